@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.quadbench</groupId>
+    <artifactId>quadbench</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>quadbench-cli</artifactId>
+  <description>The commands and the distribution.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-kernels</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-samplers</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-estimators</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-metrics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-reports</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

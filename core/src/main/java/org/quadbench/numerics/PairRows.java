@@ -1,0 +1,54 @@
+package org.quadbench.numerics;
+
+import static org.quadbench.numerics.Exact.productError;
+import static org.quadbench.numerics.Exact.sumError;
+
+/** The inner loops of dense linear algebra in double-double (Ogita, Rump and Oishi 2005). */
+final class PairRows {
+  private PairRows() {}
+
+  /**
+   * Puts the high and low part of Σ x[i]·y[i] over {@code from} ≤ i < {@code to} in {@code out}.
+   */
+  static void dot(
+      double[] x, double[] xLow, double[] y, double[] yLow, int from, int to, double[] out) {
+    double high = 0;
+    double low = 0;
+    for (int start = from; start < to; start += 32) {
+      for (int i = start, end = Math.min(to, start + 32); i < end; i++) {
+        double product = x[i] * y[i];
+        double sum = high + product;
+        low +=
+            sumError(high, product, sum)
+                + (productError(x[i], y[i], product) + (x[i] * yLow[i] + xLow[i] * y[i]));
+        high = sum;
+      }
+      double sum = high + low;
+      low = sumError(high, low, sum);
+      high = sum;
+    }
+    out[0] = high;
+    out[1] = low;
+  }
+
+  /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}, leaving y to be normalised. */
+  static void add(
+      double[] y,
+      double[] yLow,
+      double a,
+      double aLow,
+      double[] x,
+      double[] xLow,
+      int from,
+      int to) {
+    for (int i = from; i < to; i++) {
+      double b = x[i];
+      double old = y[i];
+      double product = a * b;
+      double sum = old + product;
+      yLow[i] +=
+          sumError(old, product, sum) + (productError(a, b, product) + (a * xLow[i] + aLow * b));
+      y[i] = sum;
+    }
+  }
+}

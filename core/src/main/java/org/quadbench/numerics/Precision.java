@@ -1,0 +1,76 @@
+package org.quadbench.numerics;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/** A rung of the precision ladder: doubles (53 bits), double-doubles (106) or any larger number. */
+public record Precision(int bits) {
+  /** Plain doubles. */
+  public static final Precision DOUBLE = new Precision(53);
+
+  /** Unevaluated sums of two doubles: about 31 digits, with the range of doubles. */
+  public static final Precision DOUBLE_DOUBLE = new Precision(106);
+
+  /** Refuses a precision that no arithmetic has. */
+  public Precision {
+    if (bits != 53 && bits < 106) {
+      throw new IllegalArgumentException("bits must be 53 or at least 106, not " + bits);
+    }
+  }
+
+  /** The next rung: 53, 106, 192, 384, 768, … bits. */
+  public Precision next() {
+    return new Precision(bits == 106 ? 192 : 2 * bits);
+  }
+
+  /** Whether this is arbitrary precision, whose exponents neither overflow nor underflow. */
+  public boolean arbitrary() {
+    return bits > 106;
+  }
+
+  /** A bound on the relative error of one operation, never below 2^−1000. */
+  public double epsilon() {
+    return Math.scalb(1.0, -Math.min(1000, bits == 53 ? 53 : bits - 4));
+  }
+
+  /** The given doubles, exactly. The array is not copied and must not change afterwards. */
+  public Reals of(double... values) {
+    return new DoubleReals(values).to(this);
+  }
+
+  /** The given constants, rounded to this precision. */
+  public Reals of(Real... values) {
+    return new BigReals(this, values).rounded(this);
+  }
+
+  /** {@code size} copies of a double. */
+  public Reals fill(int size, double value) {
+    double[] values = new double[size];
+    Arrays.fill(values, value);
+    return of(values);
+  }
+
+  /** {@code size} copies of a constant. */
+  public Reals fill(int size, Real value) {
+    return fill(size, 0).plus(value);
+  }
+
+  /** A double as a constant, with 32 guard bits beyond this precision. */
+  public Real real(double value) {
+    return Real.of(value, guarded());
+  }
+
+  /** An integer as a constant, with 32 guard bits beyond this precision. */
+  public Real real(BigInteger value) {
+    return Real.of(value, 0, guarded());
+  }
+
+  /** π as a constant, with 32 guard bits beyond this precision. */
+  public Real pi() {
+    return Elementary.pi(guarded());
+  }
+
+  private int guarded() {
+    return bits + 32;
+  }
+}

@@ -1,0 +1,6 @@
+package org.quadbench.numerics;
+
+/** A symmetric matrix. */
+public final class Symmetric {
+  private Symmetric() {}
+}

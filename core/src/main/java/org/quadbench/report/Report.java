@@ -1,0 +1,43 @@
+package org.quadbench.report;
+
+import java.util.List;
+
+/** All that report formats show. It holds plain data only, and needs no plugin to be read. */
+public record Report(
+    String title,
+    List<Curve> curves,
+    List<FigureSpec> figures,
+    List<NodeSet> nodeSets,
+    List<Skip> skips,
+    List<Failure> failures,
+    List<Citation> citations,
+    Provenance provenance) {
+
+  /** A combination that cannot work, and why. */
+  public record Skip(String what, String reason) {}
+
+  /** How many trials of a series failed for one cause. */
+  public record Failure(String what, String cause, long trials) {}
+
+  /** The source of a plugin in use. */
+  public record Citation(String plugin, String text) {}
+
+  /**
+   * Repetition 0 of a series at one size, for figures of nodes. Each point is a list of
+   * coordinates.
+   */
+  public record NodeSet(SeriesName name, List<List<Double>> points, List<Double> weights) {}
+
+  /**
+   * How to reproduce the results.
+   *
+   * @param trialsStored fewer than {@code trialsPlanned} in a partial run
+   */
+  public record Provenance(
+      String suiteName,
+      String suiteSource,
+      long seed,
+      String version,
+      long trialsStored,
+      long trialsPlanned) {}
+}

@@ -1,0 +1,54 @@
+package org.quadbench.spi;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+
+/**
+ * An orthonormal basis of L²(ω); with a {@link Spectrum}, the kernel's eigenfunctions. Indices
+ * count from 0, so index m is the papers' φ_{m+1}.
+ *
+ * <p>Bases that are {@code equals} give the same bits, and share nodes and matrices within a trial.
+ */
+public interface Basis {
+  /**
+   * One array for each of the increasing indices, with that function's values at the points. The
+   * error in function m is at most about (m + 4)·ε times the largest of functions 0..m at the
+   * point.
+   */
+  List<Reals> at(int[] indices, Points x);
+
+  /** ⟨1, φ⟩ for the first {@code count} functions. */
+  Reals coefficientsOfOne(int count, Precision precision);
+
+  /** The first {@code count} functions at the points. */
+  default List<Reals> first(int count, Points x) {
+    return at(IntStream.range(0, count).toArray(), x);
+  }
+
+  /** One function of a basis, in doubles. */
+  @FunctionalInterface
+  interface Formula {
+    /** The function with this index, at x. */
+    double at(int index, double[] x);
+  }
+
+  /** From formulas in doubles for the functions and for ⟨1, φ⟩. */
+  static Basis ofDoubles(Formula function, IntToDoubleFunction coefficientOfOne) {
+    return new Basis() {
+      @Override
+      public List<Reals> at(int[] indices, Points x) {
+        return Arrays.stream(indices).mapToObj(m -> x.map(point -> function.at(m, point))).toList();
+      }
+
+      @Override
+      public Reals coefficientsOfOne(int count, Precision precision) {
+        return precision.of(IntStream.range(0, count).mapToDouble(coefficientOfOne).toArray());
+      }
+    };
+  }
+}

@@ -1,0 +1,25 @@
+package org.quadbench.spi;
+
+/** Something that a kernel may offer. A plugin may declare capabilities of its own. */
+public record Capability<T>(Class<T> type, String description) {
+  public static final Capability<KernelValues> VALUES =
+      new Capability<>(KernelValues.class, "kernel values");
+  public static final Capability<Embedding> EMBEDDING =
+      new Capability<>(Embedding.class, "the embedding of the measure");
+  public static final Capability<Basis> BASIS =
+      new Capability<>(Basis.class, "an orthonormal basis");
+  public static final Capability<Spectrum> SPECTRUM =
+      new Capability<>(Spectrum.class, "eigenvalues");
+  public static final Capability<BasisDraws> BASIS_DRAWS =
+      new Capability<>(BasisDraws.class, "draws from its squared basis functions");
+  public static final Capability<MatrixModel> MATRIX_MODEL =
+      new Capability<>(MatrixModel.class, "a matrix model of its DPP");
+  public static final Capability<GaussRule> GAUSS_RULE =
+      new Capability<>(GaussRule.class, "a basis of orthogonal polynomials");
+  public static final Capability<GramProduct> GRAM_PRODUCT =
+      new Capability<>(GramProduct.class, "a fast product with its Gram matrix");
+  public static final Capability<TruncatedGram> TRUNCATED_GRAM =
+      new Capability<>(TruncatedGram.class, "fast truncated Gram matrices");
+  public static final Capability<EqualWeightMeans> EQUAL_WEIGHT_MEANS =
+      new Capability<>(EqualWeightMeans.class, "exact means for equal weights");
+}

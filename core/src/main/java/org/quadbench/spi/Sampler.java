@@ -1,0 +1,55 @@
+package org.quadbench.spi;
+
+import java.util.List;
+import org.quadbench.numerics.Rng;
+
+/** Chooses nodes for one kernel. Only {@link #draw} is required. */
+@FunctionalInterface
+public interface Sampler {
+  /** Draws n nodes. All randomness comes from {@code rng}. */
+  Nodes draw(int n, Rng rng);
+
+  /** Whether draws differ; a sampler that is not random runs once for each size. */
+  default boolean random() {
+    return true;
+  }
+
+  /** Throws {@link NotApplicable} for a size that the sampler does not have. */
+  default void check(int n) {}
+
+  /** Whether the nodes come with weights. */
+  default boolean weighted() {
+    return false;
+  }
+
+  /** The law of the nodes, for exact means. */
+  default Law law() {
+    return Law.UNKNOWN;
+  }
+
+  /**
+   * All that the draws take from the kernel, such as its measure or its basis. Kernels for which
+   * this is {@code equals} share one draw.
+   */
+  default Object dependsOn() {
+    return this;
+  }
+
+  /**
+   * Sets made elsewhere. If there are any, they take the place of draws: they give the sizes, and
+   * sets of one size are its repetitions, in this order.
+   */
+  default List<Nodes> sets() {
+    return List.of();
+  }
+
+  /** Roughly the most memory that one draw needs, in bytes. */
+  default double bytes(int n) {
+    return 256.0 * n;
+  }
+
+  /** Roughly the operations in one draw, for balancing work and estimating the time left. */
+  default double cost(int n) {
+    return 100.0 * n;
+  }
+}

@@ -1,0 +1,143 @@
+package org.quadbench.spi;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.quadbench.numerics.Decimal;
+
+/** The usual types of parameters. */
+public final class Types {
+  private static final String NUMBER = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+
+  private Types() {}
+
+  /** A type whose values are scalars; {@code parse} is empty for text that is not allowed. */
+  public static <T> ParameterType<T> scalar(
+      String allowed, Function<String, Optional<T>> parse, Function<T, String> write) {
+    return of(
+        allowed,
+        (value, context) -> {
+          if (!(value instanceof Value.Text text)) {
+            throw new BadInput("must be " + allowed);
+          }
+          return parse
+              .apply(text.text().strip())
+              .orElseThrow(
+                  () -> new BadInput("must be " + allowed + ", not '" + text.text() + "'"));
+        },
+        write);
+  }
+
+  /** A type from its three parts. */
+  public static <T> ParameterType<T> of(
+      String allowed, BiFunction<Value, ParameterType.Context, T> read, Function<T, String> write) {
+    return new Composed<>(allowed, read, write, false);
+  }
+
+  /** Integers from {@code least} to {@code most}. */
+  public static ParameterType<Integer> integer(int least, int most) {
+    return scalar(
+        "an integer from " + least + " to " + most,
+        text ->
+            parse(text)
+                .filter(x -> x == Math.rint(x) && x >= least && x <= most)
+                .map(Double::intValue),
+        Object::toString);
+  }
+
+  /** Finite numbers that pass a test, described as in "a number above 0". */
+  public static ParameterType<Double> number(String allowed, DoublePredicate test) {
+    return scalar(allowed, text -> parse(text).filter(test::test), Decimal::of);
+  }
+
+  /** True or false. */
+  public static ParameterType<Boolean> flag() {
+    ParameterType<String> word = oneOf("true", "false");
+    return of(
+        word.allowed(),
+        (value, context) -> word.read(value, context).equals("true"),
+        Object::toString);
+  }
+
+  /** One of some lower-case words, typed in any case. */
+  public static ParameterType<String> oneOf(String... words) {
+    return scalar(
+        String.join(" or ", words),
+        text -> Stream.of(words).filter(text::equalsIgnoreCase).findFirst(),
+        word -> word);
+  }
+
+  /** One value for all axes, or a list with one for each. Equal values collapse to one. */
+  public static <T> ParameterType<List<T>> perAxis(ParameterType<T> type) {
+    ParameterType<List<T>> list = list(type);
+    return of(
+        type.allowed() + ", or one for each axis as [[a, b]]",
+        (value, context) -> {
+          List<T> values = list.read(value, context);
+          return values.stream().distinct().count() == 1 ? List.of(values.get(0)) : values;
+        },
+        values -> values.size() == 1 ? type.write(values.get(0)) : list.write(values));
+  }
+
+  /** A list that is one value; a list of such lists sweeps. */
+  public static <T> ParameterType<List<T>> list(ParameterType<T> type) {
+    return new Composed<>(
+        "a list, each " + type.allowed(),
+        (value, context) -> {
+          List<Value> items = value instanceof Value.Items list ? list.items() : List.of(value);
+          if (items.isEmpty()) {
+            throw new BadInput("must not be an empty list");
+          }
+          return items.stream().map(item -> type.read(item, context)).toList();
+        },
+        values -> values.stream().map(type::write).collect(Collectors.joining(", ", "[", "]")),
+        true);
+  }
+
+  /** A file, whose content and not its path identifies results. */
+  public static ParameterType<InputFile> file() {
+    ParameterType<String> path =
+        scalar("a path, relative to the suite file", Optional::of, text -> text);
+    return of(
+        path.allowed(),
+        (value, context) -> context.file(path.read(value, context)),
+        InputFile::path);
+  }
+
+  /** Another plugin, with its own parameters. */
+  public static <P> ParameterType<Choice<P>> plugin(Kind<P> kind) {
+    return of(
+        "the name of one " + kind + ", with its parameters",
+        (value, context) -> context.plugin(kind, value),
+        Choice::text);
+  }
+
+  private static Optional<Double> parse(String text) {
+    // Adding zero turns −0 into 0, so that both give one key.
+    return Optional.of(text)
+        .filter(t -> t.matches(NUMBER))
+        .map(t -> Double.parseDouble(t) + 0.0)
+        .filter(Double::isFinite);
+  }
+
+  private record Composed<T>(
+      String allowed,
+      BiFunction<Value, Context, T> reader,
+      Function<T, String> writer,
+      boolean takesList)
+      implements ParameterType<T> {
+    @Override
+    public T read(Value value, Context context) {
+      return reader.apply(value, context);
+    }
+
+    @Override
+    public String write(T value) {
+      return writer.apply(value);
+    }
+  }
+}
