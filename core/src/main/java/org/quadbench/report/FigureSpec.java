@@ -1,4 +1,161 @@
 package org.quadbench.report;
 
-/** One entry of a suite's {@code figures}. */
-public record FigureSpec(String name) {}
+import java.util.List;
+
+/**
+ * One entry of a suite's {@code figures}. It is plain data, which reads back from JSON as it is.
+ *
+ * @param name safe as a file name
+ * @param filter a series is shown if it passes every condition
+ * @param sizes the N of a figure of nodes or against a parameter; otherwise empty
+ */
+public record FigureSpec(
+    String name,
+    Content content,
+    List<Condition> filter,
+    List<Integer> sizes,
+    Split split,
+    Curves curves,
+    Page page) {
+
+  /** The figure of one metric in a suite without {@code figures}. */
+  public static FigureSpec of(String metric) {
+    return new FigureSpec(
+        metric,
+        Content.CURVES,
+        List.of(new Condition(Facets.METRIC, List.of(metric))),
+        List.of(),
+        new Split(List.of(), List.of(), List.of()),
+        Curves.DEFAULT,
+        Page.DEFAULT);
+  }
+
+  /** Whether the series passes the filter. */
+  public boolean shows(SeriesName series) {
+    return filter.stream().allMatch(condition -> condition.holds(series));
+  }
+
+  /** Whether the figure needs the {@link Report.NodeSet} of this series with n nodes. */
+  public boolean needsNodes(SeriesName series, int n) {
+    return content == Content.NODES && sizes.contains(n) && shows(series);
+  }
+
+  /** What the panels show. */
+  public enum Content {
+    CURVES,
+    NODES
+  }
+
+  /** A facet, and the values that it may have. */
+  public record Condition(String facet, List<String> values) {
+    /** Whether the series has one of the values. */
+    public boolean holds(SeriesName series) {
+      String actual = Facets.value(series, facet);
+      return values.stream().anyMatch(value -> Facets.same(value, actual));
+    }
+  }
+
+  /** The {@link Facets} that set rows of panels, columns of panels and curves apart. */
+  public record Split(List<String> rows, List<String> columns, List<String> series) {}
+
+  /**
+   * How curves are drawn.
+   *
+   * @param x {@link Facets#SIZE}, {@link #SECONDS} or a parameter
+   * @param slopes the powers of x to draw as guides
+   */
+  public record Curves(
+      Statistic statistic,
+      Band band,
+      String x,
+      Axes axes,
+      Fit fit,
+      List<Reference> references,
+      List<Double> slopes) {
+    /** The metric that can serve as x. */
+    public static final String SECONDS = "seconds";
+
+    /** Means against N, with quantile bands and rates. */
+    public static final Curves DEFAULT =
+        new Curves(
+            Statistic.MEAN, Band.QUANTILES, Facets.SIZE, Axes.AUTO, Fit.AUTO, List.of(), List.of());
+  }
+
+  /** What a curve shows of the trials at each size. */
+  public enum Statistic {
+    MEAN,
+    MEDIAN,
+    GEOMETRIC_MEAN;
+
+    /** Its value at a point. */
+    public double of(Curve.Point point) {
+      return switch (this) {
+        case MEAN -> point.mean();
+        case MEDIAN -> point.median();
+        case GEOMETRIC_MEAN -> point.geometricMean();
+      };
+    }
+  }
+
+  /** What is shaded around a curve. */
+  public enum Band {
+    QUANTILES,
+    INTERVAL,
+    NONE
+  }
+
+  /** Which axes are logarithmic: both, y alone, x alone or neither. */
+  public enum Axes {
+    AUTO,
+    LOG_LOG,
+    SEMI_LOG,
+    LOG_X,
+    LINEAR
+  }
+
+  /** The sizes over which the legend's rates are fitted. */
+  public record Fit(int from, int to) {
+    /** The window of {@code rates.csv}. */
+    public static final Fit AUTO = new Fit(0, 0);
+
+    /** No rates. */
+    public static final Fit NONE = new Fit(0, -1);
+  }
+
+  /** A curve from theory. */
+  public enum Reference {
+    TAIL,
+    NEXT_EIGENVALUE,
+    EXPECTED;
+
+    /** Its value at a point; NaN where theory has none. */
+    public double of(Curve.Point point) {
+      return switch (this) {
+        case TAIL -> point.tail();
+        case NEXT_EIGENVALUE -> point.nextEigenvalue();
+        case EXPECTED -> point.expected();
+      };
+    }
+  }
+
+  /**
+   * The printed form. Lengths are in points, 72 to the inch.
+   *
+   * @param height 0 to follow from the panels
+   * @param ylabel empty to follow from the statistic and the metric
+   */
+  public record Page(double width, double height, Legend legend, String ylabel) {
+    /** The text width of a NeurIPS paper. */
+    public static final Page DEFAULT = new Page(5.5 * 72, 0, Legend.AUTO, "");
+  }
+
+  /** Where the legend goes. */
+  public enum Legend {
+    AUTO,
+    INSIDE,
+    BELOW,
+    ABOVE,
+    RIGHT,
+    NONE
+  }
+}

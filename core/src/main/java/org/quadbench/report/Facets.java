@@ -1,0 +1,52 @@
+package org.quadbench.report;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The words by which figures select and arrange series: these, and parameters. */
+public final class Facets {
+  public static final String KERNEL = "kernel";
+  public static final String TARGET = "target";
+  public static final String METHOD = "method";
+  public static final String SAMPLER = "sampler";
+  public static final String ESTIMATOR = "estimator";
+  public static final String METRIC = "metric";
+
+  /** The number of nodes, which is a facet only in figures that do not run along it. */
+  public static final String SIZE = "n";
+
+  /** The value of a parameter that a series' plugins do not have. */
+  public static final String ABSENT = "none";
+
+  /** The facets that every series has. */
+  public static final List<String> COMMON =
+      List.of(KERNEL, TARGET, METHOD, SAMPLER, ESTIMATOR, METRIC);
+
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+
+  private Facets() {}
+
+  /** A plugin's plain name, the target, the method's label, or a parameter's value. */
+  public static String value(SeriesName series, String facet) {
+    return switch (facet) {
+      case KERNEL -> series.kernel();
+      case TARGET -> series.target();
+      case METHOD -> series.label();
+      case SAMPLER -> series.sampler();
+      case ESTIMATOR -> series.estimator();
+      case METRIC -> series.metric();
+      default -> series.parameters().getOrDefault(facet, ABSENT);
+    };
+  }
+
+  /** The number that a value spells, or NaN. */
+  public static double number(String value) {
+    return NUMBER.matcher(value).matches() ? Double.parseDouble(value) : Double.NaN;
+  }
+
+  /** Whether two values are the same text or the same number. */
+  public static boolean same(String one, String other) {
+    return one.equals(other) || number(one) == number(other);
+  }
+}
