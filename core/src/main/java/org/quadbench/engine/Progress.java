@@ -1,0 +1,11 @@
+package org.quadbench.engine;
+
+/** Hears how far a computation is, a few times a second and on the thread that started it. */
+@FunctionalInterface
+public interface Progress {
+  /** Shows nothing. */
+  Progress NONE = (done, total, fraction) -> {};
+
+  /** {@code done} of {@code total} trials, which are this fraction of the estimated work. */
+  void update(long done, long total, double fraction);
+}
