@@ -43,4 +43,17 @@
       <artifactId>gson</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>../suites</directory>
+        <targetPath>org/quadbench/suite/shipped</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,8 +1,10 @@
 package org.quadbench.plan;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Report;
+import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
 /**
@@ -12,6 +14,7 @@ import org.quadbench.spi.InputFile;
  * @param source the suite file's text
  * @param inputs the files that it names
  * @param series in the order of the suite; two may have one key and differ in label
+ * @param repetitions what took the place of the suite's own, if anything did
  */
 public record Plan(
     String name,
@@ -21,4 +24,44 @@ public record Plan(
     List<InputFile> inputs,
     List<Series> series,
     List<Report.Skip> skips,
-    List<FigureSpec> figures) {}
+    List<FigureSpec> figures,
+    OptionalInt repetitions) {
+  /** The heap that a run needs beside its trials, in bytes. */
+  private static final double OVERHEAD = 32e6;
+
+  /** The number of values in the results: the repetitions of every series at every size. */
+  public long trials() {
+    return series.stream()
+        .flatMap(one -> one.repetitions().values().stream())
+        .mapToLong(Integer::longValue)
+        .sum();
+  }
+
+  /** Roughly the memory that the largest trial needs, in bytes. */
+  public double bytes() {
+    return series.stream()
+        .mapToDouble(one -> one.bytes(one.repetitions().lastKey()))
+        .max()
+        .orElse(0);
+  }
+
+  /** Throws {@link BadInput} if some trial cannot fit in a heap of this many bytes. */
+  public void requireHeap(long heap) {
+    for (Series one : series) {
+      int n = one.repetitions().lastKey();
+      if (one.bytes(n) + OVERHEAD > heap) {
+        throw new BadInput(
+            one.label()
+                + " on "
+                + one.kernel().choice().text()
+                + " at N = "
+                + n
+                + " needs about "
+                + PlanText.bytes(one.bytes(n) + OVERHEAD)
+                + " of memory, and Java may use "
+                + PlanText.bytes((double) heap)
+                + ". Lower N, or allow more, as with JAVA_OPTS=-Xmx16g.");
+      }
+    }
+  }
+}

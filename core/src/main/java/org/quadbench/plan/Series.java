@@ -1,10 +1,14 @@
 package org.quadbench.plan;
 
+import java.util.List;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import org.quadbench.report.SeriesName;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Metric;
+import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 
@@ -25,6 +29,33 @@ public record Series(
 
   /** A choice and what it made. Within a plan, equal choices on one kernel share one instance. */
   public record Made<T>(Choice<?> choice, T plugin) {}
+
+  /** Roughly the most memory that one trial at size n needs, in bytes. */
+  public double bytes(int n) {
+    double nodes = (32.0 + 24 * kernel.plugin().measure().dimension()) * n;
+    return nodes + sampler.plugin().bytes(n) + estimator.plugin().bytes(n);
+  }
+
+  /** Its leading columns in tables. */
+  public SeriesName name() {
+    SortedMap<String, String> parameters = new TreeMap<>();
+    for (Made<?> made : List.of(kernel, sampler, estimator, metric)) {
+      Choice<?> choice = made.choice();
+      for (Parameter<?> parameter : choice.definition().parameters()) {
+        parameters.put(
+            choice.definition().kind() + "." + parameter.name(),
+            choice.arguments().text(parameter));
+      }
+    }
+    return new SeriesName(
+        kernel.choice().name(),
+        sampler.choice().name(),
+        estimator.choice().name(),
+        target.text(),
+        metric.choice().name(),
+        label,
+        parameters);
+  }
 
   /** All that determines the values but the seed, N and the repetition. */
   public String key() {

@@ -1,0 +1,29 @@
+package org.quadbench.cli;
+
+import java.util.concurrent.Callable;
+import org.quadbench.plan.Plan;
+import org.quadbench.plan.PlanText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = "Validate a suite, and print its series, trials, memory and skips.",
+    footer = {"", "Example:", "  quadbench check my-suite.yaml"})
+final class CheckCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "SUITE", description = "A suite file, or the name of a shipped suite.")
+  String suite = "";
+
+  @Mixin PluginOption plugins = new PluginOption();
+  @Mixin Common common = new Common();
+
+  @Override
+  public Integer call() {
+    Plan plan = plugins.load().plan(suite);
+    common.out().print(PlanText.of(plan));
+    common.out().flush();
+    plan.requireHeap(Runtime.getRuntime().maxMemory());
+    return 0;
+  }
+}

@@ -1,0 +1,65 @@
+package org.quadbench.catalogue;
+
+import com.google.common.io.ByteSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.InputFile;
+
+/** Where the files that a suite names come from. */
+@FunctionalInterface
+public interface Inputs {
+  /** The most bytes in one input file. */
+  int MAX_BYTES = 256_000_000;
+
+  /**
+   * The content at a path as it was typed.
+   *
+   * @throws BadInput if there is none
+   */
+  ByteSource content(String path);
+
+  /** The files of a folder. */
+  static Inputs in(Path folder) {
+    return path -> {
+      try {
+        return read(folder.resolve(path), MAX_BYTES);
+      } catch (InvalidPathException e) {
+        throw new BadInput("'" + path + "' is not a path: " + e.getReason());
+      }
+    };
+  }
+
+  /** The files that a plan kept, which need no folder. */
+  static Inputs of(List<InputFile> files) {
+    return path ->
+        files.stream()
+            .filter(file -> file.path().equals(path))
+            .findFirst()
+            .orElseThrow(() -> new BadInput(path + " is not among the suite's files"))
+            .content();
+  }
+
+  /** Reads a file into memory, so that a later change to it cannot split a run in two. */
+  static ByteSource read(Path file, int limit) {
+    try (InputStream stream = Files.newInputStream(file)) {
+      // A pipe has no size, so reading is bounded too.
+      if (Files.size(file) <= limit) {
+        byte[] bytes = stream.readNBytes(limit);
+        if (stream.read() < 0) {
+          return ByteSource.wrap(bytes);
+        }
+      }
+      throw new BadInput(file + " is larger than the limit of " + limit / 1_000_000 + " MB");
+    } catch (NoSuchFileException e) {
+      throw new BadInput("there is no file " + file.toAbsolutePath());
+    } catch (IOException e) {
+      throw new BadInput("cannot read " + file + ": " + e);
+    }
+  }
+}

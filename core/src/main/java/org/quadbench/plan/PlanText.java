@@ -1,0 +1,63 @@
+package org.quadbench.plan;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.report.Columns;
+
+/** A plan in words, as {@code check} prints it. */
+public final class PlanText {
+  private PlanText() {}
+
+  /** The totals, a line for each series, and what is skipped. */
+  public static String of(Plan plan) {
+    StringBuilder text = new StringBuilder(plan.title()).append('\n');
+    text.append(
+        String.format(
+            Locale.ROOT,
+            "%d series, %d trials, seed %d; the largest trial needs about %s of memory\n\n",
+            plan.series().size(),
+            plan.trials(),
+            plan.seed(),
+            bytes(plan.bytes())));
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("kernel", "method", "target", "metric", "N", "repetitions"));
+    for (Series series : plan.series()) {
+      SortedMap<Integer, Integer> sizes = series.repetitions();
+      rows.add(
+          List.of(
+              series.kernel().choice().text(),
+              series.label(),
+              series.target().text(),
+              series.metric().choice().text(),
+              range(sizes.firstKey(), sizes.lastKey())
+                  + (sizes.size() > 1 ? " (" + sizes.size() + " sizes)" : ""),
+              range(Collections.min(sizes.values()), Collections.max(sizes.values()))));
+    }
+    text.append(Columns.align(rows));
+    return plan.skips().isEmpty()
+        ? text.toString()
+        : text.append('\n').append(skips(plan)).toString();
+  }
+
+  /** A line for each skip, with its reason. */
+  public static String skips(Plan plan) {
+    return plan.skips().stream()
+        .map(skip -> "skipped " + skip.what() + ": " + skip.reason() + "\n")
+        .collect(Collectors.joining());
+  }
+
+  static String bytes(double bytes) {
+    return bytes < 1e9
+        ? Decimal.of(Math.ceil(bytes / 1e6)) + " MB"
+        : Decimal.of(bytes / 1e9, 3) + " GB";
+  }
+
+  private static String range(int least, int most) {
+    return least == most ? Integer.toString(least) : least + "-" + most;
+  }
+}

@@ -1,0 +1,110 @@
+package org.quadbench.plan;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.quadbench.catalogue.Catalogue;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Report;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Value;
+import org.quadbench.suite.Limits;
+import org.quadbench.suite.Suite;
+import org.quadbench.suite.SuiteFile;
+import org.quadbench.suite.SuiteReader;
+import org.quadbench.yaml.Mistakes;
+
+/** Turns a suite into a plan, or into the list of all its mistakes. */
+public final class Planner {
+  private final Catalogue catalogue;
+
+  /** Plans with the plugins of this catalogue. */
+  @Inject
+  public Planner(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  /**
+   * The plan of a suite.
+   *
+   * @param repetitions takes the place of every {@code repetitions} of a random sampler
+   * @throws BadInput with every mistake on a line of its own
+   */
+  public Plan plan(SuiteFile file, OptionalInt repetitions) {
+    int asked = repetitions.orElse(1);
+    if (asked < 1 || asked > Limits.REPETITIONS) {
+      throw new BadInput("repetitions must be from 1 to " + Limits.REPETITIONS + ", not " + asked);
+    }
+    Mistakes mistakes = new Mistakes(file.where());
+    Suite suite = SuiteReader.read(file, catalogue, mistakes);
+    List<Series> series = List.of();
+    List<Report.Skip> skips = List.of();
+    if (withinLimits(suite, mistakes)) {
+      Crossing crossing = new Crossing(suite, repetitions, catalogue, mistakes);
+      series = crossing.series();
+      skips = crossing.skips();
+    }
+    List<FigureSpec> figures =
+        figures(suite.figures(), mistakes.count() == 0 ? series : List.of(), mistakes);
+    return new Plan(
+        file.name(),
+        suite.title(),
+        suite.seed(),
+        file.text(),
+        suite.inputs(),
+        series,
+        skips,
+        figures,
+        repetitions);
+  }
+
+  /** The last step of reading, after which the mistakes are raised. */
+  private static List<FigureSpec> figures(
+      Optional<Value> typed, List<Series> series, Mistakes mistakes) {
+    List<FigureSpec> figures = List.of();
+    mistakes.raise();
+    return figures;
+  }
+
+  private static boolean withinLimits(Suite suite, Mistakes mistakes) {
+    long before = mistakes.count();
+    for (Suite.Use<Kernel> kernel : suite.kernels()) {
+      if (kernel.made().measure().dimension() > Limits.DIMENSION) {
+        mistakes.add(
+            kernel.at(),
+            kernel.choice().name(),
+            "has more than the limit of " + Limits.DIMENSION + " dimensions");
+      }
+    }
+    // An empty factor counts as one, since the others are still crossed to find their mistakes.
+    double shared =
+        (double) suite.kernels().size()
+            * Math.max(1, suite.targets().size())
+            * Math.max(1, suite.metrics().size());
+    double series = 0;
+    double points = 0;
+    for (Suite.Method method : suite.methods()) {
+      double own = shared * method.samplers().size() * Math.max(1, method.estimators().size());
+      series += own;
+      points += own * method.sizes().orElse(suite.sizes()).size();
+    }
+    if (series > Limits.SERIES) {
+      mistakes.add(
+          suite.document(),
+          "suite",
+          "asks for " + Decimal.of(series) + " series, and the limit is " + Limits.SERIES);
+    } else if (points > Limits.POINTS) {
+      mistakes.add(
+          suite.document(),
+          "suite",
+          "asks for "
+              + Decimal.of(points)
+              + " points (series times sizes), and the limit is "
+              + Limits.POINTS);
+    }
+    return mistakes.count() == before;
+  }
+}

@@ -1,0 +1,24 @@
+package org.quadbench.suite;
+
+/** The largest job that is accepted. */
+public final class Limits {
+  /** Nodes in one rule. */
+  public static final int SIZE = 100_000;
+
+  /** Axes of a kernel. */
+  public static final int DIMENSION = 100;
+
+  /** Trials of one series at one size. */
+  public static final int REPETITIONS = 1_000_000_000;
+
+  /** The index of a basis function in a target. */
+  public static final int BASIS_INDEX = 100_000;
+
+  /** Combinations of kernel, sampler, estimator, target and metric, skipped ones included. */
+  public static final int SERIES = 10_000;
+
+  /** Those combinations times their sizes. */
+  public static final int POINTS = 2_000_000;
+
+  private Limits() {}
+}

@@ -1,0 +1,187 @@
+package org.quadbench.suite;
+
+import com.google.common.primitives.Longs;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.ChoiceReader;
+import org.quadbench.catalogue.Inputs;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Choice;
+import org.quadbench.spi.Factory;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Metric;
+import org.quadbench.spi.NotApplicable;
+import org.quadbench.spi.ParameterType;
+import org.quadbench.spi.Target;
+import org.quadbench.spi.Types;
+import org.quadbench.spi.Value;
+import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Yaml;
+
+/** Reads a suite file as far as it can, and records every mistake on the way. */
+public final class SuiteReader {
+  private static final String[] KEYS = {
+    "title", "seed", "repetitions", "sizes", "kernels", "targets", "methods", "metrics", "figures"
+  };
+  private static final int DEFAULT_REPETITIONS = 100;
+  private static final int LONGEST_TEXT = 1000;
+  private static final ParameterType<Integer> REPETITIONS = Types.integer(1, Limits.REPETITIONS);
+  private static final ParameterType<Long> SEED =
+      Types.scalar(
+          "an integer of at most 64 bits",
+          text -> Optional.ofNullable(Longs.tryParse(text.replaceFirst("^\\+", ""))),
+          Object::toString);
+  private static final ParameterType<String> TEXT =
+      Types.scalar(
+          "text of 1 to "
+              + LONGEST_TEXT
+              + " characters, in quotes if it holds a colon, comma or bracket",
+          text ->
+              Optional.of(text).filter(given -> !given.isEmpty() && given.length() <= LONGEST_TEXT),
+          text -> text);
+
+  private final Catalogue catalogue;
+  private final Mistakes mistakes;
+  private final ChoiceReader choices;
+  private int uses;
+
+  private SuiteReader(Catalogue catalogue, Inputs inputs, Mistakes mistakes) {
+    this.catalogue = catalogue;
+    this.mistakes = mistakes;
+    choices = new ChoiceReader(catalogue, inputs, mistakes);
+  }
+
+  /** The suite, without the parts that have mistakes. */
+  public static Suite read(SuiteFile file, Catalogue catalogue, Mistakes mistakes) {
+    return new SuiteReader(catalogue, file.inputs(), mistakes).suite(file);
+  }
+
+  /** Only the suite's {@code figures}; the file need hold nothing else. */
+  public static Optional<Value> figures(SuiteFile file, Mistakes mistakes) {
+    return optional(
+        mistakes.fields(Yaml.parse(file.where(), file.text()), "suite", KEYS), "figures");
+  }
+
+  private Suite suite(SuiteFile file) {
+    Value document = Yaml.parse(file.where(), file.text());
+    Map<String, Value> fields = mistakes.fields(document, "suite", KEYS);
+    if (!(document instanceof Value.Entries)) {
+      mistakes.raise();
+    }
+    // A key that is misspelt may be the one that a method misses.
+    boolean sound = mistakes.count() == 0;
+    String title = scalar(fields, "title", TEXT).orElse(file.name());
+    long seed = scalar(fields, "seed", SEED).orElse(0L);
+    int repetitions = scalar(fields, "repetitions", REPETITIONS).orElse(DEFAULT_REPETITIONS);
+
+    long before = mistakes.count();
+    List<Integer> sizes = sizes(fields).orElse(List.of());
+    List<Suite.Use<Kernel>> kernels =
+        uses(Kind.KERNEL, required(document, "suite", fields, "kernels"));
+    List<Target> targets =
+        listed(fields, "targets", "one", document).stream()
+            .flatMap(item -> Targets.read(item, mistakes).stream())
+            .distinct()
+            .toList();
+    List<Suite.Use<Factory<Metric>>> metrics =
+        uses(Kind.METRIC, listed(fields, "metrics", "wce2", document));
+    sound &= mistakes.count() == before;
+
+    List<Suite.Method> methods = new ArrayList<>();
+    for (Value item : required(document, "suite", fields, "methods")) {
+      methods.add(method(item, sound));
+    }
+    return new Suite(
+        document,
+        title,
+        seed,
+        sizes,
+        repetitions,
+        kernels,
+        targets,
+        methods,
+        metrics,
+        optional(fields, "figures"),
+        choices.files());
+  }
+
+  private Suite.Method method(Value value, boolean restIsSound) {
+    long before = mistakes.count();
+    Map<String, Value> fields =
+        mistakes.fields(value, "method", "sampler", "estimator", "label", "sizes", "repetitions");
+    return new Suite.Method(
+        value,
+        uses(Kind.SAMPLER, required(value, "method", fields, "sampler")),
+        uses(Kind.ESTIMATOR, required(value, "method", fields, "estimator")),
+        scalar(fields, "label", TEXT),
+        sizes(fields),
+        scalar(fields, "repetitions", REPETITIONS),
+        restIsSound && mistakes.count() == before);
+  }
+
+  private <T> List<Suite.Use<T>> uses(Kind<T> kind, List<Value> items) {
+    Map<String, Suite.Use<T>> distinct = new LinkedHashMap<>();
+    for (Value item : items) {
+      for (Choice<T> choice : choices.sweep(kind, item)) {
+        if (++uses > 2 * Limits.SERIES + 2) {
+          mistakes.add(
+              item,
+              kind.toString(),
+              "takes the suite past the limit of " + Limits.SERIES + " series");
+          mistakes.raise();
+        }
+        mistakes
+            .attempt(item, choice.name(), () -> make(choice))
+            .ifPresent(
+                made -> distinct.putIfAbsent(choice.text(), new Suite.Use<>(choice, made, item)));
+      }
+    }
+    return List.copyOf(distinct.values());
+  }
+
+  private <T> T make(Choice<T> choice) {
+    try {
+      return catalogue.guarded(choice.definition(), choice::make);
+    } catch (NotApplicable e) {
+      throw new BadInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Optional<List<Integer>> sizes(Map<String, Value> fields) {
+    return Optional.ofNullable(fields.get("sizes")).map(value -> Sizes.read(value, mistakes));
+  }
+
+  private <T> Optional<T> scalar(Map<String, Value> fields, String key, ParameterType<T> type) {
+    return Optional.ofNullable(fields.get(key)).flatMap(value -> mistakes.read(value, key, type));
+  }
+
+  private List<Value> required(Value mapping, String what, Map<String, Value> fields, String key) {
+    Value value = fields.get(key);
+    if (value == null && mapping instanceof Value.Entries) {
+      mistakes.add(mapping, what, "needs the key '" + key + "'");
+    }
+    return value == null ? List.of() : items(value, key);
+  }
+
+  private List<Value> listed(
+      Map<String, Value> fields, String key, String fallback, Value document) {
+    return items(fields.getOrDefault(key, new Value.Text(fallback, document.line())), key);
+  }
+
+  private List<Value> items(Value value, String key) {
+    List<Value> items = Mistakes.isNull(value) ? List.of() : Mistakes.items(value);
+    if (items.isEmpty()) {
+      mistakes.add(value, key, "must not be empty");
+    }
+    return items;
+  }
+
+  private static Optional<Value> optional(Map<String, Value> fields, String key) {
+    return Optional.ofNullable(fields.get(key)).filter(value -> !Mistakes.isNull(value));
+  }
+}

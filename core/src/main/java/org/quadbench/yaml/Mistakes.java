@@ -1,0 +1,148 @@
+package org.quadbench.yaml;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Choice;
+import org.quadbench.spi.InputFile;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.ParameterType;
+import org.quadbench.spi.Value;
+
+/** Collects what is wrong in one document, so that the user hears all of it in one go. */
+public final class Mistakes {
+  private static final int MOST_SHOWN = 200;
+
+  private static final ParameterType.Context NO_REFERENCES =
+      new ParameterType.Context() {
+        @Override
+        public InputFile file(String path) {
+          throw new BadInput("cannot name a file");
+        }
+
+        @Override
+        public <P> Choice<P> plugin(Kind<P> kind, Value value) {
+          throw new BadInput("cannot name a plugin");
+        }
+      };
+
+  private record Mistake(int line, String text) {}
+
+  private final String where;
+  private final Set<Mistake> found = new LinkedHashSet<>();
+  private long count;
+
+  /** Takes what messages call the document, such as its path. */
+  public Mistakes(String where) {
+    this.where = where;
+  }
+
+  /** The items of a list, or else the one value. */
+  public static List<Value> items(Value value) {
+    return value instanceof Value.Items list ? list.items() : List.of(value);
+  }
+
+  /** Whether nothing was written. */
+  public static boolean isNull(Value value) {
+    return value instanceof Value.Text text && text.text().isEmpty();
+  }
+
+  /** Records a problem with the value of a key. */
+  public void add(Value at, String key, String problem) {
+    count++;
+    found.add(new Mistake(at.line(), key + ": " + problem));
+  }
+
+  /** The result of a step, or nothing if it throws {@link BadInput}, which is recorded. */
+  public <T> Optional<T> attempt(Value at, String key, Supplier<T> step) {
+    try {
+      return Optional.of(step.get());
+    } catch (BadInput e) {
+      String.valueOf(e.getMessage()).lines().forEach(problem -> add(at, key, problem));
+      return Optional.empty();
+    }
+  }
+
+  /** A value of a type that names no file or plugin. */
+  public <T> Optional<T> read(Value value, String key, ParameterType<T> type) {
+    return attempt(value, key, () -> type.read(value, NO_REFERENCES));
+  }
+
+  /** One of the known names, spelled as it is there. */
+  public Optional<String> name(Value value, String key, Collection<String> known) {
+    if (value instanceof Value.Text text) {
+      return match(text, key, "name", known);
+    }
+    add(value, key, "must be one of " + String.join(", ", known));
+    return Optional.empty();
+  }
+
+  /** The values of a mapping under its known keys. Unknown and repeated keys are mistakes. */
+  public Map<String, Value> fields(Value mapping, String key, String... keys) {
+    List<String> known = List.of(keys);
+    Map<String, Value> fields = new LinkedHashMap<>();
+    if (!(mapping instanceof Value.Entries entries)) {
+      add(
+          mapping,
+          key,
+          "must be a mapping {key: value}, with the keys " + String.join(", ", known));
+      return fields;
+    }
+    Map<String, Integer> lines = new LinkedHashMap<>();
+    for (Value.Entry entry : entries.entries()) {
+      Optional<String> name = match(entry.key(), key, "key", known);
+      if (name.isPresent()) {
+        Integer first = lines.putIfAbsent(name.get(), entry.key().line());
+        if (first == null) {
+          fields.put(name.get(), entry.value());
+        } else {
+          add(
+              entry.key(),
+              key,
+              "the key '" + name.get() + "' is repeated; it is first on line " + first);
+        }
+      }
+    }
+    return fields;
+  }
+
+  /** How many were recorded; it rises even when one is found again. */
+  public long count() {
+    return count;
+  }
+
+  /** Throws them all as one {@link BadInput}, in the order of their lines, if there are any. */
+  public void raise() {
+    if (!found.isEmpty()) {
+      int hidden = found.size() - MOST_SHOWN;
+      throw new BadInput(
+          found.stream()
+              .sorted(Comparator.comparingInt(Mistake::line))
+              .limit(MOST_SHOWN)
+              .map(mistake -> place(where, mistake.line()) + mistake.text())
+              .collect(
+                  Collectors.joining("\n", "", hidden > 0 ? "\nand " + hidden + " more" : "")));
+    }
+  }
+
+  static String place(String where, int line) {
+    return where + ", line " + line + ": ";
+  }
+
+  private Optional<String> match(
+      Value.Text typed, String key, String what, Collection<String> known) {
+    Optional<String> name = Names.match(typed.text(), known);
+    if (name.isEmpty()) {
+      add(typed, key, Names.unknown(what, typed.text(), known));
+    }
+    return name;
+  }
+}

@@ -1,0 +1,173 @@
+package org.quadbench.yaml;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Value;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/**
+ * Reads one YAML 1.2 document into {@link Value}s. It works from the parser's events, so that deep
+ * nesting and aliases that multiply are refused before they cost anything.
+ */
+public final class Yaml {
+  /** The most characters in a document, with its aliases written out. */
+  public static final int MAX_SIZE = 4_000_000;
+
+  /** The deepest nesting of lists and mappings. */
+  public static final int MAX_DEPTH = 32;
+
+  private record Anchored(Value value, long size, int height) {}
+
+  private final String where;
+  private final Iterator<Event> events;
+  private final Map<String, Anchored> anchors = new LinkedHashMap<>();
+  private long size;
+  private int deepest;
+
+  private Yaml(String where, String text) {
+    this.where = where;
+    // One buffer for the whole text: refilling copies a long scalar again and again.
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setBufferSize(text.length() + 2)
+            .setCodePointLimit(MAX_SIZE + 1)
+            .build();
+    events = new Parse(settings).parseString(text).iterator();
+  }
+
+  /**
+   * The document, in which a null, like an empty document, is empty text.
+   *
+   * @param where what messages call the text, such as a file's path
+   */
+  public static Value parse(String where, String text) {
+    try {
+      return new Yaml(where, text).document();
+    } catch (MarkedYamlEngineException e) {
+      String context =
+          e.getContextMark()
+              .filter(mark -> e.getContext() != null && !e.getContext().isEmpty())
+              .map(mark -> " (" + e.getContext() + " from line " + (mark.getLine() + 1) + ")")
+              .orElse("");
+      throw mistake(where, line(e.getProblemMark()), "not valid YAML: " + e.getProblem() + context);
+    } catch (ReaderException e) {
+      long line =
+          1
+              + text.substring(0, text.indexOf(e.getCodePoint()) + 1)
+                  .chars()
+                  .filter(c -> c == '\n')
+                  .count();
+      throw mistake(
+          where,
+          (int) line,
+          String.format(Locale.ROOT, "YAML does not allow the character U+%04X", e.getCodePoint()));
+    } catch (YamlEngineException e) {
+      throw new BadInput(where + ": not valid YAML: " + e.getMessage());
+    }
+  }
+
+  private Value document() {
+    Value document = new Value.Text("", 1);
+    while (events.hasNext()) {
+      if (events.next().getEventId() == Event.ID.DocumentStart) {
+        Value next = value(events.next(), 0);
+        if (Mistakes.isNull(document)) {
+          document = next;
+        } else if (!Mistakes.isNull(next)) {
+          throw mistake(where, next.line(), "a second document starts here; remove the '---'");
+        }
+      }
+    }
+    return document;
+  }
+
+  private Value value(Event event, int depth) {
+    int line = line(event.getStartMark());
+    if (event instanceof AliasEvent alias) {
+      Anchored anchored = anchors.get(alias.getAlias().getValue());
+      if (anchored == null) {
+        throw mistake(
+            where, line, "no finished anchor &" + alias.getAlias() + " comes before this alias");
+      }
+      grow(anchored.size(), depth + anchored.height(), line);
+      return anchored.value();
+    }
+    long sizeBefore = size;
+    int deepestBefore = deepest;
+    deepest = 0;
+    grow(1, depth, line);
+    Value value =
+        event instanceof ScalarEvent scalar
+            ? text(scalar, line)
+            : event.getEventId() == Event.ID.SequenceStart
+                ? new Value.Items(children(Event.ID.SequenceEnd, depth), line)
+                : entries(children(Event.ID.MappingEnd, depth), line);
+    Anchored anchored = new Anchored(value, size - sizeBefore, deepest - depth);
+    ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
+    deepest = Math.max(deepest, deepestBefore);
+    return value;
+  }
+
+  private Value text(ScalarEvent scalar, int line) {
+    String text = scalar.getValue();
+    size += text.length();
+    return new Value.Text(scalar.isPlain() && text.matches("~|null|Null|NULL") ? "" : text, line);
+  }
+
+  private List<Value> children(Event.ID end, int depth) {
+    List<Value> children = new ArrayList<>();
+    for (Event event = events.next(); event.getEventId() != end; event = events.next()) {
+      children.add(value(event, depth + 1));
+    }
+    return List.copyOf(children);
+  }
+
+  private Value entries(List<Value> children, int line) {
+    List<Value.Entry> entries = new ArrayList<>();
+    for (int i = 0; i < children.size(); i += 2) {
+      if (!(children.get(i) instanceof Value.Text key)) {
+        throw mistake(
+            where, children.get(i).line(), "a key must be a name, not a list or a mapping");
+      }
+      entries.add(new Value.Entry(key, children.get(i + 1)));
+    }
+    return new Value.Entries(List.copyOf(entries), line);
+  }
+
+  private void grow(long more, int depth, int line) {
+    size += more;
+    deepest = Math.max(deepest, depth);
+    if (depth > MAX_DEPTH) {
+      throw mistake(where, line, "nested deeper than the limit of " + MAX_DEPTH + " levels");
+    }
+    if (size > MAX_SIZE) {
+      throw mistake(
+          where,
+          line,
+          "longer, with aliases written out, than the limit of " + MAX_SIZE + " characters");
+    }
+  }
+
+  private static int line(Optional<Mark> mark) {
+    return mark.map(Mark::getLine).orElse(0) + 1;
+  }
+
+  private static BadInput mistake(String where, int line, String problem) {
+    return new BadInput(Mistakes.place(where, line) + problem);
+  }
+}
