@@ -30,6 +30,11 @@ public final class Arguments {
         .orElseThrow(() -> new BadInput("needs the parameter '" + parameter.name() + "'"));
   }
 
+  /** Whether a value was given, even if it is the default. */
+  public boolean has(Parameter<?> parameter) {
+    return given.containsKey(parameter.name());
+  }
+
   /** The value as canonical YAML. */
   public <T> String text(Parameter<T> parameter) {
     return parameter.type().write(get(parameter));

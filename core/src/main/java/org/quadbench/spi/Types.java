@@ -71,15 +71,12 @@ public final class Types {
         word -> word);
   }
 
-  /** One value for all axes, or a list with one for each. Equal values collapse to one. */
+  /** One value for all axes, or a list with one for each. Its length may give the dimension. */
   public static <T> ParameterType<List<T>> perAxis(ParameterType<T> type) {
     ParameterType<List<T>> list = list(type);
     return of(
         type.allowed() + ", or one for each axis as [[a, b]]",
-        (value, context) -> {
-          List<T> values = list.read(value, context);
-          return values.stream().distinct().count() == 1 ? List.of(values.get(0)) : values;
-        },
+        list::read,
         values -> values.size() == 1 ? type.write(values.get(0)) : list.write(values));
   }
 

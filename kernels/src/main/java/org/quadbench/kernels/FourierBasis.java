@@ -1,0 +1,65 @@
+package org.quadbench.kernels;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
+
+/** The functions 1, √2 cos 2πx, √2 sin 2πx, √2 cos 4πx, … on [0, 1]. */
+record FourierBasis() implements Basis {
+  /** A frequency at most this far above the last is reached by rotations, and others directly. */
+  static final int ROTATIONS = 8;
+
+  private static final Cached<Real> ROOT_TWO = new Cached<>(precision -> precision.real(2).sqrt());
+
+  static int frequency(int index) {
+    return index - index / 2;
+  }
+
+  @Override
+  public List<Reals> at(int[] indices, Points points) {
+    Reals x = points.axis(0);
+    Precision precision = x.precision();
+    Real rootTwo = ROOT_TWO.at(precision);
+    List<Reals> rows = new ArrayList<>(indices.length);
+    Reals cos = precision.fill(x.size(), rootTwo);
+    Reals sin = precision.fill(x.size(), 0);
+    Reals.CosSin step = null;
+    int j = 0;
+    for (int index : indices) {
+      if (frequency(index) - j > ROTATIONS) {
+        j = frequency(index);
+        Reals.CosSin direct = wave(j, x);
+        cos = direct.cos().times(rootTwo);
+        sin = direct.sin().times(rootTwo);
+      }
+      for (; j < frequency(index); j++) {
+        step = step == null ? x.times(2).cosSinPi() : step;
+        Reals turned = cos.times(step.cos()).minus(sin.times(step.sin()));
+        sin = sin.times(step.cos()).plus(cos.times(step.sin()));
+        cos = turned;
+      }
+      rows.add(index == 0 ? precision.fill(x.size(), 1) : index % 2 == 1 ? cos : sin);
+    }
+    return rows;
+  }
+
+  /** cos 2πjx and sin 2πjx. Beyond doubles j·x is exact, and so is dropping its whole turns. */
+  private static Reals.CosSin wave(int j, Reals x) {
+    Reals turns = x.to(Guard.against(0, x.precision())).times(j);
+    double[] whole = turns.toDoubles();
+    Arrays.setAll(whole, i -> Math.rint(whole[i]));
+    return turns.minus(turns.precision().of(whole)).to(x.precision()).times(2).cosSinPi();
+  }
+
+  @Override
+  public Reals coefficientsOfOne(int count, Precision precision) {
+    double[] unit = new double[count];
+    Arrays.fill(unit, 0, Math.min(count, 1), 1);
+    return precision.of(unit);
+  }
+}
