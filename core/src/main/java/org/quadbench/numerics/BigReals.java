@@ -52,6 +52,11 @@ final class BigReals extends Reals {
   }
 
   @Override
+  public boolean isZero(int i) {
+    return x[i].signum() == 0;
+  }
+
+  @Override
   public Reals to(Precision wanted) {
     return wanted.equals(precision) ? this : rounded(wanted);
   }

@@ -1,5 +1,6 @@
 package org.quadbench.numerics;
 
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +68,7 @@ final class DoubleReals extends Reals {
   @Override
   Reals join(List<Reals> parts) {
     return new DoubleReals(
-        com.google.common.primitives.Doubles.concat(
+        Doubles.concat(
             parts.stream().map(part -> ((DoubleReals) part).x).toArray(double[][]::new)));
   }
 

@@ -155,18 +155,10 @@ final class PairReals extends Reals {
     return timesPair(constant, 0);
   }
 
-  PairReals timesPair(double b, double bLow) {
-    double[] high = new double[hi.length];
-    double[] low = new double[hi.length];
-    for (int i = 0; i < high.length; i++) {
-      double a = hi[i];
-      double product = a * b;
-      double rest = productError(a, b, product) + (a * bLow + lo[i] * b);
-      double sum = product + rest;
-      low[i] = rest - (sum - product);
-      high[i] = sum;
-    }
-    return new PairReals(high, low);
+  private Reals timesPair(double b, double bLow) {
+    PairReals product = new PairReals(hi.clone(), lo.clone());
+    PairRows.multiply(product.hi, product.lo, b, bLow, 0, hi.length);
+    return product;
   }
 
   @Override

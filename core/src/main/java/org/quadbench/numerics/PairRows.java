@@ -31,6 +31,27 @@ final class PairRows {
     out[1] = low;
   }
 
+  /** y[i] *= a over {@code from} ≤ i < {@code to}. */
+  static void multiply(double[] y, double[] yLow, double a, double aLow, int from, int to) {
+    for (int i = from; i < to; i++) {
+      double b = y[i];
+      double product = a * b;
+      double rest = productError(a, b, product) + (b * aLow + yLow[i] * a);
+      double sum = product + rest;
+      yLow[i] = rest - (sum - product);
+      y[i] = sum;
+    }
+  }
+
+  /** y[i] /= a over {@code from} ≤ i < {@code to}. */
+  static void divide(double[] y, double[] yLow, double a, double aLow, int from, int to) {
+    double reciprocal = 1 / a;
+    double product = reciprocal * a;
+    double rest =
+        (1 - product - productError(reciprocal, a, product) - reciprocal * aLow) * reciprocal;
+    multiply(y, yLow, reciprocal, rest, from, to);
+  }
+
   /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}, leaving y to be normalised. */
   static void add(
       double[] y,

@@ -23,6 +23,11 @@ public record Precision(int bits) {
     return new Precision(bits == 106 ? 192 : 2 * bits);
   }
 
+  /** The higher of the two. */
+  public Precision atLeast(Precision other) {
+    return bits >= other.bits ? this : other;
+  }
+
   /** Whether this is arbitrary precision, whose exponents neither overflow nor underflow. */
   public boolean arbitrary() {
     return bits > 106;

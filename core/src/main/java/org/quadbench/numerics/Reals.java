@@ -27,6 +27,11 @@ public abstract sealed class Reals permits DoubleReals, PairReals, BigReals {
   /** Element {@code i}, whole. */
   public abstract Real get(int i);
 
+  /** Whether element {@code i} is exactly zero, and not merely too small for a double. */
+  public boolean isZero(int i) {
+    return at(i) == 0;
+  }
+
   /** The same numbers at another precision. */
   public abstract Reals to(Precision precision);
 

@@ -25,6 +25,18 @@ public final class Rows {
     return (s0 + s1) + (s2 + s3);
   }
 
+  /** The Euclidean norm, whose squares neither overflow nor underflow. */
+  public static double norm(double[] x) {
+    double square = dot(x, x, 0, x.length);
+    if (square > 0x1p-900 && square < 0x1p900) {
+      return Math.sqrt(square);
+    }
+    double factor = square < 1 ? 0x1p600 : 0x1p-600;
+    double[] scaled = new double[x.length];
+    add(scaled, factor, x, 0, x.length);
+    return Math.sqrt(dot(scaled, scaled, 0, x.length)) / factor;
+  }
+
   /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}. */
   public static void add(double[] y, double a, double[] x, int from, int to) {
     for (int i = from; i < to; i++) {
@@ -55,7 +67,7 @@ public final class Rows {
     }
   }
 
-  private static void addFour(
+  static void addFour(
       double[] y,
       double a0,
       double[] x0,

@@ -1,5 +1,6 @@
 package org.quadbench.spi;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Gives weights to nodes, for one kernel. Only {@link #weights} is required. */
@@ -19,6 +20,14 @@ public interface Estimator {
   /** Whether Σ w_i f(x_i) has the mean ∫ f g dω for every f, over n nodes with this law. */
   default boolean unbiased(Law law, Target target, int n) {
     return false;
+  }
+
+  /**
+   * The estimator with a penalty of about {@code strength}·Σ k(x_i,x_i) w_i², which {@code rule}
+   * falls back on when the exact weights do not survive rounding to doubles.
+   */
+  default Optional<Estimator> regularised(double strength) {
+    return Optional.empty();
   }
 
   /** Roughly the most memory that one trial needs, in bytes. */

@@ -18,6 +18,16 @@ public interface Metric {
     return OptionalDouble.empty();
   }
 
+  /** Roughly the most memory that one score needs, in bytes. */
+  default double bytes(int n) {
+    return 256.0 * n;
+  }
+
+  /** Roughly the operations in one score, for balancing work and estimating the time left. */
+  default double cost(int n) {
+    return 100.0 * n;
+  }
+
   /** Whether values may be negative. */
   default boolean signed() {
     return false;

@@ -1,12 +1,65 @@
 package org.quadbench.spi;
 
+import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Symmetric;
 
-/** One kernel and one node set at one precision, with the matrices that estimators share. */
+/**
+ * One kernel and one node set at one precision, with the matrices that estimators and metrics
+ * share. A method needs the capabilities that its formula names; ask for them in {@link
+ * Factory#on}.
+ */
 public interface Problem {
   /** The nodes. */
   Nodes nodes();
 
   /** The precision of every array here. */
   Precision precision();
+
+  /** The relative error to assume of one operation or of one value from the kernel. */
+  double epsilon();
+
+  /** The positions of the nodes that do not repeat an earlier one. */
+  int[] distinct();
+
+  /** g at the nodes. */
+  Reals values(Target target);
+
+  /** g_1, …, g_count. */
+  Reals coefficients(Target target, int count);
+
+  /** σ_1, …, σ_count. */
+  Reals eigenvalues(int count);
+
+  /** Φ_count, with a row for each function and a column for each node. */
+  Matrix basis(int count);
+
+  /** Σ c_m φ_m at the nodes. */
+  Reals combination(Reals c);
+
+  /** Φᵀ diag(γ) Φ. Pass the same array again to share the matrix and its factors. */
+  Symmetric truncatedGram(Reals gamma);
+
+  /** K. */
+  Symmetric gram();
+
+  /** K w, without holding K where it is large. */
+  Reals gramTimes(Reals w);
+
+  /** k(x_i, x_i). */
+  Reals gramDiagonal();
+
+  /** μ_g at the nodes. */
+  Reals embedding(Target target);
+
+  /** ‖μ_g‖², as an array of one element. */
+  Reals squaredNorm(Target target);
+
+  /**
+   * The weights with the least worst-case error; a repeated node has its weight where it is first.
+   */
+  default Weights optimal(Target target) {
+    return Weights.of(gram().solve(embedding(target), distinct()));
+  }
 }

@@ -2,7 +2,9 @@ package org.quadbench.spi;
 
 import org.quadbench.numerics.Reals;
 
-/** What a metric scores: weights for a target on a problem's nodes. */
+/**
+ * What a metric scores: weights for a target on a problem's nodes. δ is the error in the weights.
+ */
 public interface Rule {
   /** The kernel and nodes, in the precision to score in. */
   Problem problem();
@@ -13,6 +15,20 @@ public interface Rule {
   /** The weights, in the problem's precision. */
   Reals weights();
 
-  /** An estimate from above of |vᵀδ|, where δ is the error in the weights. */
-  double errorAlong(Reals v);
+  /** An estimate from above of ‖δ‖₂. */
+  double errorNorm();
+
+  /** An estimate from above of |vᵀδ|. One of at most {@code enough} is not sharpened. */
+  double errorAlong(Reals v, double enough);
+
+  /** The sharpest estimate from above of |vᵀδ|. */
+  default double errorAlong(Reals v) {
+    return errorAlong(v, 0);
+  }
+
+  /** An estimate from above of √(δᵀK δ). */
+  double errorInKernelNorm();
+
+  /** The time to draw the nodes and to compute these weights with nothing shared. */
+  double seconds();
 }

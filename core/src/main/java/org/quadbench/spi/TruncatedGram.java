@@ -1,16 +1,10 @@
 package org.quadbench.spi;
 
 import java.util.Optional;
-import java.util.function.Function;
-import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Symmetric;
 
-/** Φᵀ diag(γ) Φ in doubles, in fewer operations than the product takes. */
+/** The truncated kernel Σ_m γ_m φ_m(x) φ_m(y) in doubles, in far fewer operations than terms. */
 @FunctionalInterface
 public interface TruncatedGram {
-  /**
-   * Prepares for many node sets. The function gives Σ_m γ_m φ_m(x_i) φ_m(x_j), with an error of a
-   * few ε·Σγ. Empty for a γ that the structure does not cover.
-   */
-  Optional<Function<Points, Symmetric>> prepare(double[] gamma);
+  /** The kernel, with an error of a few ε·Σγ; empty for a γ that the structure does not cover. */
+  Optional<KernelValues> of(double[] gamma);
 }

@@ -1,14 +1,19 @@
 package org.quadbench.spi;
 
+import java.util.Optional;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Solution;
+import org.quadbench.numerics.Uncertainty;
 
-/** The weights of a rule, with what is known of their error. */
-public interface Weights {
-  /** One weight for each node. */
-  Reals values();
-
+/** The weights of a rule, one for each node, with their error where it is known. */
+public record Weights(Reals values, Optional<Uncertainty> uncertainty) {
   /** Weights from any formula. The engine finds their error by running it again one rung up. */
-  static Weights of(Reals values) {
-    return () -> values;
+  public static Weights of(Reals values) {
+    return new Weights(values, Optional.empty());
+  }
+
+  /** Weights that solve one linear system, which knows their error. */
+  public static Weights of(Solution solution) {
+    return new Weights(solution.values(), Optional.of(solution.uncertainty()));
   }
 }

@@ -1,0 +1,177 @@
+package org.quadbench.numerics;
+
+import java.util.List;
+
+/** Rows of doubles. Work goes by row updates, which the compiler vectorises; sums it does not. */
+final class DoubleDense extends Dense {
+  private static final int TILE = 32;
+  private final double[][] rows;
+
+  DoubleDense(double[][] rows) {
+    super(Precision.DOUBLE, rows.length, rows[0].length);
+    this.rows = rows;
+  }
+
+  DoubleDense(List<Reals> rows) {
+    this(rows.stream().map(row -> ((DoubleReals) row).x).toArray(double[][]::new));
+  }
+
+  @Override
+  Reals row(int i) {
+    return new DoubleReals(rows[i]);
+  }
+
+  @Override
+  double at(int i, int j) {
+    return rows[i][j];
+  }
+
+  @Override
+  void set(int i, int j, Reals source, int start, int length) {
+    System.arraycopy(((DoubleReals) source).x, start, rows[i], j, length);
+  }
+
+  @Override
+  Dense transposed() {
+    return new DoubleDense(transposed(rows));
+  }
+
+  static double[][] transposed(double[][] rows) {
+    double[][] columns = new double[rows[0].length][rows.length];
+    for (int j = 0; j < columns.length; j++) {
+      gather(columns[j], rows, j, 0, rows.length);
+    }
+    return columns;
+  }
+
+  @Override
+  void mirror() {
+    mirror(rows);
+  }
+
+  static void mirror(double[][] rows) {
+    for (int first = 0; first < rows.length; first += 8 * TILE) {
+      for (int i = first; i < rows.length; i++) {
+        gather(rows[i], rows, i, first, Math.min(i, first + 8 * TILE));
+      }
+    }
+  }
+
+  private static void gather(double[] out, double[][] rows, int column, int first, int last) {
+    for (int k = first; k < last; k++) {
+      out[k] = rows[k][column];
+    }
+  }
+
+  @Override
+  void swapColumns(int a, int b) {
+    swapColumns(rows, a, b);
+  }
+
+  static void swapColumns(double[][] rows, int a, int b) {
+    for (double[] row : rows) {
+      double kept = row[a];
+      row[a] = row[b];
+      row[b] = kept;
+    }
+  }
+
+  @Override
+  void add(int i, Reals a, Dense source, int first, int last, int from) {
+    Rows.combine(
+        rows[i], ((DoubleReals) a).x, ((DoubleDense) source).rows, first, last, from, width);
+  }
+
+  @Override
+  void eliminate(int i, int first, int last) {
+    forward(rows[i], first, last);
+  }
+
+  private void forward(double[] y, int first, int last) {
+    int k = first;
+    for (; k < last - 3; k += 4) {
+      double[] u0 = rows[k];
+      double[] u1 = rows[k + 1];
+      double[] u2 = rows[k + 2];
+      y[k + 1] -= y[k] * u0[k + 1];
+      y[k + 2] -= y[k] * u0[k + 2] + y[k + 1] * u1[k + 2];
+      y[k + 3] -= y[k] * u0[k + 3] + y[k + 1] * u1[k + 3] + y[k + 2] * u2[k + 3];
+      Rows.addFour(
+          y, -y[k], u0, -y[k + 1], u1, -y[k + 2], u2, -y[k + 3], rows[k + 3], k + 4, width);
+    }
+    for (; k < last; k++) {
+      Rows.add(y, -y[k], rows[k], k + 1, width);
+    }
+  }
+
+  @Override
+  void eliminateSymmetric(int i, int first, int last) {
+    double[] y = rows[i];
+    for (int k = first; k < last; k++) {
+      y[k] = rows[k][i] * rows[k][k];
+    }
+    int k = first;
+    for (; k < last - 3; k += 4) {
+      Rows.addFour(
+          y,
+          -y[k],
+          rows[k],
+          -y[k + 1],
+          rows[k + 1],
+          -y[k + 2],
+          rows[k + 2],
+          -y[k + 3],
+          rows[k + 3],
+          i,
+          width);
+    }
+    for (; k < last; k++) {
+      Rows.add(y, -y[k], rows[k], i, width);
+    }
+  }
+
+  @Override
+  void divideByPivot(int i) {
+    double[] y = rows[i];
+    double pivot = y[i];
+    for (int j = i + 1; j < y.length; j++) {
+      y[j] /= pivot;
+    }
+  }
+
+  @Override
+  Reals solveTransposed(Reals b) {
+    double[] y = b.toDoubles();
+    forward(y, 0, width);
+    int k = width - 1;
+    for (; k >= 3; k -= 4) {
+      double[] l0 = rows[k];
+      double[] l1 = rows[k - 1];
+      double[] l2 = rows[k - 2];
+      double[] l3 = rows[k - 3];
+      y[k] /= l0[k];
+      y[k - 1] = (y[k - 1] - y[k] * l0[k - 1]) / l1[k - 1];
+      y[k - 2] = (y[k - 2] - y[k] * l0[k - 2] - y[k - 1] * l1[k - 2]) / l2[k - 2];
+      y[k - 3] =
+          (y[k - 3] - y[k] * l0[k - 3] - y[k - 1] * l1[k - 3] - y[k - 2] * l2[k - 3]) / l3[k - 3];
+      Rows.addFour(y, -y[k], l0, -y[k - 1], l1, -y[k - 2], l2, -y[k - 3], l3, 0, k - 3);
+    }
+    for (; k >= 0; k--) {
+      y[k] /= rows[k][k];
+      Rows.add(y, -y[k], rows[k], 0, k);
+    }
+    return new DoubleReals(y);
+  }
+
+  @Override
+  Reals solve(Reals b) {
+    double[] y = b.toDoubles();
+    for (int i = 0; i < width; i++) {
+      y[i] = (y[i] - Rows.dot(rows[i], y, 0, i)) / rows[i][i];
+    }
+    for (int i = width - 1; i >= 0; i--) {
+      y[i] -= Rows.dot(rows[i], y, i + 1, width);
+    }
+    return new DoubleReals(y);
+  }
+}

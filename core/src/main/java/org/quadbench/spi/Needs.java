@@ -1,0 +1,25 @@
+package org.quadbench.spi;
+
+/**
+ * What targets and worst-case errors need from a kernel, for plugins to ask while the plan is made.
+ */
+public final class Needs {
+  private Needs() {}
+
+  /** Throws {@link NotApplicable} unless the kernel can evaluate g. */
+  public static void values(Kernel kernel, Target target) {
+    if (!target.isOne()) {
+      kernel.require(Capability.BASIS);
+    }
+  }
+
+  /** Throws {@link NotApplicable} unless the kernel gives μ_g and its norm. */
+  public static void embedding(Kernel kernel, Target target) {
+    if (target.isOne()) {
+      kernel.require(Capability.EMBEDDING);
+    } else {
+      kernel.require(Capability.BASIS);
+      kernel.require(Capability.SPECTRUM);
+    }
+  }
+}

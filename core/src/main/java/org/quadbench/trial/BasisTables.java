@@ -1,0 +1,69 @@
+package org.quadbench.trial;
+
+import com.google.common.primitives.Ints;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.quadbench.numerics.Matrix;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Nodes;
+
+/** A basis at a trial's nodes, shared by all kernels with that basis. */
+final class BasisTables {
+  /** Functions past this index gather more error than a rung allows for. */
+  private static final int LOW_INDEX = 64;
+
+  private record Key(List<Integer> indices, int bits) {}
+
+  private record Size(int count, int bits) {}
+
+  private final Kernel kernel;
+  private final Basis basis;
+  private final Nodes nodes;
+  private final Map<Size, Matrix> matrices = new LinkedHashMap<>();
+  private final Map<Key, List<Reals>> functions = new LinkedHashMap<>();
+
+  BasisTables(Kernel kernel, Nodes nodes) {
+    this.kernel = kernel;
+    this.basis = kernel.require(Capability.BASIS);
+    this.nodes = nodes;
+  }
+
+  /** Whether these tables are that kernel's too. */
+  boolean serve(Kernel other) {
+    return other.precise() == kernel.precise()
+        && other.find(Capability.BASIS).filter(basis::equals).isPresent();
+  }
+
+  Matrix matrix(int count, Precision precision) {
+    return matrices.computeIfAbsent(
+        new Size(count, precision.bits()),
+        size ->
+            new Matrix(
+                blurred(basis.first(count, nodes.at(precision))), Blur.epsilon(kernel, precision)));
+  }
+
+  /** Σ c_k φ_{indices[k]} at the nodes, right to the last place of {@code precision}. */
+  Reals sum(List<Integer> indices, Function<Precision, Reals> c, Precision precision) {
+    Precision wide = precision;
+    if (kernel.precise()) {
+      boolean high = indices.get(indices.size() - 1) > LOW_INDEX;
+      wide = high ? precision.next() : precision.atLeast(Precision.DOUBLE_DOUBLE);
+    }
+    Precision working = wide;
+    List<Reals> rows =
+        functions.computeIfAbsent(
+            new Key(indices, wide.bits()),
+            key -> blurred(basis.at(Ints.toArray(indices), nodes.at(working))));
+    return new Matrix(rows, wide.epsilon()).transposeTimes(c.apply(wide)).to(precision);
+  }
+
+  private List<Reals> blurred(List<Reals> rows) {
+    return kernel.precise() ? rows : rows.stream().map(row -> Blur.of(kernel, row)).toList();
+  }
+}

@@ -1,0 +1,35 @@
+package org.quadbench.trial;
+
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.Uncertainty;
+
+/** The error in weights from a formula: twice their distance from those of the next rung. */
+final class Discrepancy implements Uncertainty {
+  private final Reals difference;
+  private final double[] bounds;
+
+  Discrepancy(Reals weights, Reals better) {
+    difference = weights.to(better.precision()).minus(better).times(2).to(weights.precision());
+    bounds = new double[weights.size()];
+    double epsilon = weights.precision().epsilon();
+    Arrays.setAll(bounds, i -> Math.abs(difference.at(i)) + epsilon * Math.abs(weights.at(i)));
+  }
+
+  @Override
+  public double norm() {
+    return Rows.norm(bounds);
+  }
+
+  @Override
+  public double along(Reals v, double enough) {
+    return Rows.dot(v.abs().toDoubles(), bounds, 0, bounds.length);
+  }
+
+  @Override
+  public double in(ToDoubleFunction<Reals> norm) {
+    return norm.applyAsDouble(difference);
+  }
+}

@@ -1,0 +1,105 @@
+package org.quadbench.trial;
+
+import java.util.Optional;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Rows;
+import org.quadbench.spi.Estimator;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Metric;
+import org.quadbench.spi.NoRule;
+import org.quadbench.spi.NotApplicable;
+import org.quadbench.spi.Score;
+import org.quadbench.spi.Status;
+import org.quadbench.spi.Target;
+import org.quadbench.spi.Weights;
+
+/** Rounds a rule's weights to doubles, and regularises those that do not survive it. */
+final class RulePrinter {
+  /** Rounding that raises the error by more than this factor calls for regularisation. */
+  private static final double SURVIVES = 1.01;
+
+  private final Rungs rungs;
+  private final Target target;
+  private final Optional<Metric> wce2;
+
+  RulePrinter(Rungs rungs, Target target) {
+    this.rungs = rungs;
+    this.target = target;
+    this.wce2 = wce2(rungs.kernel, target);
+  }
+
+  private static Optional<Metric> wce2(Kernel kernel, Target target) {
+    try {
+      Metric metric = WorstCaseError.squared(kernel);
+      metric.check(target);
+      return Optional.of(metric);
+    } catch (NotApplicable e) {
+      return Optional.empty();
+    }
+  }
+
+  PrintedRule print(Estimator estimator) {
+    Ladder exact = new Ladder(rungs, estimator, target, Precision.DOUBLE);
+    double best =
+        wce2.map(exact::climb)
+            .filter(o -> o.status() == Status.OK)
+            .map(Outcome::value)
+            .orElse(Double.NaN);
+    Optional<PrintedRule> plain = rounded(estimator, exact.solving());
+    if (error(plain) <= SURVIVES * best) {
+      return plain.orElseThrow();
+    }
+    // Rounding adds about 2^−106·Σ k(x_i,x_i) w_i² to the error, so that penalty gives the best
+    // rule.
+    Optional<PrintedRule> regularised =
+        estimator
+            .regularised(rungs.kernel.precise() ? 0x1p-106 : 0x1p-32)
+            .flatMap(other -> rounded(other, Precision.DOUBLE));
+    if (regularised.isPresent()
+        && (plain.isEmpty() || !(error(plain) <= SURVIVES * error(regularised)))
+        && (wce2.isPresent() || plain.isEmpty())) {
+      return noted(
+          regularised.get(),
+          "The exact weights do not survive rounding to doubles, so this rule is regularised.",
+          best);
+    }
+    PrintedRule rule =
+        plain.orElseThrow(() -> new NoRule("the precision at hand cannot find the weights"));
+    return Double.isNaN(best)
+        ? rule
+        : noted(rule, "Rounding the weights to doubles raises the error.", best);
+  }
+
+  private static PrintedRule noted(PrintedRule rule, String note, double best) {
+    String exact =
+        Double.isNaN(best) ? "" : " The exact weights have wce2 = " + Decimal.of(best, 7) + ".";
+    return new PrintedRule(rule.weights(), rule.wce2(), (note + exact + " " + rule.note()).strip());
+  }
+
+  private static double error(Optional<PrintedRule> rule) {
+    return rule.flatMap(PrintedRule::wce2).map(Outcome::value).orElse(Double.NaN);
+  }
+
+  private Optional<PrintedRule> rounded(Estimator estimator, Precision least) {
+    Precision start = rungs.kernel.precise() ? least.atLeast(Precision.DOUBLE_DOUBLE) : least;
+    Ladder ladder = new Ladder(rungs, estimator, target, start);
+    Outcome size =
+        ladder.climb(
+            rule -> new Score(Rows.norm(rule.weights().toDoubles()), 0, rule.errorNorm(), 0));
+    String note =
+        size.status() == Status.OK ? "" : "The weights could not be established to six digits.";
+    return ladder
+        .rule()
+        .filter(rule -> Double.isFinite(size.value()))
+        .map(rule -> rule.weights().toDoubles())
+        .map(
+            weights ->
+                new PrintedRule(weights, wce2.map(metric -> errorOf(weights, metric)), note));
+  }
+
+  private Outcome errorOf(double[] weights, Metric metric) {
+    Estimator fixed = (problem, g) -> Weights.of(problem.precision().of(weights));
+    return new Ladder(rungs, fixed, target, Precision.DOUBLE).climb(metric);
+  }
+}

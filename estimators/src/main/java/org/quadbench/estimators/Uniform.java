@@ -1,0 +1,70 @@
+package org.quadbench.estimators;
+
+import java.util.OptionalDouble;
+import org.quadbench.numerics.Precision;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Estimator;
+import org.quadbench.spi.Factory;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Needs;
+import org.quadbench.spi.Problem;
+import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Target;
+import org.quadbench.spi.Weights;
+
+/** w_i = g(x_i)/N. */
+final class Uniform implements Estimator {
+  static final Definition<Factory<Estimator>> DEFINITION =
+      Definition.<Factory<Estimator>>of(
+          Kind.ESTIMATOR,
+          "uniform",
+          "Equal weights g(x)/N, as in Monte Carlo and quasi-Monte Carlo.",
+          arguments -> Uniform::new);
+
+  private final Kernel kernel;
+
+  private Uniform(Kernel kernel) {
+    this.kernel = kernel;
+  }
+
+  @Override
+  public Weights weights(Problem problem, Target target) {
+    int n = problem.nodes().size();
+    return Weights.of(problem.values(target).dividedBy(problem.precision().fill(n, n)));
+  }
+
+  @Override
+  public void check(Sampler sampler, Target target, int n) {
+    Needs.values(kernel, target);
+  }
+
+  /** For independent nodes, (∫ k(x,x) dω − ‖μ_1‖²)/N. */
+  @Override
+  public OptionalDouble expectedWce2(Law law, Target target, int n) {
+    if (!new Expansion(kernel, target).isConstant()) {
+      return OptionalDouble.empty();
+    }
+    if (!law.equals(Law.INDEPENDENT)) {
+      return kernel
+          .find(Capability.EQUAL_WEIGHT_MEANS)
+          .map(means -> means.wce2(law, n))
+          .orElse(OptionalDouble.empty());
+    }
+    Precision wide = new Precision(192);
+    return kernel
+        .find(Capability.EMBEDDING)
+        .flatMap(
+            embedding ->
+                embedding.trace(wide).map(trace -> trace.minus(embedding.squaredNorm(wide))))
+        .map(variance -> OptionalDouble.of(variance.dividedBy(n).doubleValue()))
+        .orElse(OptionalDouble.empty());
+  }
+
+  @Override
+  public boolean unbiased(Law law, Target target, int n) {
+    return law.equals(Law.INDEPENDENT);
+  }
+}
