@@ -1,5 +1,6 @@
 package org.quadbench.cli;
 
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.PlanText;
@@ -13,14 +14,14 @@ import picocli.CommandLine.Parameters;
     footer = {"", "Example:", "  quadbench check my-suite.yaml"})
 final class CheckCommand implements Callable<Integer> {
   @Parameters(paramLabel = "SUITE", description = "A suite file, or the name of a shipped suite.")
-  String suite = "";
+  Path suite = Path.of("");
 
   @Mixin PluginOption plugins = new PluginOption();
   @Mixin Common common = new Common();
 
   @Override
   public Integer call() {
-    Plan plan = plugins.load().plan(suite);
+    Plan plan = plugins.load().plan(suite.toString());
     common.out().print(PlanText.of(plan));
     common.out().flush();
     plan.requireHeap(Runtime.getRuntime().maxMemory());

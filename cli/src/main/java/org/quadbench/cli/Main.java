@@ -40,7 +40,11 @@ public final class Main {
   private static final int BAD_INPUT = 2;
 
   private static final List<Class<?>> COMMANDS =
-      List.of(CheckCommand.class, CommandLine.HelpCommand.class);
+      List.of(
+          CheckCommand.class,
+          ListCommand.class,
+          CompletionCommand.class,
+          CommandLine.HelpCommand.class);
 
   @Mixin Common common = new Common();
 
@@ -93,7 +97,7 @@ public final class Main {
   }
 
   /** Building a command's model is slow, so the others are left out when one is named. */
-  private static CommandLine commandLine(String... args) {
+  static CommandLine commandLine(String... args) {
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(
