@@ -26,17 +26,13 @@ public final class Symmetric {
   }
 
   /**
-   * The matrix of a symmetric function on all pairs of points.
+   * The matrix of a positive definite kernel on all pairs of points.
    *
    * @param points their coordinates, which are doubles
    * @param entryError entries are right to a few times this, beside their diagonal entries
-   * @param definite whether the exact matrix is known to be invertible
    */
   public static Symmetric of(
-      Points points,
-      BiFunction<Points, Points, Reals> function,
-      double entryError,
-      boolean definite) {
+      Points points, BiFunction<Points, Points, Reals> function, double entryError) {
     int n = points.size();
     Precision precision = points.precision();
     Cap.onKernelValues(n, precision);
@@ -69,7 +65,16 @@ public final class Symmetric {
       top = bottom;
     }
     entries.mirror();
-    return new Symmetric(entries, entryError, 2.0 * (axes.size() - 1) * Math.sqrt(n), definite);
+    return new Symmetric(entries, entryError, 2.0 * (axes.size() - 1) * Math.sqrt(n), true);
+  }
+
+  /**
+   * Takes over square rows whose upper triangle is right to a few units in the diagonal's last
+   * place.
+   */
+  public static Symmetric ofUpper(double[][] rows) {
+    DoubleDense.mirror(rows);
+    return new Symmetric(new DoubleDense(rows), Precision.DOUBLE.epsilon(), 0, false);
   }
 
   /** Row i. */

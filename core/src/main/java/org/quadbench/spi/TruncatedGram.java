@@ -1,10 +1,12 @@
 package org.quadbench.spi;
 
 import java.util.Optional;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Symmetric;
 
-/** The truncated kernel Σ_m γ_m φ_m(x) φ_m(y) in doubles, in far fewer operations than terms. */
+/** Φᵀ diag(γ) Φ in doubles, in far fewer operations than that product takes. */
 @FunctionalInterface
 public interface TruncatedGram {
-  /** The kernel, with an error of a few ε·Σγ; empty for a γ that the structure does not cover. */
-  Optional<KernelValues> of(double[] gamma);
+  /** The matrix, with errors of a few ε·Σγ; empty for a γ that the structure does not cover. */
+  Optional<Symmetric> of(double[] gamma, Points x);
 }

@@ -146,8 +146,7 @@ final class Workspace implements Problem {
     return kernel
         .find(Capability.TRUNCATED_GRAM)
         .filter(structure -> precision.equals(Precision.DOUBLE))
-        .flatMap(structure -> structure.of(gamma.toDoubles()))
-        .map(values -> Symmetric.of(points, values::at, epsilon(), false))
+        .flatMap(structure -> structure.of(gamma.toDoubles(), points))
         .orElseGet(() -> basis(gamma.size()).weightedGram(gamma));
   }
 
@@ -158,7 +157,7 @@ final class Workspace implements Problem {
 
   private Symmetric makeGram() {
     KernelValues values = kernel.require(Capability.VALUES);
-    return Symmetric.of(points, (x, y) -> Blur.of(kernel, values.at(x, y)), epsilon(), true);
+    return Symmetric.of(points, (x, y) -> Blur.of(kernel, values.at(x, y)), epsilon());
   }
 
   @Override

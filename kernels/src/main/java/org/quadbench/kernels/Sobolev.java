@@ -31,6 +31,7 @@ record Sobolev(int order, double weight) {
         .with(Capability.SPECTRUM, spectrum)
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
+        .with(Capability.TRUNCATED_GRAM, new FourierGram())
         .with(Capability.GRAM_PRODUCT, new SobolevGramProduct(this));
   }
 

@@ -1,0 +1,121 @@
+package org.quadbench.kernels;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.primitives.ImmutableDoubleArray;
+import java.util.Arrays;
+import java.util.Optional;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.Symmetric;
+import org.quadbench.spi.TruncatedGram;
+
+/**
+ * Φᵀ Γ Φ for the Fourier basis in O(N²). Where each cosine has the γ of its sine, the entries are
+ * F(x_i − x_j) with F(t) = γ_1 + 2 Σ_j γ_2j cos 2πjt, plus one product for a last lone cosine. F is
+ * tabulated once, as a Taylor polynomial on each of many cells.
+ */
+final class FourierGram implements TruncatedGram {
+  private static final int TERMS = 8;
+  private static final int MOST_CELLS = 1 << 20;
+
+  private final Cache<ImmutableDoubleArray, double[]> tables =
+      CacheBuilder.newBuilder()
+          .concurrencyLevel(1)
+          .maximumWeight((long) TERMS * MOST_CELLS)
+          .<ImmutableDoubleArray, double[]>weigher((gamma, table) -> table.length)
+          .build();
+
+  @Override
+  public Optional<Symmetric> of(double[] gamma, Points points) {
+    int n = points.size();
+    for (int m = 2; m < gamma.length; m += 2) {
+      if (gamma[m] != gamma[m - 1]) {
+        return Optional.empty();
+      }
+    }
+    int cells = cells(gamma);
+    // The table must cost less than a few products would.
+    if (cells > MOST_CELLS || cells > 4096 + 2.0 * n * n) {
+      return Optional.empty();
+    }
+    double[] table =
+        tables
+            .asMap()
+            .computeIfAbsent(ImmutableDoubleArray.copyOf(gamma), key -> table(gamma, cells));
+    int last = gamma.length - 1;
+    double[] lone =
+        last % 2 == 1
+            ? new FourierBasis().at(new int[] {last}, points).get(0).toDoubles()
+            : new double[n];
+    // Each coordinate is a whole number of cells and a part, exactly, so differences lose nothing.
+    int[] whole = new int[n];
+    double[] part = new double[n];
+    for (int i = 0; i < n; i++) {
+      double scaled = points.axis(0).at(i) * cells;
+      whole[i] = (int) Math.rint(scaled);
+      part[i] = scaled - whole[i];
+    }
+    double[][] upper = new double[n][n];
+    for (int i = 0; i < n; i++) {
+      fill(upper[i], i, whole, part, table);
+      Rows.add(upper[i], gamma[last] * lone[i], lone, i, n);
+    }
+    return Optional.of(Symmetric.ofUpper(upper));
+  }
+
+  private static void fill(double[] row, int i, int[] whole, double[] part, double[] c) {
+    int mask = c.length / TERMS - 1;
+    for (int j = i; j < row.length; j++) {
+      int k = ((whole[j] - whole[i]) & mask) * TERMS;
+      double u = part[j] - part[i];
+      double square = u * u;
+      double high = (c[k + 4] + u * c[k + 5]) + square * (c[k + 6] + u * c[k + 7]);
+      row[j] = c[k] + (u * c[k + 1] + square * ((c[k + 2] + u * c[k + 3]) + square * high));
+    }
+  }
+
+  /** The power of two at which the remainder, 2 Σ γ_2j (2πj/cells)^8 / 8!, is below ε·Σγ/2. */
+  private static int cells(double[] gamma) {
+    double sum = gamma[0];
+    double moment = 0;
+    for (int j = 1; 2 * j < gamma.length; j++) {
+      double fourth = (double) j * j * j * j;
+      sum += 2 * gamma[2 * j];
+      moment += 2 * gamma[2 * j] * fourth * fourth;
+    }
+    double least = 2 * Math.PI * Math.sqrt(Math.sqrt(Math.sqrt(moment / sum / 40320 * 0x1p54)));
+    return 2 * Integer.highestOneBit((int) Math.max(2, Math.min(least, MOST_CELLS)));
+  }
+
+  private static double[] table(double[] gamma, int cells) {
+    double[] turns = new double[cells];
+    Arrays.setAll(turns, cell -> 2.0 * cell / cells);
+    Reals.CosSin circle = Precision.DOUBLE.of(turns).cosSinPi();
+    int half = cells / 2 + 1;
+    double[][] taylor = new double[TERMS][half];
+    double[][] wave = new double[2][half];
+    // From the highest frequency down, so that small terms come first.
+    for (int j = (gamma.length - 1) / 2; j >= 0; j--) {
+      for (int cell = 0; cell < half; cell++) {
+        wave[0][cell] = circle.cos().at((j * cell) & (cells - 1));
+        wave[1][cell] = circle.sin().at((j * cell) & (cells - 1));
+      }
+      double factor = j == 0 ? gamma[0] : 2 * gamma[2 * j];
+      for (int k = 0; k < TERMS; k++) {
+        Rows.add(taylor[k], factor, wave[k % 2], 0, half);
+        factor *= (k % 2 == 0 ? -2 : 2) * Math.PI * j / cells / (k + 1);
+      }
+    }
+    double[] table = new double[cells * TERMS];
+    for (int cell = 0; cell < cells; cell++) {
+      for (int k = 0; k < TERMS; k++) {
+        table[cell * TERMS + k] =
+            cell < half ? taylor[k][cell] : taylor[k][cells - cell] * (1 - 2 * (k % 2));
+      }
+    }
+    return table;
+  }
+}
