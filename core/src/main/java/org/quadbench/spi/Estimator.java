@@ -30,6 +30,11 @@ public interface Estimator {
     return Optional.empty();
   }
 
+  /** The exact mean of (Σ w_i f(x_i) − ∫ f g dω)² over n nodes with this law, where known. */
+  default OptionalDouble expectedSquaredError(Law law, Target target, int n, Integrand f) {
+    return OptionalDouble.empty();
+  }
+
   /** Roughly the most memory that one trial needs, in bytes. */
   default double bytes(int n) {
     return 256.0 * n;

@@ -1,5 +1,8 @@
 package org.quadbench.spi;
 
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
 /** A function f with known integrals, for one kernel's measure. */
 public interface Integrand {
   /** f(x), to a few units in the last place. */
@@ -11,4 +14,19 @@ public interface Integrand {
    * @throws NotApplicable if it is not known for this target
    */
   double integral(Target target);
+
+  /** f at every node. */
+  default double[] at(Nodes nodes) {
+    return IntStream.range(0, nodes.size()).mapToDouble(i -> at(nodes.point(i))).toArray();
+  }
+
+  /** ∫ f² dω − (∫ f dω)², where it is known. */
+  default OptionalDouble variance() {
+    return OptionalDouble.empty();
+  }
+
+  /** The sum of ⟨f, φ⟩² over all but the first {@code count} basis functions, where it is known. */
+  default OptionalDouble tail(int count) {
+    return OptionalDouble.empty();
+  }
 }

@@ -57,9 +57,13 @@ public final class Verdicts {
   private static Comparison compare(Point point, boolean random) {
     double mean = point.mean();
     double expected = point.expected();
-    // Failed trials are missing not at random, and the other two kinds of value are not exact.
-    if (point.failed() + point.unresolved() > 0 || 2 * point.rounding() > point.repetitions()) {
+    // The trials that fail are not a random part of the sample.
+    if (point.failed() + point.unresolved() > 0 || point.repetitions() == 0) {
       return Comparison.BLIND;
+    }
+    if (2 * point.rounding() > point.repetitions()) {
+      boolean exact = expected == 0 && point.rounding() == point.repetitions();
+      return exact ? Comparison.INSIDE : Comparison.BLIND;
     }
     double slack = ACCURACY * Math.abs(expected);
     if (!random) {

@@ -5,6 +5,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
+import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
@@ -45,6 +46,19 @@ final class ErmakovZolotukhin implements Solving {
     return law.equals(Law.PROJECTION_DPP)
         ? new Expansion(kernel, target).interpolationError(n)
         : OptionalDouble.empty();
+  }
+
+  /** Each ⟨f, φ_n⟩ is estimated with the variance Σ_{m>N} ⟨f, φ_m⟩², and without correlation. */
+  @Override
+  public OptionalDouble expectedSquaredError(Law law, Target target, int n, Integrand f) {
+    if (!unbiased(law, target, n)) {
+      return OptionalDouble.empty();
+    }
+    double squaredNorm =
+        target.isOne()
+            ? 1
+            : target.terms().stream().mapToDouble(g -> g.coefficient() * g.coefficient()).sum();
+    return f.tail(n).stream().map(tail -> tail * squaredNorm).findFirst();
   }
 
   /** The mean is Σ_{n≤N} g_n ⟨f, φ_n⟩, which is the integral if g has no other terms. */

@@ -6,6 +6,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
+import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
@@ -61,6 +62,14 @@ final class Uniform implements Estimator {
                 embedding.trace(wide).map(trace -> trace.minus(embedding.squaredNorm(wide))))
         .map(variance -> OptionalDouble.of(variance.dividedBy(n).doubleValue()))
         .orElse(OptionalDouble.empty());
+  }
+
+  /** Monte Carlo's variance. */
+  @Override
+  public OptionalDouble expectedSquaredError(Law law, Target target, int n, Integrand f) {
+    return law.equals(Law.INDEPENDENT) && new Expansion(kernel, target).isConstant()
+        ? f.variance().stream().map(variance -> variance / n).findFirst()
+        : OptionalDouble.empty();
   }
 
   @Override

@@ -1,6 +1,8 @@
 package org.quadbench.metrics;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.quadbench.metrics.integrands.Integrands;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kind;
@@ -15,6 +17,10 @@ public final class MetricsPlugin implements Plugin {
 
   @Override
   public List<Definition<?>> definitions() {
+    return Stream.concat(metrics().stream(), Integrands.definitions().stream()).toList();
+  }
+
+  private static List<Definition<?>> metrics() {
     return List.of(
         Definition.<Factory<Metric>>of(
             Kind.METRIC,

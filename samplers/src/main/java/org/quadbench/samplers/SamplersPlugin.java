@@ -2,6 +2,7 @@ package org.quadbench.samplers;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import org.quadbench.samplers.file.FileSampler;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
@@ -32,6 +33,7 @@ public final class SamplersPlugin implements Plugin {
   @Override
   public List<Definition<?>> definitions() {
     return List.of(
+        FileSampler.DEFINITION,
         sampler(
                 "dpp",
                 "The projection determinantal point process of the first N basis functions.",

@@ -1,0 +1,110 @@
+package org.quadbench.statistics;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quadbench.numerics.Rng;
+import org.quadbench.report.Curve.Point;
+import org.quadbench.report.Curve.Rate;
+import org.quadbench.spi.Status;
+
+class RatesTest {
+  private static List<Point> curve(IntStream sizes, IntToDoubleFunction error) {
+    return sizes
+        .mapToObj(n -> SampleTest.summary(n, false, Double.NaN, error.applyAsDouble(n)))
+        .toList();
+  }
+
+  @Test
+  void aPowerIsFittedOverTheUpperHalfOfLogN() {
+    Rate rate =
+        Rates.ofMeans(
+                curve(IntStream.rangeClosed(5, 100), n -> n < 23 ? 1 : 3 * Math.pow(n, -4)), false)
+            .orElseThrow();
+    assertEquals(List.of(false, 23, 100), List.of(rate.geometric(), rate.from(), rate.to()));
+    assertEquals(-4, rate.rate(), 1e-12);
+    assertEquals(Math.log(3), rate.intercept(), 1e-11);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theDataChooseTheModelWhateverTheSpectrum(boolean exponential) {
+    Rng rng = Rng.keyed("model");
+    for (int i = 0; i < 50; i++) {
+      Rate falling =
+          Rates.ofMeans(
+                  curve(
+                      IntStream.rangeClosed(1, 12).map(k -> 10 * k),
+                      n -> Math.exp(-n / 2.0 + rng.normal() / 2)),
+                  exponential)
+              .orElseThrow();
+      assertTrue(falling.geometric());
+      assertEquals(-0.5, falling.rate(), 0.03);
+      assertFalse(
+          Rates.ofMeans(
+                  curve(
+                      IntStream.of(4, 8, 16, 32, 64, 128, 256),
+                      n -> Math.exp(rng.normal() / 5) / n),
+                  exponential)
+              .orElseThrow()
+              .geometric());
+      assertFalse(
+          Rates.ofMeans(
+                  curve(
+                      IntStream.rangeClosed(5, 100),
+                      n -> Math.exp(rng.normal() / 3) * Math.pow(n, -6)),
+                  exponential)
+              .orElseThrow()
+              .geometric());
+    }
+  }
+
+  @Test
+  void pointsThatCannotBeTrustedAreLeftOut() {
+    List<Point> points =
+        new ArrayList<>(curve(IntStream.of(2, 4, 8, 16), n -> n == 16 ? 0 : -1.0 / n));
+    for (Status status : List.of(Status.ROUNDING, Status.UNRESOLVED, Status.FAILED)) {
+      Sample sample = new Sample(1);
+      sample.add(5, status);
+      points.add(sample.point(16 * points.size(), false, 0, 0, 0));
+    }
+    Rate rate = Rates.fit(points, Point::median, false, 1, 1000).orElseThrow();
+    assertEquals(-1, rate.rate(), 1e-14);
+    assertEquals(List.of(2, 8), List.of(rate.from(), rate.to()));
+    assertTrue(Rates.fit(points, Point::median, false, 8, 1000).isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5, 12})
+  void theIntervalCoversTheRateUnderUnevenNoise(int count) {
+    Rng rng = Rng.keyed("coverage");
+    int covered = 0;
+    for (int i = 0; i < 200; i++) {
+      List<Point> points =
+          IntStream.rangeClosed(1, count)
+              .map(k -> 1 << k)
+              .mapToObj(
+                  n ->
+                      SampleTest.summary(
+                          n,
+                          false,
+                          0,
+                          DoubleStream.generate(() -> rng.gamma(n) / n / n / n)
+                              .limit(40)
+                              .toArray()))
+              .toList();
+      Rate rate = Rates.ofMeans(points, false).orElseThrow();
+      covered += rate.low() <= -2 && -2 <= rate.high() ? 1 : 0;
+    }
+    assertTrue(covered >= 184, covered + " of 200");
+  }
+}

@@ -1,0 +1,101 @@
+package org.quadbench.metrics.integrands;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Factory;
+import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Parameter;
+import org.quadbench.spi.Target;
+
+/** f = Σ c_m φ_m, whose integral against every target follows from orthonormality. */
+final class BasisSum implements Integrand {
+  private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
+
+  /** The most basis values that are held at once. */
+  private static final int BLOCK = 1 << 20;
+
+  private final Basis basis;
+  private final double[] coefficients;
+  private final int[] indices;
+  private final Real mean;
+
+  BasisSum(Basis basis, List<Double> values) {
+    this.basis = basis;
+    coefficients = values.stream().mapToDouble(Double::doubleValue).toArray();
+    indices = IntStream.range(0, values.size()).filter(m -> coefficients[m] != 0).toArray();
+    mean = basis.coefficientsOfOne(values.size(), WIDE).dot(WIDE.of(coefficients)).get(0);
+  }
+
+  static Definition<Factory<Integrand>> definition() {
+    Parameter<Coefficients> coefficients =
+        Parameter.of("coefficients", "c_1, c_2, ….", Coefficients.TYPE)
+            .orElse(Coefficients.harmonic(10));
+    return Definition.<Factory<Integrand>>of(
+            Kind.INTEGRAND,
+            "basis-sum",
+            "Σ c_m φ_m in the kernel's basis. Its integral is known for every target.",
+            given ->
+                kernel ->
+                    new BasisSum(
+                        kernel.require(Capability.BASIS), given.get(coefficients).values()))
+        .taking(coefficients);
+  }
+
+  @Override
+  public double at(double[] x) {
+    return at(Nodes.of(x))[0];
+  }
+
+  /** In double-double, since function m loses m units in the last place and the sum may cancel. */
+  @Override
+  public double[] at(Nodes nodes) {
+    Points all = nodes.at(WIDE);
+    int step = BLOCK / Math.max(1, indices.length);
+    List<Reals> sums = new ArrayList<>();
+    for (int from = 0; from < all.size(); from += step) {
+      Points x = all.select(IntStream.range(from, Math.min(all.size(), from + step)).toArray());
+      List<Reals> functions = indices.length == 0 ? List.of() : basis.at(indices, x);
+      Reals sum = WIDE.fill(x.size(), 0);
+      for (int k = 0; k < indices.length; k++) {
+        sum = sum.plus(functions.get(k).times(coefficients[indices[k]]));
+      }
+      sums.add(sum);
+    }
+    return Reals.concat(sums).toDoubles();
+  }
+
+  @Override
+  public double integral(Target target) {
+    Real sum = target.isOne() ? mean : WIDE.real(0);
+    for (Target.Term term : target.terms()) {
+      if (term.index() < coefficients.length) {
+        sum = sum.plus(WIDE.real(term.coefficient()).times(coefficients[term.index()]));
+      }
+    }
+    return sum.doubleValue();
+  }
+
+  @Override
+  public OptionalDouble variance() {
+    Reals c = WIDE.of(coefficients);
+    return OptionalDouble.of(Math.max(0, c.dot(c).plus(mean.times(mean).negate()).at(0)));
+  }
+
+  @Override
+  public OptionalDouble tail(int count) {
+    return OptionalDouble.of(
+        Arrays.stream(coefficients).skip(count).map(c -> c * c).reduce(0, Double::sum));
+  }
+}
