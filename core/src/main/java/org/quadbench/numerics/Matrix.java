@@ -34,6 +34,15 @@ public final class Matrix {
     return entries.combination(a);
   }
 
+  /** Column j. */
+  public Reals column(int j) {
+    Dense column = Dense.zeros(entries.precision, 1, entries.height);
+    for (int i = 0; i < entries.height; i++) {
+      column.set(0, i, row(i), j, 1);
+    }
+    return column.row(0);
+  }
+
   /**
    * The w with A w = b, for a square A and a b that is right to a few units in the last place.
    *

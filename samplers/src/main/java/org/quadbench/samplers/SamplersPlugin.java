@@ -1,6 +1,7 @@
 package org.quadbench.samplers;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import org.quadbench.samplers.file.FileSampler;
 import org.quadbench.spi.Arguments;
@@ -10,9 +11,11 @@ import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
+import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Types;
+import org.quadbench.spi.Value;
 
 /** The built-in samplers. */
 public final class SamplersPlugin implements Plugin {
@@ -29,6 +32,21 @@ public final class SamplersPlugin implements Plugin {
       flag("scramble", "A linear scramble with a digital shift, afresh in every repetition.");
   private static final Parameter<Boolean> SHIFT =
       flag("shift", "Adds a uniform shift modulo 1, afresh in every repetition.");
+  private static final Parameter<Integer> SWEEPS =
+      Parameter.of(
+              "sweeps",
+              "How often the Markov chain, where there is one, updates each node.",
+              Types.integer(1, 100_000))
+          .orElse(20);
+  private static final Parameter<OptionalDouble> LAMBDA =
+      Parameter.of("lambda", "The ridge λ; next-eigenvalue is σ_{N+1}.", lambda())
+          .orElse(OptionalDouble.empty());
+  private static final Parameter<Integer> CANDIDATES =
+      Parameter.of(
+              "candidates",
+              "How many Sobol points to choose from; at least N.",
+              Types.integer(1, 1 << 20))
+          .orElse(4096);
 
   @Override
   public List<Definition<?>> definitions() {
@@ -68,11 +86,48 @@ public final class SamplersPlugin implements Plugin {
             .taking(SHIFT),
         sampler(
                 "gauss",
-                "The zeros of basis function N + 1 with their Gauss weights; in d dimensions their"
+                "The zeros of basis function N + 1, with Gauss weights. In d dimensions it is their"
                     + " tensor grid, and N is a d-th power.",
                 (given, kernel) ->
                     new Gauss(kernel.require(Capability.GAUSS_RULE), kernel.measure()))
-            .citing("Golub and Welsch 1969; Karvonen and Särkkä 2019"));
+            .citing("Golub and Welsch 1969; Karvonen and Särkkä 2019"),
+        sampler(
+                "cvs",
+                "Continuous volume sampling, with density proportional to det K. It draws N"
+                    + " eigenfunctions and then their DPP. The spectrum is truncated, and a node"
+                    + " whose eigenfunction lies beyond comes from the measure. Where that is over"
+                    + " 0.1% of the nodes, or there is no spectrum, a Markov chain follows.",
+                (given, kernel) -> new Volume(kernel, given.get(SWEEPS)))
+            .citing("Belhadji, Bardenet and Chainais 2020")
+            .taking(SWEEPS),
+        sampler(
+                "rpcholesky",
+                "Each node in proportion to the kernel's residual variance. Draws are by"
+                    + " rejection, under a bound that pilot points estimate as the residual"
+                    + " shrinks.",
+                (given, kernel) -> new RandomPivots(kernel))
+            .citing("Epperly and Moreno 2023"),
+        sampler(
+                "leverage",
+                "Independent draws from the ridge leverage density Σ σ/(σ + λ) φ². The sum is"
+                    + " truncated, and the mass of the rest is spread like the measure.",
+                (given, kernel) -> new Leverage(kernel, given.get(LAMBDA)))
+            .citing("Bach 2017")
+            .taking(LAMBDA),
+        sampler(
+                "herding",
+                "Adds the candidate that most lowers the error under equal weights. The nodes are"
+                    + " nested, and may repeat.",
+                (given, kernel) -> new Nested(kernel, given.get(CANDIDATES), Herding::new, 0))
+            .citing("Chen, Welling and Smola 2010")
+            .taking(CANDIDATES),
+        sampler(
+                "greedy",
+                "Adds the candidate that most lowers the error under optimal weights. The nodes"
+                    + " are nested.",
+                (given, kernel) -> new Nested(kernel, given.get(CANDIDATES), Greedy::new, 16))
+            .citing("Huszár and Duvenaud 2012")
+            .taking(CANDIDATES));
   }
 
   @Override
@@ -88,5 +143,17 @@ public final class SamplersPlugin implements Plugin {
 
   private static Parameter<Boolean> flag(String name, String summary) {
     return Parameter.of(name, summary, Types.flag()).orElse(false);
+  }
+
+  private static ParameterType<OptionalDouble> lambda() {
+    String next = "next-eigenvalue";
+    ParameterType<Double> number = Types.number("a number above 0, or " + next, x -> x > 0);
+    return Types.of(
+        number.allowed(),
+        (value, context) ->
+            value instanceof Value.Text word && word.text().strip().equalsIgnoreCase(next)
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(number.read(value, context)),
+        value -> value.isPresent() ? number.write(value.getAsDouble()) : next);
   }
 }

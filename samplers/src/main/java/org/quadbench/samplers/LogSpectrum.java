@@ -1,0 +1,47 @@
+package org.quadbench.samplers;
+
+import java.util.Arrays;
+import org.apache.commons.math3.util.FastMath;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.spi.Spectrum;
+
+/** The logarithms of the eigenvalues, which do not underflow. It is thread-safe. */
+final class LogSpectrum {
+  private final Spectrum spectrum;
+  private double[] known = {};
+
+  LogSpectrum(Spectrum spectrum) {
+    this.spectrum = spectrum;
+  }
+
+  /** log σ for the first {@code count} eigenvalues. */
+  synchronized double[] first(int count) {
+    if (count > known.length) {
+      double[] longer = Arrays.copyOf(known, count);
+      for (int m = known.length; m < count; m++) {
+        longer[m] = log(spectrum.eigenvalue(m, Precision.DOUBLE));
+      }
+      known = longer;
+    }
+    return Arrays.copyOf(known, count);
+  }
+
+  /** The logarithm of the sum of all the others. */
+  double tail(int count) {
+    return log(spectrum.tail(count, 1, Precision.DOUBLE));
+  }
+
+  /** σ/(σ + λ), from log σ − log λ. */
+  static double share(double logOdds) {
+    return 1 / (1 + FastMath.exp(-logOdds));
+  }
+
+  private static double log(Real x) {
+    if (x.signum() == 0) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    return FastMath.log(x.scalb(-x.magnitude()).doubleValue())
+        + (double) x.magnitude() * FastMath.log(2);
+  }
+}
