@@ -58,6 +58,11 @@ record FourierBasis() implements Basis {
 
   @Override
   public Reals coefficientsOfOne(int count, Precision precision) {
+    return firstUnitVector(count, precision);
+  }
+
+  /** ⟨1, φ⟩ for any basis that starts with the constant. */
+  static Reals firstUnitVector(int count, Precision precision) {
     double[] unit = new double[count];
     Arrays.fill(unit, 0, Math.min(count, 1), 1);
     return precision.of(unit);

@@ -4,6 +4,7 @@ import java.util.List;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
+import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
 import org.quadbench.spi.Types;
 
@@ -21,6 +22,25 @@ public final class KernelsPlugin implements Plugin {
               Types.perAxis(Types.number("a number above 0 and at most 1", x -> x > 0 && x <= 1)))
           .orElse(List.of(1.0));
 
+  private static final ParameterType<List<Double>> SCALE =
+      Types.perAxis(Types.number("a number from 1e-9 to 1e9", x -> x >= 1e-9 && x <= 1e9));
+  private static final Parameter<List<Double>> LENGTHSCALE =
+      Parameter.of("lengthscale", "The length scale ℓ", SCALE).orElse(List.of(1.0));
+  private static final Parameter<List<Double>> STD =
+      Parameter.of("std", "The standard deviation τ of the measure", SCALE).orElse(List.of(1.0));
+  private static final Parameter<List<Double>> SMOOTHNESS =
+      Parameter.of(
+              "smoothness",
+              "The smoothness ν",
+              Types.perAxis(Types.number("0.5, 1.5 or 2.5", x -> x == 0.5 || x == 1.5 || x == 2.5)))
+          .orElse(List.of(1.5));
+  private static final ParameterType<List<Double>> EXPONENT =
+      Types.perAxis(Types.number("a number above -1 and at most 1000", x -> x > -1 && x <= 1000));
+  private static final Parameter<List<Double>> A =
+      Parameter.of("a", "The exponent of 1 − x", EXPONENT).orElse(List.of(0.0));
+  private static final Parameter<List<Double>> B =
+      Parameter.of("b", "The exponent of 1 + x", EXPONENT).orElse(List.of(0.0));
+
   /** For the service loader. */
   public KernelsPlugin() {}
 
@@ -33,7 +53,28 @@ public final class KernelsPlugin implements Plugin {
                 "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis",
                 given -> Sobolev.product(Axes.of(given, ORDER, WEIGHT, Sobolev::new)))
             .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
-            .taking(ORDER, Axes.DIMENSION, WEIGHT));
+            .taking(ORDER, Axes.DIMENSION, WEIGHT),
+        Definition.of(
+                Kind.KERNEL,
+                "gaussian",
+                "The kernel exp(−(x−y)²/2ℓ²) under a centred normal measure, with Hermite functions",
+                given -> Gaussian.product(Axes.of(given, LENGTHSCALE, STD, Gaussian::new)))
+            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
+            .taking(LENGTHSCALE, STD, Axes.DIMENSION),
+        Definition.of(
+                Kind.KERNEL,
+                "matern",
+                "The product of Matérn kernels on the unit cube; it has no eigenbasis",
+                given -> Matern.product(Axes.of(given, SMOOTHNESS, LENGTHSCALE, Matern::new)))
+            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
+            .taking(SMOOTHNESS, LENGTHSCALE, Axes.DIMENSION),
+        Definition.of(
+                Kind.KERNEL,
+                "jacobi",
+                "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values",
+                given -> Jacobi.product(Axes.of(given, A, B, Jacobi::new)))
+            .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes")
+            .taking(A, B, Axes.DIMENSION));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.quadbench.kernels;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -7,23 +8,41 @@ import org.quadbench.numerics.Reals;
 
 /** A sequence of constants, whose leading terms are kept for each precision. */
 final class Sequence {
-  /** Asking for one term this far out does not compute those before it. */
+  /** Asking a formula for one term this far out does not compute those before it. */
   private static final int NEAR = 256;
 
-  private final Cached<Prefix> prefixes;
+  private final Step step;
+  private final int near;
+  private final Cached<Prefix> prefixes = new Cached<>(Prefix::new);
 
-  /** The formula of the terms. */
+  /** A term from its index. */
   @FunctionalInterface
   interface Formula {
     Real at(int index, Precision precision);
   }
 
+  /** A term from those before it. */
+  @FunctionalInterface
+  interface Step {
+    Real at(int index, List<Real> earlier, Precision precision);
+  }
+
   Sequence(Formula formula) {
-    prefixes = new Cached<>(precision -> new Prefix(formula, precision));
+    this((index, earlier, precision) -> formula.at(index, precision), NEAR);
+  }
+
+  private Sequence(Step step, int near) {
+    this.step = step;
+    this.near = near;
+  }
+
+  static Sequence recurrent(Step step) {
+    return new Sequence(step, Integer.MAX_VALUE);
   }
 
   Real at(int index, Precision precision) {
-    return prefixes.at(precision).term(index);
+    List<Real> known = terms(index < near ? index + 1 : 0, precision);
+    return index < known.size() ? known.get(index) : step.at(index, known, precision);
   }
 
   Reals first(int count, Precision precision) {
@@ -37,21 +56,13 @@ final class Sequence {
 
   private record Known(List<Real> terms, Reals rounded) {}
 
-  private static final class Prefix {
-    private final Formula formula;
+  private final class Prefix {
     private final Precision precision;
     private volatile Known known;
 
-    Prefix(Formula formula, Precision precision) {
-      this.formula = formula;
+    Prefix(Precision precision) {
       this.precision = precision;
       known = new Known(List.of(), precision.fill(0, 0));
-    }
-
-    Real term(int index) {
-      return index < Math.max(NEAR, known.terms().size())
-          ? atLeast(index + 1).terms().get(index)
-          : formula.at(index, precision);
     }
 
     Known atLeast(int count) {
@@ -62,11 +73,11 @@ final class Sequence {
     private synchronized Known grow(int count) {
       int size = known.terms().size();
       if (size < count) {
-        Real[] terms = known.terms().toArray(new Real[Math.max(count, size + size / 2)]);
-        for (int index = size; index < terms.length; index++) {
-          terms[index] = formula.at(index, precision);
+        List<Real> terms = new ArrayList<>(known.terms());
+        while (terms.size() < Math.max(count, size + size / 4)) {
+          terms.add(step.at(terms.size(), terms, precision));
         }
-        known = new Known(List.of(terms), precision.of(terms));
+        known = new Known(List.copyOf(terms), precision.of(terms.toArray(Real[]::new)));
       }
       return known;
     }

@@ -29,7 +29,9 @@ final class SobolevValues implements KernelValues {
    * P_s = 2 Σ j^−2s cos 2πjt has P_s″ = −4π² P_{s−1}, P_0 = −1 and P_s(0) = 2ζ(2s), and the second
    * derivative of u^k is k(k−1) u^(k−2) − 2k(2k−1) u^(k−1).
    */
-  private static Real[] coefficients(Sobolev axis, Precision precision) {
+  private static Real[] coefficients(Sobolev axis, Precision wanted) {
+    // Each order multiplies the rounding errors by up to 4.
+    Precision precision = new Precision(wanted.bits() + 64);
     Real fourPiSquared = precision.pi().pow(2).scalb(2);
     Real[] lower = {precision.real(-axis.weight())};
     for (int s = 1; s <= axis.order(); s++) {

@@ -1,0 +1,21 @@
+package org.quadbench.kernels;
+
+import java.util.stream.IntStream;
+
+/** By the largest index, and then lexicographically: 00, 01, 10, 11, 02, 12, 20, 21, 22. */
+record LargestDegree() implements Grading<Integer> {
+  @Override
+  public Integer grade(MultiIndex index) {
+    return IntStream.range(0, index.entries()).map(index::index).max().orElse(0);
+  }
+
+  @Override
+  public int compare(Integer a, Integer b) {
+    return a.compareTo(b);
+  }
+
+  @Override
+  public int breakTie(MultiIndex a, MultiIndex b) {
+    return MultiIndex.lexicographically(a, b);
+  }
+}
