@@ -49,4 +49,9 @@ public final class Quadbench {
   public Plan plan(SuiteFile suite, OptionalInt repetitions) {
     return planner.get().plan(suite, repetitions);
   }
+
+  /** One rule in doubles, with the worst-case error of those doubles. */
+  public QuadratureRule rule(RuleRequest request) {
+    return new RuleMaker(catalogue, request).make();
+  }
 }

@@ -11,6 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import org.quadbench.catalogue.Version;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.NoRule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +43,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           CheckCommand.class,
-          ListCommand.class,
+          RuleCommand.class, ListCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
 
@@ -82,7 +83,7 @@ public final class Main {
           line.setOut(out)
               .setErr(err)
               .setExpandAtFiles(false)
-              .setParameterExceptionHandler((e, unused) -> misuse(e, err))
+              .setParameterExceptionHandler((e, given) -> misuse(e, given, err))
               .setExecutionExceptionHandler((e, command, parsed) -> fail(e, err, verbose))
               .execute(args);
     } catch (Error e) {
@@ -111,7 +112,11 @@ public final class Main {
     return line;
   }
 
-  private static int misuse(ParameterException e, PrintWriter err) {
+  private static int misuse(ParameterException e, String[] given, PrintWriter err) {
+    if (given.length == 0) {
+ e.getCommandLine().usage(err);
+ return BAD_INPUT;
+}
     err.println("quadbench: " + e.getMessage());
     CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
     err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -122,6 +127,8 @@ public final class Main {
     boolean badInput = e instanceof BadInput || e instanceof InvalidPathException;
     if (badInput) {
       String.valueOf(e.getMessage()).lines().forEach(line -> err.println("quadbench: " + line));
+    } else if (e instanceof NoRule) {
+      err.println("quadbench: there is no such rule: " + e.getMessage());
     } else if (e instanceof OutOfMemoryError) {
       err.println("quadbench: out of memory; JAVA_OPTS=-Xmx16g gives Java 16 GB");
     } else {

@@ -20,12 +20,15 @@ import org.quadbench.yaml.Mistakes;
 
 /** Reads the plugins that one document names, and gives each its key. */
 public final class ChoiceReader {
+  private static final int MAX_CHOICES = 3 * Sweep.MAX_SIZE;
+
   private record Loaded(InputFile file, String sha256) {}
 
   private final Catalogue catalogue;
   private final Inputs inputs;
   private final Mistakes mistakes;
   private final Map<String, Loaded> files = new TreeMap<>();
+  private int total;
 
   /** What is wrong goes to {@code mistakes}. */
   public ChoiceReader(Catalogue catalogue, Inputs inputs, Mistakes mistakes) {
@@ -41,12 +44,13 @@ public final class ChoiceReader {
 
   /** Every choice that {@code name: {parameter: value}} sweeps over, but those with mistakes. */
   public <T> List<Choice<T>> sweep(Kind<T> kind, Value value) {
-    return mistakes
-        .attempt(value, kind.toString(), () -> new Sweep(catalogue.definitions()).expand(value))
-        .orElse(List.of())
-        .stream()
-        .flatMap(one -> read(kind, one).stream())
-        .toList();
+    List<Value> values =
+        mistakes.attempt(value, kind.toString(), () -> new Sweep(catalogue.definitions()).expand(value)).orElse(List.of());
+    total += values.size();
+    if (total > MAX_CHOICES) {
+      throw mistakes.fatal(value, kind.toString(), "takes the suite past the limit of " + MAX_CHOICES + " plugins with their arguments");
+    }
+    return values.stream().flatMap(one -> read(kind, one).stream()).toList();
   }
 
   private <T> Optional<Choice<T>> read(Kind<T> kind, Value value) {

@@ -26,9 +26,6 @@ public record Plan(
     List<Report.Skip> skips,
     List<FigureSpec> figures,
     OptionalInt repetitions) {
-  /** The heap that a run needs beside its trials, in bytes. */
-  private static final double OVERHEAD = 32e6;
-
   /** The number of values in the results: the repetitions of every series at every size. */
   public long trials() {
     return series.stream()
@@ -49,19 +46,7 @@ public record Plan(
   public void requireHeap(long heap) {
     for (Series one : series) {
       int n = one.repetitions().lastKey();
-      if (one.bytes(n) + OVERHEAD > heap) {
-        throw new BadInput(
-            one.label()
-                + " on "
-                + one.kernel().choice().text()
-                + " at N = "
-                + n
-                + " needs about "
-                + PlanText.bytes(one.bytes(n) + OVERHEAD)
-                + " of memory, and Java may use "
-                + PlanText.bytes((double) heap)
-                + ". Lower N, or allow more, as with JAVA_OPTS=-Xmx16g.");
-      }
+      Memory.require(one.label() + " on " + one.kernel().choice().text() + " at N = " + n, one.bytes(n), heap);
     }
   }
 }

@@ -23,7 +23,7 @@ public final class PlanText {
             plan.series().size(),
             plan.trials(),
             plan.seed(),
-            bytes(plan.bytes())));
+            Memory.text(plan.bytes())));
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("kernel", "method", "target", "metric", "N", "repetitions"));
     for (Series series : plan.series()) {
@@ -49,12 +49,6 @@ public final class PlanText {
     return plan.skips().stream()
         .map(skip -> "skipped " + skip.what() + ": " + skip.reason() + "\n")
         .collect(Collectors.joining());
-  }
-
-  static String bytes(double bytes) {
-    return bytes < 1e9
-        ? Decimal.of(Math.ceil(bytes / 1e6)) + " MB"
-        : Decimal.of(bytes / 1e9, 3) + " GB";
   }
 
   private static String range(int least, int most) {

@@ -11,7 +11,7 @@ import org.quadbench.numerics.Decimal;
 
 /** The usual types of parameters. */
 public final class Types {
-  private static final String NUMBER = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+  private static final String NUMBER = "[-+]?(\\d++\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
 
   private Types() {}
 

@@ -14,10 +14,15 @@ import org.quadbench.yaml.Mistakes;
 final class Sizes {
   private static final ParameterType<Integer> SIZE = Types.integer(1, Limits.SIZE);
 
-  private Sizes() {}
+  private final Mistakes mistakes;
+  private long total;
+
+  Sizes(Mistakes mistakes) {
+    this.mistakes = mistakes;
+  }
 
   /** Distinct and increasing. */
-  static List<Integer> read(Value value, Mistakes mistakes) {
+  List<Integer> read(Value value) {
     List<Value> items = Mistakes.items(value);
     if (items.isEmpty()) {
       mistakes.add(value, "sizes", "must not be an empty list");
@@ -25,7 +30,12 @@ final class Sizes {
     BitSet sizes = new BitSet();
     for (Value item : items) {
       if (item instanceof Value.Entries) {
-        range(item, mistakes).forEach(sizes::set);
+        int[] range = range(item).toArray();
+        IntStream.of(range).forEach(sizes::set);
+        total += range.length;
+        if (total > Limits.POINTS) {
+          throw mistakes.fatal(item, "sizes", "takes the suite past the limit of " + Limits.POINTS + " points");
+        }
       } else {
         mistakes.read(item, "sizes", SIZE).ifPresent(sizes::set);
       }
@@ -33,7 +43,7 @@ final class Sizes {
     return sizes.stream().boxed().toList();
   }
 
-  private static IntStream range(Value value, Mistakes mistakes) {
+  private IntStream range(Value value) {
     long before = mistakes.count();
     Map<String, Value> fields = mistakes.fields(value, "sizes", "from", "to", "step", "count");
     Map<String, Integer> numbers = new LinkedHashMap<>();

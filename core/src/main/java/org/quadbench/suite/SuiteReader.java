@@ -34,7 +34,7 @@ public final class SuiteReader {
   private static final ParameterType<Long> SEED =
       Types.scalar(
           "an integer of at most 64 bits",
-          text -> Optional.ofNullable(Longs.tryParse(text.replaceFirst("^\\+", ""))),
+          SuiteReader::integer,
           Object::toString);
   private static final ParameterType<String> TEXT =
       Types.scalar(
@@ -48,12 +48,13 @@ public final class SuiteReader {
   private final Catalogue catalogue;
   private final Mistakes mistakes;
   private final ChoiceReader choices;
-  private int uses;
+  private final Sizes sizeReader;
 
   private SuiteReader(Catalogue catalogue, Inputs inputs, Mistakes mistakes) {
     this.catalogue = catalogue;
     this.mistakes = mistakes;
     choices = new ChoiceReader(catalogue, inputs, mistakes);
+    sizeReader = new Sizes(mistakes);
   }
 
   /** The suite, without the parts that have mistakes. */
@@ -128,13 +129,6 @@ public final class SuiteReader {
     Map<String, Suite.Use<T>> distinct = new LinkedHashMap<>();
     for (Value item : items) {
       for (Choice<T> choice : choices.sweep(kind, item)) {
-        if (++uses > 2 * Limits.SERIES + 2) {
-          mistakes.add(
-              item,
-              kind.toString(),
-              "takes the suite past the limit of " + Limits.SERIES + " series");
-          mistakes.raise();
-        }
         mistakes
             .attempt(item, choice.name(), () -> make(choice))
             .ifPresent(
@@ -153,7 +147,7 @@ public final class SuiteReader {
   }
 
   private Optional<List<Integer>> sizes(Map<String, Value> fields) {
-    return Optional.ofNullable(fields.get("sizes")).map(value -> Sizes.read(value, mistakes));
+    return Optional.ofNullable(fields.get("sizes")).map(sizeReader::read);
   }
 
   private <T> Optional<T> scalar(Map<String, Value> fields, String key, ParameterType<T> type) {
@@ -179,6 +173,12 @@ public final class SuiteReader {
       mistakes.add(value, key, "must not be empty");
     }
     return items;
+  }
+
+  /** Decimal, hexadecimal or octal, as YAML writes them; a double could not hold every seed. */
+  private static Optional<Long> integer(String text) {
+    int radix = text.startsWith("0x") ? 16 : text.startsWith("0o") ? 8 : 10;
+    return Optional.ofNullable(Longs.tryParse(text.replaceFirst("^(\\+|0x|0o)", ""), radix));
   }
 
   private static Optional<Value> optional(Map<String, Value> fields, String key) {

@@ -1,5 +1,6 @@
 package org.quadbench.yaml;
 
+import com.google.common.base.Ascii;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,6 +21,8 @@ import org.quadbench.spi.Value;
 /** Collects what is wrong in one document, so that the user hears all of it in one go. */
 public final class Mistakes {
   private static final int MOST_SHOWN = 200;
+  private static final int MOST_FOUND = 100_000;
+  private static final int LONGEST = 2000;
 
   private static final ParameterType.Context NO_REFERENCES =
       new ParameterType.Context() {
@@ -57,8 +60,16 @@ public final class Mistakes {
 
   /** Records a problem with the value of a key. */
   public void add(Value at, String key, String problem) {
-    count++;
-    found.add(new Mistake(at.line(), key + ": " + problem));
+    record(at, key, problem);
+    if (count > MOST_FOUND) {
+      raise();
+    }
+  }
+
+  /** Records a problem past which reading cannot go on, and returns them all, to be thrown. */
+  public BadInput fatal(Value at, String key, String problem) {
+    record(at, key, problem);
+    return all();
   }
 
   /** The result of a step, or nothing if it throws {@link BadInput}, which is recorded. */
@@ -122,15 +133,23 @@ public final class Mistakes {
   /** Throws them all as one {@link BadInput}, in the order of their lines, if there are any. */
   public void raise() {
     if (!found.isEmpty()) {
-      int hidden = found.size() - MOST_SHOWN;
-      throw new BadInput(
-          found.stream()
-              .sorted(Comparator.comparingInt(Mistake::line))
-              .limit(MOST_SHOWN)
-              .map(mistake -> place(where, mistake.line()) + mistake.text())
-              .collect(
-                  Collectors.joining("\n", "", hidden > 0 ? "\nand " + hidden + " more" : "")));
+      throw all();
     }
+  }
+
+  private BadInput all() {
+    int hidden = found.size() - MOST_SHOWN;
+    return new BadInput(
+        found.stream()
+            .sorted(Comparator.comparingInt(Mistake::line))
+            .limit(MOST_SHOWN)
+            .map(mistake -> place(where, mistake.line()) + mistake.text())
+            .collect(Collectors.joining("\n", "", hidden > 0 ? "\nand " + hidden + " more" : "")));
+  }
+
+  private void record(Value at, String key, String problem) {
+    count++;
+    found.add(new Mistake(at.line(), Ascii.truncate(key + ": " + problem, LONGEST, "…")));
   }
 
   static String place(String where, int line) {

@@ -25,11 +25,20 @@ public final class Names {
     if (known.isEmpty()) {
       return start + "; there are none";
     }
-    String hint =
-        shown.matches("[\\w-]+[:=]\\S.*")
-            ? "; write a colon and a space after a key."
-            : "; did you mean '" + nearest(fold(shown), known) + "'?";
-    return start + (typed.isBlank() ? "." : hint) + " Allowed: " + String.join(", ", known);
+    return start + hint(shown, known) + " Allowed: " + String.join(", ", known);
+  }
+
+  private static String hint(String typed, Collection<String> known) {
+    if (typed.isBlank()) {
+      return ".";
+    }
+    if (typed.matches("[\\w-]+\\s*[:=].+")) {
+      return "; write a colon and a space after a key.";
+    }
+    if (typed.matches("[-+.\\d]+")) {
+      return "; several values go in brackets, and decimals take a point.";
+    }
+    return "; did you mean '" + nearest(fold(typed), known) + "'?";
   }
 
   /** A name that holds the typed one, as periodic-sobolev holds sobolev, is one edit away. */
