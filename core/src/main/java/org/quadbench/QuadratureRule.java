@@ -48,7 +48,12 @@ public record QuadratureRule(
   }
 
   private static String describe(Outcome wce2) {
-    return "wce2 = " + Decimal.of(wce2.value(), DIGITS) + ", wce = " + Decimal.of(Math.sqrt(wce2.value()), DIGITS)
-        + (wce2.status() == Status.OK ? "" : " (" + (wce2.status().text() + " " + wce2.cause()).strip() + ")");
+    return "wce2 = "
+        + Decimal.of(wce2.value(), DIGITS)
+        + ", wce = "
+        + Decimal.of(Math.sqrt(wce2.value()), DIGITS)
+        + (wce2.status() == Status.OK
+            ? ""
+            : " (" + (wce2.status().text() + " " + wce2.cause()).strip() + ")");
   }
 }

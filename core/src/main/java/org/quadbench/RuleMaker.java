@@ -44,30 +44,44 @@ final class RuleMaker {
     if (!mistakes.isEmpty()) {
       throw new BadInput(String.join("\n", mistakes));
     }
-    return make(call(kernel.orElseThrow(), kernel.orElseThrow()::make), sampler.orElseThrow(), estimator.orElseThrow(), target.orElseThrow());
+    return make(
+        call(kernel.orElseThrow(), kernel.orElseThrow()::make),
+        sampler.orElseThrow(),
+        estimator.orElseThrow(),
+        target.orElseThrow());
   }
 
   private QuadratureRule make(
-      Kernel kernel, Choice<Factory<Sampler>> samplerChoice, Choice<Factory<Estimator>> estimatorChoice, Target target) {
+      Kernel kernel,
+      Choice<Factory<Sampler>> samplerChoice,
+      Choice<Factory<Estimator>> estimatorChoice,
+      Target target) {
     if (!target.isOne() && kernel.find(Capability.BASIS).isEmpty()) {
-      throw new BadInput("the target " + target.text() + " needs a kernel with " + Capability.BASIS.description());
+      throw new BadInput(
+          "the target " + target.text() + " needs a kernel with " + Capability.BASIS.description());
     }
     Sampler sampler = call(samplerChoice, () -> samplerChoice.make().on(kernel));
     Estimator estimator = call(estimatorChoice, () -> estimatorChoice.make().on(kernel));
     List<Integer> setSizes = sampler.sets().stream().map(Nodes::size).toList();
     int n = size(setSizes);
     double bytes =
-        call(samplerChoice, () -> {
-              sampler.check(n);
-              return sampler.bytes(n);
-            })
-            + call(estimatorChoice, () -> {
-              estimator.check(sampler, target, n);
-              return estimator.bytes(n);
-            });
+        call(
+                samplerChoice,
+                () -> {
+                  sampler.check(n);
+                  return sampler.bytes(n);
+                })
+            + call(
+                estimatorChoice,
+                () -> {
+                  estimator.check(sampler, target, n);
+                  return estimator.bytes(n);
+                });
     Memory.require("this rule", bytes, Runtime.getRuntime().maxMemory());
 
-    Nodes nodes = new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure()).nodes(n, 0);
+    Nodes nodes =
+        new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure())
+            .nodes(n, 0);
     PrintedRule rule = new Trial(nodes, 0).rule(kernel, estimator, target);
     List<String> notes = new ArrayList<>();
     if (setSizes.indexOf(n) != setSizes.lastIndexOf(n)) {

@@ -43,7 +43,8 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           CheckCommand.class,
-          RuleCommand.class, ListCommand.class,
+          RuleCommand.class,
+          ListCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
 
@@ -114,9 +115,9 @@ public final class Main {
 
   private static int misuse(ParameterException e, String[] given, PrintWriter err) {
     if (given.length == 0) {
- e.getCommandLine().usage(err);
- return BAD_INPUT;
-}
+      e.getCommandLine().usage(err);
+      return BAD_INPUT;
+    }
     err.println("quadbench: " + e.getMessage());
     CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
     err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -22,16 +22,31 @@ import picocli.CommandLine.Option;
       "    --sampler 'file: {path: rule.csv}' --estimator given"
     })
 final class RuleCommand implements Callable<Integer> {
-  @Option(names = "--kernel", required = true, paramLabel = "K", description = "The kernel, with its measure.")
+  @Option(
+      names = "--kernel",
+      required = true,
+      paramLabel = "K",
+      description = "The kernel, with its measure.")
   String kernel = "";
 
-  @Option(names = "--sampler", required = true, paramLabel = "S", description = "What chooses the nodes.")
+  @Option(
+      names = "--sampler",
+      required = true,
+      paramLabel = "S",
+      description = "What chooses the nodes.")
   String sampler = "";
 
-  @Option(names = "--estimator", required = true, paramLabel = "E", description = "What gives the weights.")
+  @Option(
+      names = "--estimator",
+      required = true,
+      paramLabel = "E",
+      description = "What gives the weights.")
   String estimator = "";
 
-  @Option(names = "-n", paramLabel = "N", description = "The number of nodes; a file of nodes needs none.")
+  @Option(
+      names = "-n",
+      paramLabel = "N",
+      description = "The number of nodes; a file of nodes needs none.")
   @Nullable Integer n;
 
   @Option(names = "--target", paramLabel = "G", description = "The target (default: one).")
@@ -46,7 +61,8 @@ final class RuleCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     OptionalInt size = n == null ? OptionalInt.empty() : OptionalInt.of(n);
-    QuadratureRule rule = plugins.load().rule(new RuleRequest(kernel, sampler, estimator, target, size, seed));
+    QuadratureRule rule =
+        plugins.load().rule(new RuleRequest(kernel, sampler, estimator, target, size, seed));
     common.out().print(rule.csv());
     common.out().flush();
     common.err().print(rule.remarks());

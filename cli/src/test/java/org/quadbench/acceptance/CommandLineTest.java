@@ -27,9 +27,15 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "chekc|check", "check|SUITE", "list --plugin x|--plugins", "list halten|did you mean 'halton'?", "check gone.yaml|no file gone.yaml"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "chekc|check",
+        "check|SUITE",
+        "list --plugin x|--plugins",
+        "list halten|did you mean 'halton'?",
+        "check gone.yaml|no file gone.yaml"
+      })
   void misuseHasStatus2AndNoStackTrace(String words, String hint) {
     Cli cli = Cli.run((Object[]) words.split(" ", -1));
     assertEquals(List.of(2, ""), List.of(cli.status(), cli.out()));
@@ -59,14 +65,17 @@ class CommandLineTest {
   void checkCountsTheHeadlineSuite() {
     Cli check = Cli.run("check", "ez-figure1");
     assertEquals(List.of(0, ""), List.of(check.status(), check.err()));
-    assertTrue(check.out().contains(2 * 3 * 3 + " series, " + 18 * 96 * 1000 + " trials"), check.out());
+    assertTrue(
+        check.out().contains(2 * 3 * 3 + " series, " + 18 * 96 * 1000 + " trials"), check.out());
   }
 
   @Test
   void checkSaysWhatIsSkippedAndRefusesWhatCannotFit(@TempDir Path folder) throws IOException {
-    String text = "kernels: [matern, periodic-sobolev: {order: 2, dimension: 2}]\nmethods: {sampler: iid, estimator: [ez, okq]}\nsizes: 1e5";
+    String text =
+        "kernels: [matern, periodic-sobolev: {order: 2, dimension: 2}]\nmethods: {sampler: iid, estimator: [ez, okq]}\nsizes: 1e5";
     Cli check = Cli.run("check", Files.writeString(folder.resolve("s.yaml"), text));
-    assertTrue(check.out().contains("skipped ez on matern: ez needs a kernel with"), check.toString());
+    assertTrue(
+        check.out().contains("skipped ez on matern: ez needs a kernel with"), check.toString());
     assertEquals(2, check.status());
     assertTrue(check.err().contains("at N = 100000 needs about"), check.err());
   }

@@ -29,7 +29,11 @@ public class OutsideJarsTest {
     @Override
     public List<Definition<?>> definitions() {
       return List.of(
-          Definition.of(Kind.SAMPLER, "origin", "Every node at 0.", given -> kernel -> (n, rng) -> Nodes.onLine(new double[n])));
+          Definition.of(
+              Kind.SAMPLER,
+              "origin",
+              "Every node at 0.",
+              given -> kernel -> (n, rng) -> Nodes.onLine(new double[n])));
     }
 
     @Override
@@ -69,25 +73,31 @@ public class OutsideJarsTest {
     Cli list = Cli.run("list", "--plugins", path);
     assertEquals(2, list.status());
     assertEquals(1, list.err().lines().count(), list.err());
-    assertTrue(list.err().contains(path.toString()) && Stream.of(parts).allMatch(list.err()::contains), list.err());
+    assertTrue(
+        list.err().contains(path.toString()) && Stream.of(parts).allMatch(list.err()::contains),
+        list.err());
   }
 
   @Test
   void aJarCountsOnceHoweverOftenItIsNamed() throws IOException {
     Path jar = jar("my plugin.jar", Good.class.getName());
     Cli list = Cli.run("list", "origin", "--plugins", folder, "--plugins", jar);
-    assertEquals(new Cli(0, "origin (sampler, revision 1, from " + jar + ")\n  Every node at 0.\n", ""), list);
+    assertEquals(
+        new Cli(0, "origin (sampler, revision 1, from " + jar + ")\n  Every node at 0.\n", ""),
+        list);
   }
 
   @Test
   void aJarsBytesAreInItsKeysAndInNoOthers() throws IOException {
     Catalogue first = Catalogue.load(List.of(jar("a.jar", Good.class.getName())));
     Catalogue changed = Catalogue.load(List.of(jar("b.jar", Good.class.getName() + "\n")));
-    Catalogue moved = Catalogue.load(List.of(Files.copy(folder.resolve("a.jar"), folder.resolve("c.jar"))));
+    Catalogue moved =
+        Catalogue.load(List.of(Files.copy(folder.resolve("a.jar"), folder.resolve("c.jar"))));
     Function<Catalogue, String> key = catalogue -> catalogue.choice(Kind.SAMPLER, "origin").key();
     assertEquals(key.apply(first), key.apply(moved));
     assertNotEquals(key.apply(first), key.apply(changed));
-    assertEquals(Named.CATALOGUE.choice(Kind.SAMPLER, "iid").key(), first.choice(Kind.SAMPLER, "iid").key());
+    assertEquals(
+        Named.CATALOGUE.choice(Kind.SAMPLER, "iid").key(), first.choice(Kind.SAMPLER, "iid").key());
   }
 
   @Test

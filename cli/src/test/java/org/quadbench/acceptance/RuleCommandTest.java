@@ -14,7 +14,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RuleCommandTest {
   private static Cli rule(String kernel, String sampler, String estimator, Object... more) {
-    return Cli.run(Stream.concat(Stream.of("rule", "--kernel", kernel, "--sampler", sampler, "--estimator", estimator), Stream.of(more)).toArray());
+    return Cli.run(
+        Stream.concat(
+                Stream.of(
+                    "rule", "--kernel", kernel, "--sampler", sampler, "--estimator", estimator),
+                Stream.of(more))
+            .toArray());
   }
 
   private static double wce2(Cli rule) {
@@ -25,7 +30,10 @@ class RuleCommandTest {
   @Test
   void printsTheMidpointRule() {
     assertEquals(
-        new Cli(0, "x1,weight\n0.125,0.25\n0.375,0.25\n0.625,0.25\n0.875,0.25\n", "wce2 = 0.2056168, wce = 0.4534498\n"),
+        new Cli(
+            0,
+            "x1,weight\n0.125,0.25\n0.375,0.25\n0.625,0.25\n0.875,0.25\n",
+            "wce2 = 0.2056168, wce = 0.4534498\n"),
         rule("periodic-sobolev: {order: 1}", "grid", "uniform", "-n", 4));
   }
 
@@ -42,12 +50,15 @@ class RuleCommandTest {
 
   @Test
   void isTheFirstRepetitionOfASuiteWithThatSeed(@TempDir Path folder) throws IOException {
-    String text = "seed: 7\nsizes: 9\nrepetitions: 1\nkernels: {periodic-sobolev: {order: 2}}\ntargets: e3\nmethods: {sampler: dpp, estimator: ez}";
+    String text =
+        "seed: 7\nsizes: 9\nrepetitions: 1\nkernels: {periodic-sobolev: {order: 2}}\ntargets: e3\nmethods: {sampler: dpp, estimator: ez}";
     Path suite = Files.writeString(folder.resolve("s.yaml"), text);
     assertEquals(0, Cli.run("run", suite, "--out", folder.resolve("out"), "--no-figures").status());
-    String[] row = Cli.run("export", folder.resolve("out")).out().lines().toList().get(1).split(",", -1);
+    String[] row =
+        Cli.run("export", folder.resolve("out")).out().lines().toList().get(1).split(",", -1);
     double stored = Double.parseDouble(row[row.length - 2]);
-    Cli rule = rule("periodic-sobolev: {order: 2}", "dpp", "ez", "-n", 9, "--seed", 7, "--target", "e3");
+    Cli rule =
+        rule("periodic-sobolev: {order: 2}", "dpp", "ez", "-n", 9, "--seed", 7, "--target", "e3");
     assertEquals(stored, wce2(rule), 2e-6 * stored);
   }
 
@@ -76,9 +87,12 @@ class RuleCommandTest {
             Map.entry("of memory", rule(sobolev, "iid", "okq", "-n", 100_000)),
             Map.entry("grid needs", rule(sobolev, "grid", "ez", "-n", 5)),
             Map.entry("ez needs a kernel", rule("matern", "iid", "ez", "-n", 5)),
-            Map.entry("the target e2 needs", rule("matern", "iid", "okq", "-n", 5, "--target", "e2")),
+            Map.entry(
+                "the target e2 needs", rule("matern", "iid", "okq", "-n", 5, "--target", "e2")),
             Map.entry("did you mean 'okq'", rule("nothing", "iid", "oqk", "-n", 5)),
-            Map.entry("sweeps over 2", rule("periodic-sobolev: {order: [1, 2]}", "iid", "ez", "-n", 5)))) {
+            Map.entry(
+                "sweeps over 2",
+                rule("periodic-sobolev: {order: [1, 2]}", "iid", "ez", "-n", 5)))) {
       assertEquals(2, refusal.getValue().status(), refusal.toString());
       assertTrue(refusal.getValue().err().contains(refusal.getKey()), refusal.toString());
     }

@@ -45,10 +45,15 @@ public final class ChoiceReader {
   /** Every choice that {@code name: {parameter: value}} sweeps over, but those with mistakes. */
   public <T> List<Choice<T>> sweep(Kind<T> kind, Value value) {
     List<Value> values =
-        mistakes.attempt(value, kind.toString(), () -> new Sweep(catalogue.definitions()).expand(value)).orElse(List.of());
+        mistakes
+            .attempt(value, kind.toString(), () -> new Sweep(catalogue.definitions()).expand(value))
+            .orElse(List.of());
     total += values.size();
     if (total > MAX_CHOICES) {
-      throw mistakes.fatal(value, kind.toString(), "takes the suite past the limit of " + MAX_CHOICES + " plugins with their arguments");
+      throw mistakes.fatal(
+          value,
+          kind.toString(),
+          "takes the suite past the limit of " + MAX_CHOICES + " plugins with their arguments");
     }
     return values.stream().flatMap(one -> read(kind, one).stream()).toList();
   }

@@ -14,13 +14,20 @@ public final class Memory {
   public static void require(String what, double bytes, long heap) {
     if (bytes + OVERHEAD > heap) {
       throw new BadInput(
-          what + " needs about " + text(bytes + OVERHEAD) + " of memory, and Java may use " + text((double) heap)
-              + ". Lower N, or raise the limit with JAVA_OPTS=-Xmx" + (long) Math.ceil(1.25 * (bytes + OVERHEAD) / 1e9)
+          what
+              + " needs about "
+              + text(bytes + OVERHEAD)
+              + " of memory, and Java may use "
+              + text((double) heap)
+              + ". Lower N, or raise the limit with JAVA_OPTS=-Xmx"
+              + (long) Math.ceil(1.25 * (bytes + OVERHEAD) / 1e9)
               + "g on a machine that has that much.");
     }
   }
 
   static String text(double bytes) {
-    return bytes < 1e9 ? Decimal.of(Math.ceil(bytes / 1e6)) + " MB" : Decimal.of(bytes / 1e9, 3) + " GB";
+    return bytes < 1e9
+        ? Decimal.of(Math.ceil(bytes / 1e6)) + " MB"
+        : Decimal.of(bytes / 1e9, 3) + " GB";
   }
 }

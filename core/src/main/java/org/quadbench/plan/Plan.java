@@ -46,7 +46,8 @@ public record Plan(
   public void requireHeap(long heap) {
     for (Series one : series) {
       int n = one.repetitions().lastKey();
-      Memory.require(one.label() + " on " + one.kernel().choice().text() + " at N = " + n, one.bytes(n), heap);
+      Memory.require(
+          one.label() + " on " + one.kernel().choice().text() + " at N = " + n, one.bytes(n), heap);
     }
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
-import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Columns;
 
 /** A plan in words, as {@code check} prints it. */

@@ -1,16 +1,19 @@
 package org.quadbench.plan;
 
 import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Report;
+import org.quadbench.report.SeriesName;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Value;
+import org.quadbench.suite.FigureReader;
 import org.quadbench.suite.Limits;
 import org.quadbench.suite.Suite;
 import org.quadbench.suite.SuiteFile;
@@ -47,8 +50,14 @@ public final class Planner {
       series = crossing.series();
       skips = crossing.skips();
     }
+    // Series that mistakes have left out would make the figures seem wrong too.
+    Map<SeriesName, Set<Integer>> planned = new LinkedHashMap<>();
+    if (mistakes.count() == 0) {
+      series.forEach(one -> planned.put(one.name(), one.repetitions().keySet()));
+    }
     List<FigureSpec> figures =
-        figures(suite.figures(), mistakes.count() == 0 ? series : List.of(), mistakes);
+        suite.figures().map(typed -> FigureReader.read(typed, planned, mistakes)).orElse(List.of());
+    mistakes.raise();
     return new Plan(
         file.name(),
         suite.title(),
@@ -59,14 +68,6 @@ public final class Planner {
         skips,
         figures,
         repetitions);
-  }
-
-  /** The last step of reading, after which the mistakes are raised. */
-  private static List<FigureSpec> figures(
-      Optional<Value> typed, List<Series> series, Mistakes mistakes) {
-    List<FigureSpec> figures = List.of();
-    mistakes.raise();
-    return figures;
   }
 
   private static boolean withinLimits(Suite suite, Mistakes mistakes) {

@@ -33,7 +33,10 @@ public record Series(
   /** Roughly the most memory that one trial at size n needs, in bytes. */
   public double bytes(int n) {
     double nodes = (32.0 + 24 * kernel.plugin().measure().dimension()) * n;
-    return nodes + sampler.plugin().bytes(n) + estimator.plugin().bytes(n) + metric.plugin().bytes(n);
+    return nodes
+        + sampler.plugin().bytes(n)
+        + estimator.plugin().bytes(n)
+        + metric.plugin().bytes(n);
   }
 
   /** Its leading columns in tables. */

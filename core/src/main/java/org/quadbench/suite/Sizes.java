@@ -34,7 +34,8 @@ final class Sizes {
         IntStream.of(range).forEach(sizes::set);
         total += range.length;
         if (total > Limits.POINTS) {
-          throw mistakes.fatal(item, "sizes", "takes the suite past the limit of " + Limits.POINTS + " points");
+          throw mistakes.fatal(
+              item, "sizes", "takes the suite past the limit of " + Limits.POINTS + " points");
         }
       } else {
         mistakes.read(item, "sizes", SIZE).ifPresent(sizes::set);

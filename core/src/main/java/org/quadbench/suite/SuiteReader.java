@@ -32,10 +32,7 @@ public final class SuiteReader {
   private static final int LONGEST_TEXT = 1000;
   private static final ParameterType<Integer> REPETITIONS = Types.integer(1, Limits.REPETITIONS);
   private static final ParameterType<Long> SEED =
-      Types.scalar(
-          "an integer of at most 64 bits",
-          SuiteReader::integer,
-          Object::toString);
+      Types.scalar("an integer of at most 64 bits", SuiteReader::integer, Object::toString);
   private static final ParameterType<String> TEXT =
       Types.scalar(
           "text of 1 to "

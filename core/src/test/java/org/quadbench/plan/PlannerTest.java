@@ -29,7 +29,8 @@ import org.quadbench.spi.Target;
 import org.quadbench.suite.SuiteFile;
 
 class PlannerTest {
-  private static final String SIMPLE = "kernels: smooth\nmethods: {sampler: random, estimator: equal}\n";
+  private static final String SIMPLE =
+      "kernels: smooth\nmethods: {sampler: random, estimator: equal}\n";
 
   private static <T> List<T> distinct(Plan plan, Function<Series, T> part) {
     return plan.series().stream().map(part).distinct().toList();
@@ -58,7 +59,8 @@ class PlannerTest {
   @Test
   void crossesSweepsInTheOrderTyped() {
     Plan plan =
-        plan("""
+        plan(
+            """
             sizes: [4]
             kernels: [smooth: {order: [3, 2, [1, 2], 3]}]
             targets: [e10, {coefficients: [[1, 0, .5], [2]]}]
@@ -66,7 +68,9 @@ class PlannerTest {
             metrics: [{error: {integrand: {wave: {level: [1, 2], terms: [1, 2]}}}}]
             """);
     assertEquals(3 * 3 * 2 * 3 * 2, plan.series().size());
-    assertEquals(List.of("3", "2", "[1, 2]"), distinct(plan, series -> series.name().parameters().get("kernel.order")));
+    assertEquals(
+        List.of("3", "2", "[1, 2]"),
+        distinct(plan, series -> series.name().parameters().get("kernel.order")));
     assertEquals(
         List.of("wave: {level: 1, terms: [1, 2]}", "wave: {level: 2, terms: [1, 2]}"),
         distinct(plan, series -> series.name().parameters().get("metric.integrand")));
@@ -80,14 +84,17 @@ class PlannerTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "{from: 5, to: 8}|[5, 6, 7, 8]",
-    "{from: 5, to: 21, step: 5}|[5, 10, 15, 20]",
-    "{from: 4, to: 128, count: 6}|[4, 8, 16, 32, 64, 128]",
-    "[1e2, 7, 7, {from: 1, to: 2}]|[1, 2, 7, 100]"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{from: 5, to: 8}|[5, 6, 7, 8]",
+        "{from: 5, to: 21, step: 5}|[5, 10, 15, 20]",
+        "{from: 4, to: 128, count: 6}|[4, 8, 16, 32, 64, 128]",
+        "[1e2, 7, 7, {from: 1, to: 2}]|[1, 2, 7, 100]"
+      })
   void readsSizes(String typed, String sizes) {
-    assertEquals(sizes, plan(SIMPLE + "sizes: " + typed).series().get(0).repetitions().keySet().toString());
+    assertEquals(
+        sizes, plan(SIMPLE + "sizes: " + typed).series().get(0).repetitions().keySet().toString());
   }
 
   @Property(seed = "1", tries = 100)
@@ -118,16 +125,19 @@ class PlannerTest {
             """,
             List.of(Toys.file("a", "3533")));
     assertEquals(
-        List.of("{4=7}", "{4=1}", "{3=3, 5=1}", "{2=3, 8=9}", "{3=2}"), schedules(plan(file, OptionalInt.empty())));
+        List.of("{4=7}", "{4=1}", "{3=3, 5=1}", "{2=3, 8=9}", "{3=2}"),
+        schedules(plan(file, OptionalInt.empty())));
     assertEquals(
-        List.of("{4=2}", "{4=1}", "{3=3, 5=1}", "{2=2, 8=2}", "{3=2}"), schedules(plan(file, OptionalInt.of(2))));
+        List.of("{4=2}", "{4=1}", "{3=3, 5=1}", "{2=2, 8=2}", "{3=2}"),
+        schedules(plan(file, OptionalInt.of(2))));
     assertThrows(BadInput.class, () -> plan(file, OptionalInt.of(0)));
   }
 
   @Test
   void groupsSkipsWithTheirReasons() {
     Plan plan =
-        plan("""
+        plan(
+            """
             sizes: {from: 3, to: 8}
             kernels: [bare, smooth]
             targets: [one, e1, e2]
@@ -157,8 +167,13 @@ class PlannerTest {
     List<String> keys =
         plan(
                 "kernels: smooth\nmethods: {sampler: {file: {path: [a, b, c]}}, estimator: equal}",
-                Toys.file("a", "2"), Toys.file("b", "2"), Toys.file("c", "22"))
-            .series().stream().map(Series::key).toList();
+                Toys.file("a", "2"),
+                Toys.file("b", "2"),
+                Toys.file("c", "22"))
+            .series()
+            .stream()
+            .map(Series::key)
+            .toList();
     assertEquals(keys.get(0), keys.get(1));
     assertNotEquals(keys.get(0), keys.get(2));
   }
@@ -176,11 +191,14 @@ class PlannerTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void aPlanNeedsItsFolderNoLonger(String encoding, @TempDir Path folder) throws IOException {
     Path nodes = Files.writeString(folder.resolve("a b.txt"), "23");
-    String text = "\uFEFFtitle: γ\r\nkernels: smooth\r\nmethods: {sampler: {file: {path: a b.txt}}, estimator: equal}";
-    Path suite = Files.writeString(folder.resolve("my.suite.yaml"), text, Charset.forName(encoding));
+    String text =
+        "\uFEFFtitle: γ\r\nkernels: smooth\r\nmethods: {sampler: {file: {path: a b.txt}}, estimator: equal}";
+    Path suite =
+        Files.writeString(folder.resolve("my.suite.yaml"), text, Charset.forName(encoding));
     Plan first = plan(SuiteFile.find(suite.toString()), OptionalInt.empty());
     Files.delete(nodes);
-    Plan again = plan(SuiteFile.of(first.name(), first.source(), first.inputs()), first.repetitions());
+    Plan again =
+        plan(SuiteFile.of(first.name(), first.source(), first.inputs()), first.repetitions());
     assertEquals(List.of("my.suite", "γ"), List.of(again.name(), again.title()));
     assertEquals(distinct(first, Series::key), distinct(again, Series::key));
     assertEquals(List.of("{2=1, 3=1}"), schedules(again));
@@ -188,10 +206,12 @@ class PlannerTest {
 
   @Test
   void refusesATrialThatCannotFit() {
-    Plan plan = plan("sizes: [4, 20000]\nkernels: smooth\nmethods: {sampler: fours, estimator: equal}");
+    Plan plan =
+        plan("sizes: [4, 20000]\nkernels: smooth\nmethods: {sampler: fours, estimator: equal}");
     assertEquals(3.2e9, plan.bytes(), 0.1e9);
     plan.requireHeap(4_000_000_000L);
-    String message = assertThrows(BadInput.class, () -> plan.requireHeap(3_000_000_000L)).getMessage();
+    String message =
+        assertThrows(BadInput.class, () -> plan.requireHeap(3_000_000_000L)).getMessage();
     assertTrue(message.startsWith("fours + equal on smooth at N = 20000 needs about 3.2"), message);
   }
 }

@@ -77,31 +77,38 @@ class SuiteMistakesTest {
     assertEquals(
         "toy, line 6: method: nothing of it can run: spectral on bare: spectral needs a kernel with an orthonormal basis",
         lines.get(1));
-    assertTrue(lines.get(2).matches("toy, line 7: broken: the sampler 'broken' failed .*no luck.*"), lines.get(2));
+    assertTrue(
+        lines.get(2).matches("toy, line 7: broken: the sampler 'broken' failed .*no luck.*"),
+        lines.get(2));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "sizes: 100001|from 1 to 100000",
-    "sizes: []|must not be an empty list",
-    "sizes: {from: 1}|both 'from' and 'to'",
-    "sizes: {from: 1, to: 9, step: 2, count: 3}|not both",
-    "sizes: {from: 1, to: 9, count: 1}|at least 2",
-    "sizes: {from:1, to: 9}|a colon and a space",
-    "sizes: {from: 1, to: 9, 12}|several values go in brackets",
-    "title: none|needs the key 'sizes'",
-    "size: 4|did you mean 'sizes'?",
-    "sizes: 4;repetitions: 1e10|from 1 to 1000000000",
-    "sizes: 4;targets: e100001|e1 to e100000",
-    "sizes: 4;targets: {coefficients: [0, 0]}|not zero",
-    "sizes: 4;targets: {coefficients: [1, .nan]}|must be a number",
-    "sizes: 4;metrics: []|must not be empty",
-    "sizes: 4;metrics: {wce2: {a: 1}}|takes no parameters",
-    "sizes: 4;metrics: {wce2: , error: }|must be one name",
-    "sizes: 4;metrics: {error: {integrand: []}}|must be one name"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "sizes: 100001|from 1 to 100000",
+        "sizes: []|must not be an empty list",
+        "sizes: {from: 1}|both 'from' and 'to'",
+        "sizes: {from: 1, to: 9, step: 2, count: 3}|not both",
+        "sizes: {from: 1, to: 9, count: 1}|at least 2",
+        "sizes: {from:1, to: 9}|a colon and a space",
+        "sizes: {from: 1, to: 9, 12}|several values go in brackets",
+        "title: none|needs the key 'sizes'",
+        "size: 4|did you mean 'sizes'?",
+        "sizes: 4;repetitions: 1e10|from 1 to 1000000000",
+        "sizes: 4;targets: e100001|e1 to e100000",
+        "sizes: 4;targets: {coefficients: [0, 0]}|not zero",
+        "sizes: 4;targets: {coefficients: [1, .nan]}|must be a number",
+        "sizes: 4;metrics: []|must not be empty",
+        "sizes: 4;metrics: {wce2: {a: 1}}|takes no parameters",
+        "sizes: 4;metrics: {wce2: , error: }|must be one name",
+        "sizes: 4;metrics: {error: {integrand: []}}|must be one name"
+      })
   void namesTheCause(String lines, String cause) {
-    String message = mistakes("kernels: smooth\nmethods: {sampler: random, estimator: equal}\n" + lines.replace(';', '\n'));
+    String message =
+        mistakes(
+            "kernels: smooth\nmethods: {sampler: random, estimator: equal}\n"
+                + lines.replace(';', '\n'));
     assertTrue(message.contains(cause), message);
   }
 
@@ -109,18 +116,30 @@ class SuiteMistakesTest {
   void refusesWhatIsPastTheLimits() {
     List<Integer> many = IntStream.rangeClosed(1, 101).boxed().toList();
     String method = "\nmethods: {sampler: random, estimator: {equal: {level: " + many + "}}}";
-    assertTrue(mistakes("sizes: 4\nkernels: {smooth: {order: " + many + "}}" + method).contains("10201 series"));
-    assertTrue(mistakes("sizes: 4\nkernels: {smooth: {order: [" + many + "]}}" + method).contains("100 dimensions"));
-    assertTrue(mistakes("sizes: {from: 1, to: 1e5}\nkernels: bare" + method).contains("10100000 points"));
-    assertTrue(mistakes("sizes: [&a {from: 1, to: 1e5}" + ", *a".repeat(9999) + "]\nkernels: bare" + method).contains("2000000 points"));
-    assertTrue(mistakes("sizes: 4\nkernels: {smooth: {order: " + many + ", b: " + many + "}}" + method).contains("10000 combinations"));
+    assertTrue(
+        mistakes("sizes: 4\nkernels: {smooth: {order: " + many + "}}" + method)
+            .contains("10201 series"));
+    assertTrue(
+        mistakes("sizes: 4\nkernels: {smooth: {order: [" + many + "]}}" + method)
+            .contains("100 dimensions"));
+    assertTrue(
+        mistakes("sizes: {from: 1, to: 1e5}\nkernels: bare" + method).contains("10100000 points"));
+    assertTrue(
+        mistakes(
+                "sizes: [&a {from: 1, to: 1e5}" + ", *a".repeat(9999) + "]\nkernels: bare" + method)
+            .contains("2000000 points"));
+    assertTrue(
+        mistakes("sizes: 4\nkernels: {smooth: {order: " + many + ", b: " + many + "}}" + method)
+            .contains("10000 combinations"));
   }
 
   @Test
   void refusesFilesThatAreNoSuites(@TempDir Path folder) throws IOException {
     Path large = Files.write(folder.resolve("large.yaml"), new byte[4_000_001]);
-    Path latin = Files.write(folder.resolve("latin.yaml"), new byte[] {'a', ':', ' ', (byte) 0xe9, '\n'});
-    Function<Object, String> refusal = path -> assertThrows(BadInput.class, () -> SuiteFile.find(path.toString())).getMessage();
+    Path latin =
+        Files.write(folder.resolve("latin.yaml"), new byte[] {'a', ':', ' ', (byte) 0xe9, '\n'});
+    Function<Object, String> refusal =
+        path -> assertThrows(BadInput.class, () -> SuiteFile.find(path.toString())).getMessage();
     assertTrue(refusal.apply(large).endsWith("the limit of 4 MB"));
     assertTrue(refusal.apply(latin).endsWith("save it as UTF-8"));
     assertTrue(refusal.apply(folder).contains("is a folder"));

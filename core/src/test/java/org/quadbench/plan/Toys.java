@@ -33,7 +33,8 @@ import org.quadbench.suite.SuiteFile;
 final class Toys {
   private static final Parameter<List<Integer>> ORDER =
       Parameter.of("order", "", Types.perAxis(Types.integer(1, 1000))).orElse(List.of(1));
-  private static final Parameter<Integer> LEVEL = Parameter.of("level", "", Types.integer(0, 1000)).orElse(0);
+  private static final Parameter<Integer> LEVEL =
+      Parameter.of("level", "", Types.integer(0, 1000)).orElse(0);
   private static final Parameter<List<Integer>> TERMS =
       Parameter.of("terms", "", Types.list(Types.integer(0, 9))).orElse(List.of(0));
   private static final Parameter<InputFile> PATH = Parameter.of("path", "", Types.file());
@@ -72,20 +73,44 @@ final class Toys {
     Metric zero = rule -> new Score(0, 0, 0, 0);
     return Catalogue.of(
         List.of(
-            Definition.of(Kind.KERNEL, "smooth", "", given -> Kernel.on(Measure.uniform(given.get(ORDER).size())).with(Capability.BASIS, basis)).taking(ORDER),
+            Definition.of(
+                    Kind.KERNEL,
+                    "smooth",
+                    "",
+                    given ->
+                        Kernel.on(Measure.uniform(given.get(ORDER).size()))
+                            .with(Capability.BASIS, basis))
+                .taking(ORDER),
             Definition.of(Kind.KERNEL, "bare", "", given -> Kernel.on(Measure.uniform(1))),
-            Definition.of(Kind.SAMPLER, "random", "", given -> kernel -> (n, rng) -> Nodes.onLine(new double[n])),
+            Definition.of(
+                Kind.SAMPLER,
+                "random",
+                "",
+                given -> kernel -> (n, rng) -> Nodes.onLine(new double[n])),
             Definition.of(Kind.SAMPLER, "fours", "", given -> kernel -> new Fixed(List.of())),
-            Definition.of(Kind.SAMPLER, "file", "", given -> kernel -> sets(given.get(PATH))).taking(PATH),
-            Definition.of(Kind.SAMPLER, "broken", "", given -> kernel -> {
-                  throw new IllegalStateException("no luck");
-                }),
+            Definition.of(Kind.SAMPLER, "file", "", given -> kernel -> sets(given.get(PATH)))
+                .taking(PATH),
+            Definition.of(
+                Kind.SAMPLER,
+                "broken",
+                "",
+                given ->
+                    kernel -> {
+                      throw new IllegalStateException("no luck");
+                    }),
             Definition.of(Kind.ESTIMATOR, "equal", "", given -> kernel -> equal).taking(LEVEL),
-            Definition.of(Kind.ESTIMATOR, "spectral", "", given -> kernel -> {
-                  kernel.require(Capability.BASIS);
-                  return equal;
-                }),
-            Definition.of(Kind.INTEGRAND, "wave", "", given -> kernel -> null).taking(LEVEL, TERMS).revised(integrandRevision),
+            Definition.of(
+                Kind.ESTIMATOR,
+                "spectral",
+                "",
+                given ->
+                    kernel -> {
+                      kernel.require(Capability.BASIS);
+                      return equal;
+                    }),
+            Definition.of(Kind.INTEGRAND, "wave", "", given -> kernel -> null)
+                .taking(LEVEL, TERMS)
+                .revised(integrandRevision),
             Definition.of(Kind.METRIC, "wce2", "", given -> kernel -> zero),
             Definition.of(Kind.METRIC, "error", "", given -> kernel -> zero).taking(INTEGRAND)));
   }
@@ -94,7 +119,12 @@ final class Toys {
   private static Sampler sets(InputFile file) {
     try {
       return new Fixed(
-          file.content().asCharSource(StandardCharsets.UTF_8).read().chars().mapToObj(digit -> Nodes.onLine(new double[digit - '0'])).toList());
+          file.content()
+              .asCharSource(StandardCharsets.UTF_8)
+              .read()
+              .chars()
+              .mapToObj(digit -> Nodes.onLine(new double[digit - '0']))
+              .toList());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

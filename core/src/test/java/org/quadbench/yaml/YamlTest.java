@@ -26,7 +26,9 @@ class YamlTest {
         new Value.Entries(
             List.of(
                 new Value.Entry(new Value.Text("a", 2), new Value.Text("1.50", 2)),
-                new Value.Entry(new Value.Text("a", 3), new Value.Items(List.of(new Value.Text("no", 4), new Value.Text("", 5)), 4))),
+                new Value.Entry(
+                    new Value.Text("a", 3),
+                    new Value.Items(List.of(new Value.Text("no", 4), new Value.Text("", 5)), 4))),
             2),
         Yaml.parse("f", "# note\r\na: 1.50\r\na:\r\n- no\r\n- ~\r\n---\r\n"));
   }
@@ -50,17 +52,21 @@ class YamlTest {
   void refusesDeepNestingAlsoThroughAliases() {
     assertTrue(refusal("[".repeat(100_000)).contains("nested deeper"));
     String twenty = "[".repeat(20) + "%s" + "]".repeat(20);
-    assertTrue(refusal("a: &a " + twenty.replace("%s", "x") + "\nb: " + twenty.replace("%s", "*a")).startsWith("f, line 2: nested deeper"));
+    assertTrue(
+        refusal("a: &a " + twenty.replace("%s", "x") + "\nb: " + twenty.replace("%s", "*a"))
+            .startsWith("f, line 2: nested deeper"));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "a: 1;b: &x [*x]|f, line 2: no finished anchor &x",
-    "a: 1;---;b: 2|f, line 3: a second document",
-    "a: 1;b: [1, 2;c: 3|f, line 3: not valid YAML",
-    "a: 1;[b]: 2|f, line 2: a key must be a name",
-    "a: 1;b: x\u0007y|f, line 2: YAML does not allow the character U+0007"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a: 1;b: &x [*x]|f, line 2: no finished anchor &x",
+        "a: 1;---;b: 2|f, line 3: a second document",
+        "a: 1;b: [1, 2;c: 3|f, line 3: not valid YAML",
+        "a: 1;[b]: 2|f, line 2: a key must be a name",
+        "a: 1;b: x\u0007y|f, line 2: YAML does not allow the character U+0007"
+      })
   void saysWhereTheSyntaxIsWrong(String lines, String start) {
     String message = refusal(lines.replace(';', '\n'));
     assertTrue(message.startsWith(start), message);
@@ -68,7 +74,13 @@ class YamlTest {
 
   @Property(seed = "1", tries = 3000)
   void anyTextIsReadOrIsBadInput(
-      @ForAll @StringLength(max = 14) @Chars({'a', '1', ' ', '\n', '\t', ':', '-', '[', ']', '{', '}', ',', '&', '*', '!', '"', '\\', 'U', 'x', '%', '|', '?', '#'}) String text) {
+      @ForAll
+          @StringLength(max = 14)
+          @Chars({
+            'a', '1', ' ', '\n', '\t', ':', '-', '[', ']', '{', '}', ',', '&', '*', '!', '"', '\\',
+            'U', 'x', '%', '|', '?', '#'
+          })
+          String text) {
     try {
       assertTrue(Yaml.parse("f", text).line() >= 1);
     } catch (BadInput e) {
