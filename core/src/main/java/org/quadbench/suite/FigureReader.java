@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
+import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Axes;
 import org.quadbench.report.FigureSpec.Band;
 import org.quadbench.report.FigureSpec.Content;
@@ -21,7 +22,6 @@ import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.report.FigureSpec.Reference;
 import org.quadbench.report.FigureSpec.Split;
 import org.quadbench.report.FigureSpec.Statistic;
-import org.quadbench.report.FigureSpec;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Value;
@@ -102,7 +102,13 @@ public final class FigureReader {
     }
     List<Integer> sizes = fixedSize ? scope.sizes(field("n"), nodes) : List.of();
     return new FigureSpec(
-        name, content, scope.conditions(), sizes, split, nodes ? Curves.DEFAULT : curves(x), page());
+        name,
+        content,
+        scope.conditions(),
+        sizes,
+        split,
+        nodes ? Curves.DEFAULT : curves(x),
+        page());
   }
 
   private Split split(boolean fixedSize, String x) {
@@ -162,7 +168,8 @@ public final class FigureReader {
     if (!(value instanceof Value.Entries)) {
       return mistakes.read(value, "fit", FigureTypes.FIT).orElse(Fit.AUTO);
     }
-    FigureReader ends = new FigureReader(mistakes.fields(value, "fit", "from", "to"), scope, mistakes);
+    FigureReader ends =
+        new FigureReader(mistakes.fields(value, "fit", "from", "to"), scope, mistakes);
     Fit fit =
         new Fit(
             ends.read("from", FigureTypes.SIZE).orElse(1),

@@ -176,13 +176,19 @@ final class FigureScope {
                             mistakes.add(
                                 item,
                                 "n",
-                                "no series of this figure has N = " + n + "; the nearest is " + nearest));
+                                "no series of this figure has N = "
+                                    + n
+                                    + "; the nearest is "
+                                    + nearest));
               });
     }
     return List.copyOf(sizes);
   }
 
-  /** Takes the size that most series share, again and again: for nodes a legible one, else the largest. */
+  /**
+   * Takes the size that most series share, again and again: for nodes a legible one, else the
+   * largest.
+   */
   private List<Integer> cover(boolean nodes) {
     Set<Integer> sizes = new TreeSet<>();
     List<SeriesName> left = new ArrayList<>(shown);
@@ -241,7 +247,9 @@ final class FigureScope {
   /** The value as result files spell it. */
   private static String flow(Value value) {
     if (value instanceof Value.Items list) {
-      return list.items().stream().map(FigureScope::flow).collect(Collectors.joining(", ", "[", "]"));
+      return list.items().stream()
+          .map(FigureScope::flow)
+          .collect(Collectors.joining(", ", "[", "]"));
     }
     if (value instanceof Value.Entries mapping) {
       return mapping.entries().stream()

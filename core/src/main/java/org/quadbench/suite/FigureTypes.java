@@ -34,7 +34,8 @@ final class FigureTypes {
           Decimal::of);
 
   static final ParameterType<Double> HEIGHT =
-      Types.scalar("1in to 20in with a unit (in, cm, mm, pt)", text -> length(text, 1), Decimal::of);
+      Types.scalar(
+          "1in to 20in with a unit (in, cm, mm, pt)", text -> length(text, 1), Decimal::of);
 
   static final ParameterType<String> LABEL =
       Types.scalar(
