@@ -1,0 +1,122 @@
+package org.quadbench.results;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.quadbench.spi.BadInput;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteOpenMode;
+
+/**
+ * One SQLite file, for use from any thread. It keeps the rollback journal, since a write-ahead log
+ * does not work on the network file systems of clusters.
+ */
+final class Database implements AutoCloseable {
+  private static final int WAIT_MILLIS = 600_000;
+
+  private final Path file;
+  private final Connection connection;
+  private final Map<String, PreparedStatement> statements = new TreeMap<>();
+
+  @FunctionalInterface
+  interface Row<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  /** Opens a file that exists; an empty one is an empty database. */
+  Database(Path file) {
+    this.file = file;
+    SQLiteConfig config = new SQLiteConfig();
+    config.resetOpenMode(SQLiteOpenMode.CREATE);
+    config.setBusyTimeout(WAIT_MILLIS);
+    config.setGetGeneratedKeys(false);
+    try {
+      connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  synchronized <T> List<T> query(String sql, Row<T> reader, Object... arguments) {
+    try (ResultSet rows = prepared(sql, arguments).executeQuery()) {
+      List<T> all = new ArrayList<>();
+      while (rows.next()) {
+        all.add(reader.read(rows));
+      }
+      return all;
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  synchronized void execute(String sql, Object... arguments) {
+    try {
+      prepared(sql, arguments).executeUpdate();
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  /** Commits all of the changes or none. After a failure, closing rolls them back. */
+  synchronized void atomically(Runnable changes) {
+    execute("BEGIN IMMEDIATE");
+    changes.run();
+    execute("COMMIT");
+  }
+
+  BadInput damaged(String how) {
+    return new BadInput(
+        file
+            + " is damaged ("
+            + how
+            + "). Nothing was changed. Restore it from a copy, or run the suite into another folder.");
+  }
+
+  @Override
+  public synchronized void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  private PreparedStatement prepared(String sql, Object... arguments) throws SQLException {
+    PreparedStatement statement = statements.get(sql);
+    if (statement == null) {
+      statement = connection.prepareStatement(sql);
+      statements.put(sql, statement);
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      statement.setObject(i + 1, arguments[i]);
+    }
+    return statement;
+  }
+
+  private RuntimeException explained(SQLException e) {
+    return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
+      // Our statements are fixed, so a plain error means that the tables are not as they were.
+      case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR -> damaged("SQLite says: " + e.getMessage());
+      case SQLITE_FULL, SQLITE_IOERR ->
+          failure(
+              "the disk is full or failing. The trials stored so far are safe: make room, and the"
+                  + " same command goes on from there",
+              e);
+      default -> failure(String.valueOf(e.getMessage()), e);
+    };
+  }
+
+  private UncheckedIOException failure(String reason, SQLException cause) {
+    String message = "cannot use " + file + ": " + reason;
+    return new UncheckedIOException(message, new IOException(message, cause));
+  }
+}

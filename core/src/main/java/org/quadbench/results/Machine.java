@@ -1,0 +1,30 @@
+package org.quadbench.results;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** The JDK and processor that trials were computed on, and the version that computed them. */
+public record Machine(String quadbench, String jdk, String system, String processor) {
+  /** This machine. Only Linux tells a program the processor's model. */
+  public static Machine current(String version) throws IOException {
+    String processor = System.getProperty("os.arch");
+    Path info = Path.of("/proc/cpuinfo");
+    if (Files.isReadable(info)) {
+      try (Stream<String> lines = Files.lines(info)) {
+        processor +=
+            lines
+                .filter(line -> line.startsWith("model name"))
+                .map(line -> "," + line.substring(line.indexOf(':') + 1))
+                .findFirst()
+                .orElse("");
+      }
+    }
+    return new Machine(
+        version,
+        System.getProperty("java.vendor") + " " + Runtime.version(),
+        System.getProperty("os.name"),
+        processor);
+  }
+}

@@ -1,0 +1,89 @@
+package org.quadbench.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.CRC32C;
+import org.quadbench.spi.BadInput;
+
+/** The store's tables, its format version, and the check for damage. See docs/results.md. */
+final class Schema {
+  /** Rises when older versions could misread a store. */
+  static final int FORMAT = 1;
+
+  /** "QdBn" in the file's header. */
+  private static final int APPLICATION = 0x5164426e;
+
+  private static final List<String> STATEMENTS =
+      List.of(
+          "PRAGMA application_id = " + APPLICATION,
+          "PRAGMA user_version = " + FORMAT,
+          "CREATE TABLE series (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE)",
+          """
+          CREATE TABLE blocks (
+            series INTEGER NOT NULL REFERENCES series, n INTEGER NOT NULL, first INTEGER NOT NULL,
+            count INTEGER NOT NULL, failed INTEGER NOT NULL, checksum INTEGER NOT NULL,
+            data BLOB NOT NULL, PRIMARY KEY (series, n, first))""",
+          "CREATE TABLE documents (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL)");
+
+  private Schema() {}
+
+  /** Makes the store under another name first, so that a store that exists is always whole. */
+  static void create(Path file) throws IOException {
+    Path fresh = file.resolveSibling("." + file.getFileName() + ".new");
+    Files.deleteIfExists(fresh.resolveSibling(fresh.getFileName() + "-journal"));
+    Files.write(fresh, new byte[0]);
+    try (Database database = new Database(fresh)) {
+      database.atomically(() -> STATEMENTS.forEach(database::execute));
+    }
+    Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Reads the whole store, and throws {@link BadInput} unless it is sound and of a known format. */
+  static void check(Database database, Path file) {
+    if (database.query("PRAGMA application_id", row -> row.getInt(1)).get(0) != APPLICATION) {
+      throw database.damaged("it is empty, or another program's database");
+    }
+    int format = database.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    if (format > FORMAT) {
+      throw new BadInput(
+          String.format(
+              Locale.ROOT,
+              "%s is from a newer version of quadbench (store format %d; this version reads up to"
+                  + " %d). Nothing was changed. Upgrade, or use another folder.",
+              file,
+              format,
+              FORMAT));
+    }
+    String verdict = database.query("PRAGMA integrity_check(1)", row -> row.getString(1)).get(0);
+    if (!verdict.equals("ok")) {
+      throw database.damaged("SQLite says: " + verdict.replace('\n', ' '));
+    }
+    List<Boolean> sound =
+        database.query(
+            """
+            SELECT key || ' ' || n || ' ' || first || ' ' || count || ' ' || failed, checksum, data
+              FROM blocks LEFT JOIN series ON series = id
+            UNION ALL SELECT name, checksum, data FROM documents""",
+            row ->
+                row.getString(1) != null
+                    && row.getBytes(3) != null
+                    && row.getLong(2) == checksum(row.getString(1), row.getBytes(3)));
+    if (sound.contains(false)) {
+      throw database.damaged("a checksum does not match");
+    }
+  }
+
+  /** The CRC-32C of a row's other columns, joined by spaces, and then its data. */
+  static long checksum(String columns, byte[] data) {
+    CRC32C crc = new CRC32C();
+    crc.update(columns.getBytes(UTF_8));
+    crc.update(data);
+    return crc.getValue();
+  }
+}

@@ -1,0 +1,55 @@
+package org.quadbench.results;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.quadbench.report.Report;
+
+/**
+ * A suite as it was resolved for a run. It is plain data, so results open without their plugins.
+ *
+ * @param version of quadbench
+ * @param share the number of values in the shard
+ * @param series in the order of the suite
+ */
+public record StoredSuite(
+    String name,
+    String title,
+    long seed,
+    String version,
+    String source,
+    Shard shard,
+    long share,
+    List<Attachment> inputs,
+    List<Attachment> jars,
+    List<PluginUsed> plugins,
+    List<StoredSeries> series,
+    List<Report.Skip> skips) {
+
+  /** An input file or an outside jar, whose content is among the {@link Documents}. */
+  public record Attachment(String path, String sha256) {}
+
+  /** A plugin in use. The jar is empty for a built-in one. */
+  public record PluginUsed(String kind, String name, int revision, String jar, String citation) {}
+
+  /** The number of repetitions of each cell, which several series may share. */
+  public Map<Cell, Integer> cells() {
+    Map<Cell, Integer> cells = new LinkedHashMap<>();
+    for (StoredSeries one : series) {
+      one.sizes().forEach(size -> cells.merge(one.cell(size), size.repetitions(), Math::max));
+    }
+    return cells;
+  }
+
+  /** The number of values in the whole suite. */
+  long values() {
+    return cells().values().stream().mapToLong(count -> count).sum();
+  }
+
+  /** The same suite in one piece. */
+  StoredSuite whole() {
+    return new StoredSuite(
+        name, title, seed, version, source, Shard.WHOLE, values(), inputs, jars, plugins, series,
+        skips);
+  }
+}
