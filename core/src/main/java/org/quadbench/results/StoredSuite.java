@@ -3,6 +3,7 @@ package org.quadbench.results;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Report;
 
 /**
@@ -24,7 +25,8 @@ public record StoredSuite(
     List<Attachment> jars,
     List<PluginUsed> plugins,
     List<StoredSeries> series,
-    List<Report.Skip> skips) {
+    List<Report.Skip> skips,
+ List<FigureSpec> figures) {
 
   /** An input file or an outside jar, whose content is among the {@link Documents}. */
   public record Attachment(String path, String sha256) {}
@@ -50,6 +52,6 @@ public record StoredSuite(
   StoredSuite whole() {
     return new StoredSuite(
         name, title, seed, version, source, Shard.WHOLE, values(), inputs, jars, plugins, series,
-        skips);
+skips, figures);
   }
 }

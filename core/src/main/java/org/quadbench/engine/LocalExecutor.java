@@ -1,0 +1,68 @@
+package org.quadbench.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.quadbench.plan.Series;
+import org.quadbench.results.Block;
+import org.quadbench.results.Cell;
+import org.quadbench.spi.Nodes;
+import org.quadbench.trial.Outcome;
+import org.quadbench.trial.Trial;
+
+/** Computes trials on the threads that call it. */
+public record LocalExecutor(Workload workload, int slots, double seconds) implements TrialExecutor {
+  /** With the store's wait for a commit, this bounds the finished work that a kill can cost. */
+  private static final double SECONDS = 0.5;
+
+  /** An executor for a run on this machine. */
+  LocalExecutor(Workload workload, int threads) {
+    this(workload, threads, SECONDS);
+  }
+
+  @Override
+  public double memory() {
+    return 0.75 * (double) Runtime.getRuntime().maxMemory();
+  }
+
+  @Override
+  public int compute(Batch batch, Consumer<Block> sink) {
+    long deadline = System.nanoTime() + (long) (seconds * 1e9);
+    List<Series> series = batch.keys().stream().map(workload::series).toList();
+    Draws draws = workload.draws(batch.keys().get(0));
+    List<Block> blocks = new ArrayList<>();
+    batch.keys().forEach(k -> blocks.add(new Block(new Cell(k, batch.n()), batch.from(), batch.size())));
+    int repetition = batch.from();
+    int passed = 0;
+    while (passed == 0 && repetition < batch.to()) {
+      Function<Series, Outcome> trial = trial(draws, batch.n(), repetition++);
+      for (int i = 0; i < series.size(); i++) {
+        Outcome outcome = trial.apply(series.get(i));
+        blocks.get(i).add(outcome.value(), outcome.status(), outcome.cause());
+        // Once time is up each value leaves at once, since the next may take hours.
+        for (; passed <= i && System.nanoTime() - deadline >= 0; passed++) {
+          sink.accept(blocks.get(passed));
+        }
+      }
+    }
+    blocks.subList(passed, blocks.size()).forEach(sink);
+    return repetition - batch.from();
+  }
+
+  private static Function<Series, Outcome> trial(Draws draws, int n, int repetition) {
+    try {
+      long start = System.nanoTime();
+      Nodes nodes = draws.nodes(n, repetition);
+      Trial trial = new Trial(nodes, (double) (System.nanoTime() - start) / 1e9);
+      return series ->
+          trial.evaluate(
+              series.kernel().plugin(),
+              series.estimator().plugin(),
+              series.target(),
+              series.metric().plugin());
+    } catch (Exception | Error e) {
+      return series -> Outcome.failed(e);
+    }
+  }
+}
