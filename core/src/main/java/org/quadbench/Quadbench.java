@@ -4,6 +4,20 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.List;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Optional;
+import org.quadbench.engine.Runner;
+import org.quadbench.engine.Reporter;
+import org.quadbench.engine.Verifier;
+import org.quadbench.engine.Verification;
+import org.quadbench.engine.Progress;
+import org.quadbench.engine.RunOptions;
+import org.quadbench.results.Merger;
+import org.quadbench.results.Results;
+import org.quadbench.results.Folder;
+import org.quadbench.results.Tables;
+
 import java.util.OptionalInt;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.PluginModule;
@@ -19,11 +33,19 @@ import org.quadbench.suite.SuiteFile;
 public final class Quadbench {
   private final Catalogue catalogue;
   private final Provider<Planner> planner;
+  private final Provider<Runner> runner;
+  private final Provider<Reporter> reporter;
+  private final Provider<Merger> merger;
+  private final Provider<Verifier> verifier;
 
   @Inject
-  Quadbench(Catalogue catalogue, Provider<Planner> planner) {
+  Quadbench(Catalogue catalogue, Provider<Planner> planner, Provider<Runner> runner, Provider<Reporter> reporter, Provider<Merger> merger, Provider<Verifier> verifier) {
     this.catalogue = catalogue;
     this.planner = planner;
+this.runner = runner;
+this.reporter = reporter;
+this.merger = merger;
+this.verifier = verifier;
   }
 
   /**
@@ -53,5 +75,32 @@ public final class Quadbench {
   /** One rule in doubles, with the worst-case error of those doubles. */
   public QuadratureRule rule(RuleRequest request) {
     return new RuleMaker(catalogue, request).make();
+  }
+
+  /** Computes what the folder lacks of a plan, and writes its summaries and figures. */
+  public Results run(Plan plan, RunOptions options) throws IOException {
+    return runner.get().run(plan, options);
+  }
+
+  /** Writes a folder's summaries and figures again, with another suite's figures if one is given. */
+  public Results report(Path folder, Optional<SuiteFile> figures) throws IOException {
+    return reporter.get().report(folder, figures);
+  }
+
+  /** Writes every trial of the suite last run in a folder as CSV, and returns how many it lacks. */
+  public static long export(Path folder, Writer out) throws IOException {
+    try (Folder open = Folder.open(folder)) {
+      return Tables.export(open, out);
+    }
+  }
+
+  /** Joins shards. Missing and unfinished ones are a mistake, unless the result may be partial. */
+  public Results merge(Path out, List<Path> shards, boolean partial) throws IOException {
+    return merger.get().merge(out, shards, partial);
+  }
+
+  /** Computes a sample of a folder's trials again, or all of them, and compares their bits. */
+  public Verification verify(Path folder, boolean all, int threads, Progress progress) throws IOException {
+    return verifier.get().verify(folder, all, threads, progress);
   }
 }

@@ -13,14 +13,6 @@ import org.quadbench.trial.Trial;
 
 /** Computes trials on the threads that call it. */
 public record LocalExecutor(Workload workload, int slots, double seconds) implements TrialExecutor {
-  /** With the store's wait for a commit, this bounds the finished work that a kill can cost. */
-  private static final double SECONDS = 0.5;
-
-  /** An executor for a run on this machine. */
-  LocalExecutor(Workload workload, int threads) {
-    this(workload, threads, SECONDS);
-  }
-
   @Override
   public double memory() {
     return 0.75 * (double) Runtime.getRuntime().maxMemory();

@@ -15,6 +15,10 @@ public record RunOptions(Path out, int threads, Shard shard, boolean figures, Pr
 
   /** Refuses a number of threads that is out of range. */
   public RunOptions {
+    checkThreads(threads);
+  }
+
+  static void checkThreads(int threads) {
     if (threads < 1 || threads > MOST_THREADS) {
       throw new BadInput("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
     }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.plan.Series;
 import org.quadbench.report.Report;
@@ -13,39 +15,52 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Spectrum;
 
-/** What theory says of a series, asked while its plugins are at hand. */
+/** What theory says of each series, asked while its plugins are at hand. It is thread-safe. */
 final class Theory {
+  /** A series as the store keeps it, with a skip if one of its formulas threw. */
+  record Resolved(StoredSeries series, Optional<Report.Skip> skip) {}
+
   private record Asked(String kernel, int n) {}
 
   private record Bounds(double tail, double nextEigenvalue) {}
 
   private final Map<Asked, Bounds> bounds = new ConcurrentHashMap<>();
+  private final long seed;
 
-  /** The series as the store keeps it. Where a formula throws, a skip says so and the run goes on. */
-  StoredSeries resolve(long seed, Series series, List<Report.Skip> skips) {
+  Theory(long seed) {
+    this.seed = seed;
+  }
+
+  Resolved resolve(Series series) {
+    String text =
+        Stream.of(series.kernel(), series.sampler(), series.estimator())
+                .map(made -> made.choice().text())
+                .collect(Collectors.joining(" + "))
+            + ", "
+            + series.metric().choice().text()
+            + " for "
+            + series.target().text();
     List<StoredSeries.Size> sizes = new ArrayList<>();
-    Optional<Throwable> thrown = Optional.empty();
+    Optional<Report.Skip> skip = Optional.empty();
     for (Map.Entry<Integer, Integer> size : series.repetitions().entrySet()) {
+      int n = size.getKey();
       try {
-        sizes.add(size(series, size.getKey(), size.getValue()));
+        sizes.add(size(series, n, size.getValue()));
       } catch (Exception | Error e) {
-        thrown = thrown.or(() -> Optional.of(e));
-        sizes.add(
-            new StoredSeries.Size(
-                size.getKey(), size.getValue(), Double.NaN, Double.NaN, Double.NaN));
+        skip = Optional.of(new Report.Skip("exact values of " + text, e.toString()));
+        sizes.add(new StoredSeries.Size(n, size.getValue(), Double.NaN, Double.NaN, Double.NaN));
       }
     }
-    StoredSeries stored =
+    return new Resolved(
         new StoredSeries(
             series.name(),
+            text,
             Workload.key(seed, series),
             series.sampler().plugin().random(),
             series.metric().plugin().signed(),
             spectrum(series).map(Spectrum::exponential).orElse(false),
-            sizes);
-    thrown.ifPresent(
-        e -> skips.add(new Report.Skip("the exact values of " + stored.text(), e.toString())));
-    return stored;
+            sizes),
+        skip);
   }
 
   private StoredSeries.Size size(Series series, int n, int repetitions) {

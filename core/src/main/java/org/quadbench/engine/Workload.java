@@ -2,6 +2,11 @@ package org.quadbench.engine;
 
 import com.google.common.collect.ImmutableRangeSet;
 import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,20 +74,24 @@ public final class Workload {
     return present(draws.get(key), key);
   }
 
-  /** Every trial once, the dearest first. */
+  /** Every trial of the plan once, the dearest first. */
   List<Batch> batches() {
-    Map<String, Set<Integer>> sizes = new TreeMap<>();
-    repetitions
-        .keySet()
-        .forEach(cell -> sizes.computeIfAbsent(cell.key(), k -> new TreeSet<>()).add(cell.n()));
+    return batches(
+        Maps.transformValues(repetitions, count -> ImmutableRangeSet.of(Range.closedOpen(0, count))));
+  }
+
+  /** The trials with these repetitions of these cells, each once, the dearest first. */
+  List<Batch> batches(Map<Cell, RangeSet<Integer>> wanted) {
+    Multimap<String, Integer> sizes = MultimapBuilder.treeKeys().arrayListValues().build();
+    wanted.keySet().forEach(cell -> sizes.put(cell.key(), cell.n()));
     Map<Batch, Double> costs = new LinkedHashMap<>();
     for (List<String> keys : groups.values()) {
       Set<Integer> all = new TreeSet<>();
-      keys.forEach(key -> all.addAll(present(sizes.get(key), key)));
+      keys.forEach(key -> all.addAll(sizes.get(key)));
       for (int n : all) {
         new Batch(keys, n, 0, Integer.MAX_VALUE)
             .only(
-                cell -> ImmutableRangeSet.of(Range.closedOpen(0, repetitions.getOrDefault(cell, 0))))
+                cell -> wanted.getOrDefault(cell, ImmutableRangeSet.of()))
             .forEach(batch -> costs.put(batch, cost(batch)));
       }
     }
@@ -104,9 +113,18 @@ public final class Workload {
     return Double.isFinite(cost) && cost > 1 ? cost : 1;
   }
 
-  /** Roughly the most memory that one trial of the batch needs. */
+  /** Roughly the most memory that one trial needs: it keeps the matrices of one kernel at a time. */
   double bytes(Batch batch) {
-    return batch.keys().stream().mapToDouble(key -> series(key).bytes(batch.n())).max().orElse(0);
+    Map<String, Double> ofKernel = new TreeMap<>();
+    Set<String> counted = new TreeSet<>();
+    for (String key : batch.keys()) {
+      Series one = series(key);
+      String kernel = one.kernel().choice().key();
+      if (counted.add(kernel + one.estimator().choice().key())) {
+        ofKernel.merge(kernel, one.bytes(batch.n()), Double::sum);
+      }
+    }
+    return ofKernel.values().stream().reduce(0.0, Math::max);
   }
 
   private static <T> T present(@Nullable T found, String key) {

@@ -41,7 +41,7 @@ public final class Merger {
       }
     }
     StoredSuite suite = set.suite().whole();
-    Publisher.requireHeap(suite);
+    Publisher.requireHeap(suite.mostRepetitions());
     try (Folder target = Folder.claim(out)) {
       for (Path shard : shards) {
         try (Folder source = Folder.open(shard)) {

@@ -28,16 +28,16 @@ public final class Publisher {
     this.formats = formats;
   }
 
-  /** Refuses a suite whose summary cannot be made in this heap. */
-  public static void requireHeap(StoredSuite suite) {
-    long needed = Summary.bytes(suite) * 3 / 2;
+  /** Refuses more repetitions at one size than can be summarised in this heap. */
+  public static void requireHeap(int repetitions) {
+    long needed = Summary.bytes(repetitions);
     if (needed > Runtime.getRuntime().maxMemory()) {
       throw new BadInput(
           "the quantiles of so many repetitions need a heap of "
               + (needed >> 20)
               + " MB, and Java has "
               + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB. Give it more with -Xmx, or ask for fewer repetitions.");
+              + " MB. Ask for fewer, or allow more, as with JAVA_OPTS=-Xmx16g.");
     }
   }
 
@@ -46,14 +46,14 @@ public final class Publisher {
       throws IOException {
     try (Outputs outputs = new Outputs(folder)) {
       StoredSuite suite = folder.suite();
-      requireHeap(suite);
+      requireHeap(suite.mostRepetitions());
       Summary summary = Summary.of(folder.store(), suite, threads);
       Report report = report(folder, suite, summary, figures);
       SortedMap<String, byte[]> files = new ConcurrentSkipListMap<>();
       List<Optional<String>> problems =
           Parallel.map(
               draw ? formats : List.of(), threads, format -> draw(format, report, folder, files));
-      Columns columns = new Columns(suite.series());
+      SeriesColumns columns = new SeriesColumns(suite.series());
       byte[] table = Tables.summary(columns, summary.curves()).getBytes(UTF_8);
       files.put(SUMMARY, table);
       files.put("rates.csv", Tables.rates(columns, summary.curves()).getBytes(UTF_8));

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.report.Columns;
 import org.quadbench.report.Curve;
 
 /** The table that a command prints: for each series its last mean, rate and theory check. */
@@ -16,7 +17,7 @@ final class RateTable {
 
   private RateTable() {}
 
-  static List<String> lines(Columns columns, List<Curve> curves) {
+  static List<String> lines(SeriesColumns columns, List<Curve> curves) {
     List<List<String>> names = curves.stream().map(curve -> columns.of(curve.name())).toList();
     List<Integer> shown = telling(columns.names(), names);
     List<List<String>> rows = new ArrayList<>();
@@ -27,7 +28,7 @@ final class RateTable {
         rows.add(row(shown, names.get(i), findings(curves.get(i))));
       }
     }
-    List<String> lines = aligned(rows);
+    List<String> lines = new ArrayList<>(Columns.align(rows).lines().toList());
     if (rows.size() <= curves.size()) {
       lines.add("... and " + (curves.size() + 1 - rows.size()) + " more series in rates.csv");
     }
@@ -52,7 +53,7 @@ final class RateTable {
   }
 
   private static List<String> row(List<Integer> shown, List<String> name, List<String> rest) {
-    return Stream.concat(shown.stream().map(name::get), rest.stream()).toList();
+    return Stream.concat(shown.stream().map(c -> name.get(c).replaceAll("\\R", " ")), rest.stream()).toList();
   }
 
   private static List<String> findings(Curve curve) {
@@ -75,19 +76,5 @@ final class RateTable {
     return rate.geometric() || !Double.isFinite(x)
         ? Decimal.of(x, 3)
         : new BigDecimal(x).setScale(2, RoundingMode.HALF_EVEN).toPlainString();
-  }
-
-  private static List<String> aligned(List<List<String>> rows) {
-    int[] widths = new int[rows.get(0).size()];
-    Arrays.setAll(widths, c -> rows.stream().mapToInt(row -> row.get(c).length()).max().orElse(0));
-    List<String> lines = new ArrayList<>();
-    for (List<String> row : rows) {
-      StringBuilder line = new StringBuilder();
-      for (int c = 0; c < widths.length; c++) {
-        line.append(row.get(c)).append(" ".repeat(widths[c] + 2 - row.get(c).length()));
-      }
-      lines.add(line.toString().stripTrailing());
-    }
-    return lines;
   }
 }

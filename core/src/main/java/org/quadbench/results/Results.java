@@ -48,7 +48,7 @@ public record Results(
     if (suite.shard().equals(Shard.WHOLE)) {
       lines.add(suite.title() + (partial() ? " (partial)" : ""));
       lines.add("");
-      lines.addAll(RateTable.lines(new Columns(suite.series()), report.curves()));
+      lines.addAll(RateTable.lines(new SeriesColumns(suite.series()), report.curves()));
       lines.add("");
     }
     lines.add(

@@ -1,11 +1,13 @@
 package org.quadbench.results;
 
 import java.util.List;
+import org.quadbench.report.FigureSpec;
 import org.quadbench.report.SeriesName;
 
 /**
  * One series of a {@link StoredSuite}.
  *
+ * @param text what messages call it
  * @param key its key in the store
  * @param random whether its sampler is
  * @param signed whether its metric takes both signs
@@ -14,6 +16,7 @@ import org.quadbench.report.SeriesName;
  */
 public record StoredSeries(
     SeriesName name,
+    String text,
     String key,
     boolean random,
     boolean signed,
@@ -26,5 +29,13 @@ public record StoredSeries(
   /** The trials at one size. */
   public Cell cell(Size size) {
     return new Cell(key, size.n());
+  }
+
+  /** The cells whose first node set one of these figures shows. */
+  public List<Cell> cellsShowingNodes(List<FigureSpec> figures) {
+    return sizes.stream()
+        .filter(size -> figures.stream().anyMatch(figure -> figure.needsNodes(name, size.n())))
+        .map(this::cell)
+        .toList();
   }
 }

@@ -48,6 +48,11 @@ public record StoredSuite(
     return cells().values().stream().mapToLong(count -> count).sum();
   }
 
+  /** The most repetitions that its shard has of one cell. */
+  int mostRepetitions() {
+    return cells().values().stream().reduce(0, Math::max) / shard.count();
+  }
+
   /** The same suite in one piece. */
   StoredSuite whole() {
     return new StoredSuite(

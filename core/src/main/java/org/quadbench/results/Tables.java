@@ -18,7 +18,7 @@ public final class Tables {
   /** Writes every trial of the folder's current suite, and returns how many values it lacks. */
   public static long export(Folder folder, Writer out) throws IOException {
     StoredSuite suite = folder.suite();
-    Columns columns = new Columns(suite.series());
+    SeriesColumns columns = new SeriesColumns(suite.series());
     out.write(columns.header("n,repetition,value,status"));
     long lacking = 0;
     for (int position : columns.order()) {
@@ -39,7 +39,7 @@ public final class Tables {
     StringBuilder lines = new StringBuilder(block.size() * (lead.length() + 48));
     for (int r = block.first(); r < block.end(); r++) {
       lines.append(lead).append(block.cell().n()).append(',').append(r).append(',');
-      lines.append(Columns.number(block.value(r))).append(',');
+      lines.append(SeriesColumns.number(block.value(r))).append(',');
       lines.append(block.status(r).text()).append(RFC4180_LINE_END);
     }
     try {
@@ -49,7 +49,7 @@ public final class Tables {
     }
   }
 
-  static String summary(Columns columns, List<Curve> curves) {
+  static String summary(SeriesColumns columns, List<Curve> curves) {
     return table(
         columns,
         "n,repetitions,unresolved,failed,mean,mean_low,mean_high,median,q10,q90,geometric_mean,"
@@ -58,7 +58,7 @@ public final class Tables {
         curve -> curve.points().stream().map(Tables::fields).toList());
   }
 
-  static String rates(Columns columns, List<Curve> curves) {
+  static String rates(SeriesColumns columns, List<Curve> curves) {
     return table(
         columns,
         "model,rate,rate_low,rate_high,n_from,n_to",
@@ -67,7 +67,7 @@ public final class Tables {
   }
 
   private static String table(
-      Columns columns, String further, List<Curve> curves, Function<Curve, List<String>> rows) {
+      SeriesColumns columns, String further, List<Curve> curves, Function<Curve, List<String>> rows) {
     StringBuilder text = new StringBuilder(columns.header(further));
     for (int position : columns.order()) {
       String lead = columns.lead(curves.get(position).name());
@@ -100,6 +100,6 @@ public final class Tables {
   }
 
   private static String numbers(double... values) {
-    return Arrays.stream(values).mapToObj(Columns::number).collect(Collectors.joining(","));
+    return Arrays.stream(values).mapToObj(SeriesColumns::number).collect(Collectors.joining(","));
   }
 }

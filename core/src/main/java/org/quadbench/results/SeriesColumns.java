@@ -14,7 +14,7 @@ import org.quadbench.numerics.Decimal;
 import org.quadbench.report.SeriesName;
 
 /** The leading columns that every table of a suite's series has, and the order of its rows. */
-final class Columns {
+final class SeriesColumns {
   private static final List<String> FIXED =
       List.of("kernel", "sampler", "estimator", "target", "metric", "label");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(e-?\\d{1,3})?");
@@ -30,7 +30,7 @@ final class Columns {
   private final List<StoredSeries> series;
   private final List<String> parameters;
 
-  Columns(List<StoredSeries> series) {
+  SeriesColumns(List<StoredSeries> series) {
     this.series = series;
     parameters =
         series.stream()
@@ -97,7 +97,7 @@ final class Columns {
   private static String csv(List<String> fields) {
     StringWriter line = new StringWriter();
     new CSVWriter(line, ',', '"', '"', ",")
-        .writeNext(fields.stream().map(Columns::inert).toArray(String[]::new), false);
+        .writeNext(fields.stream().map(SeriesColumns::inert).toArray(String[]::new), false);
     return line.toString();
   }
 

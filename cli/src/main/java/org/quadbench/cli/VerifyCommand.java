@@ -1,0 +1,41 @@
+package org.quadbench.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.quadbench.engine.Verification;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "verify",
+    description = "Recompute a sample of stored trials, and compare their bits.",
+    footer = {"", "Example:", "  quadbench verify results/ez-figure1 --all"})
+final class VerifyCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "DIR", description = "A results folder.")
+  Path folder = Path.of("");
+
+  @Option(names = "--all", description = "Recompute every trial.")
+  boolean all;
+
+  @Mixin ThreadsOption threads = new ThreadsOption();
+  @Mixin PluginOption plugins = new PluginOption();
+  @Mixin Common common = new Common();
+
+  @Override
+  public Integer call() throws IOException {
+    Verification found;
+    try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
+      found = plugins.load().verify(folder, all, threads.count, progress);
+    }
+    common.out().print(found.text());
+    common.out().flush();
+    found.unchecked().forEach(line -> common.err().println("quadbench: " + line));
+    if (found.differing() > 0) {
+      return 1;
+    }
+    return found.unchecked().isEmpty() && found.compared() > 0 ? 0 : 2;
+  }
+}

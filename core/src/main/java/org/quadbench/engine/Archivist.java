@@ -1,0 +1,138 @@
+package org.quadbench.engine;
+
+import com.google.common.io.ByteSource;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.OutsideJar;
+import org.quadbench.catalogue.Version;
+import org.quadbench.plan.Plan;
+import org.quadbench.plan.Planner;
+import org.quadbench.results.Documents;
+import org.quadbench.results.Folder;
+import org.quadbench.results.Parallel;
+import org.quadbench.results.StoredSuite;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Choice;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.InputFile;
+import org.quadbench.suite.SuiteFile;
+
+/** Turns a plan into the plain data that a results folder keeps of it, and back. */
+final class Archivist {
+  private static final String JARS = "plugins";
+
+  private final Catalogue catalogue;
+  private final Planner planner;
+
+  @Inject
+  Archivist(Catalogue catalogue, Planner planner) {
+    this.catalogue = catalogue;
+    this.planner = planner;
+  }
+
+  /** Keeps the plan's files, and describes it. The shard has {@code share} values. */
+  StoredSuite keep(Plan plan, RunOptions options, long share, Documents documents)
+      throws IOException {
+    List<StoredSuite.Attachment> inputs = new ArrayList<>();
+    for (InputFile input : plan.inputs()) {
+      inputs.add(new StoredSuite.Attachment(input.path(), documents.putFile(input.content().read())));
+    }
+    List<StoredSuite.Attachment> jars = new ArrayList<>();
+    for (OutsideJar jar : catalogue.jars()) {
+      if (!documents.putFile(Files.readAllBytes(jar.path())).equals(jar.sha256())) {
+        throw new BadInput(jar.path() + " changed after it was loaded. Give the command again.");
+      }
+      jars.add(new StoredSuite.Attachment(copyOf(jar), jar.sha256()));
+    }
+    Theory theory = new Theory(plan.seed());
+    List<Theory.Resolved> series = Parallel.map(plan.series(), options.threads(), theory::resolve);
+    return new StoredSuite(
+        plan.name(),
+        plan.title(),
+        plan.seed(),
+        Version.current(),
+        plan.source(),
+        options.shard(),
+        share,
+        inputs,
+        jars,
+        plugins(plan),
+        series.stream().map(Theory.Resolved::series).toList(),
+        Stream.concat(plan.skips().stream(), series.stream().flatMap(one -> one.skip().stream()))
+            .toList(),
+        plan.figures());
+  }
+
+  /**
+   * Plans a folder's suite again, with the plugins that are loaded. The folder's own jars are never
+   * loaded unasked, since it may have come from anyone.
+   */
+  Plan replan(Folder folder, StoredSuite suite) {
+    List<InputFile> inputs =
+        suite.inputs().stream()
+            .map(
+                input ->
+                    new InputFile(
+                        input.path(),
+                        ByteSource.wrap(folder.documents().file(input.sha256()))))
+            .toList();
+    try {
+      return planner.plan(SuiteFile.of(suite.name(), suite.source(), inputs), OptionalInt.empty());
+    } catch (BadInput e) {
+      throw new BadInput(e.getMessage() + "\n" + advice(folder, suite));
+    }
+  }
+
+  /** How to get the plugins that a folder's suite ran with. */
+  static String advice(Folder folder, StoredSuite suite) {
+    return "These results came from quadbench "
+        + suite.version()
+        + (suite.jars().isEmpty()
+            ? "."
+            : " with outside jars. If you trust their copies, add --plugins "
+                + folder.path().resolve(JARS));
+  }
+
+  private String copyOf(OutsideJar jar) {
+    Path name = jar.path().getFileName();
+    boolean shared =
+        catalogue.jars().stream().filter(other -> other.path().getFileName().equals(name)).count() > 1;
+    return JARS + "/" + (shared ? jar.sha256().substring(0, 8) + "-" : "") + name;
+  }
+
+  private List<StoredSuite.PluginUsed> plugins(Plan plan) {
+    return plan.series().stream()
+        .flatMap(one -> Stream.of(one.kernel(), one.sampler(), one.estimator(), one.metric()))
+        .flatMap(made -> definitions(made.choice()))
+        .distinct()
+        .map(
+            definition ->
+                new StoredSuite.PluginUsed(
+                    definition.kind().toString(),
+                    definition.name(),
+                    definition.revision(),
+                    catalogue.jarOf(definition).map(this::copyOf).orElse(""),
+                    definition.citation()))
+        .toList();
+  }
+
+  /** A plugin and those among its arguments, such as a metric's integrand. */
+  private static Stream<Definition<?>> definitions(Choice<?> choice) {
+    return Stream.concat(
+        Stream.of(choice.definition()),
+        choice.definition().parameters().stream()
+            .flatMap(
+                parameter ->
+                    choice.arguments().get(parameter) instanceof Choice<?> nested
+                        ? definitions(nested)
+                        : Stream.empty()));
+  }
+}

@@ -1,0 +1,57 @@
+package org.quadbench.engine;
+
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.List;
+import org.quadbench.plan.Plan;
+import org.quadbench.results.Folder;
+import org.quadbench.results.Machine;
+import org.quadbench.results.Publisher;
+import org.quadbench.results.Results;
+import org.quadbench.results.Shard;
+import org.quadbench.results.Store;
+import org.quadbench.results.StoredSuite;
+
+/** Takes a plan to a results folder, computing only what the folder lacks. */
+public final class Runner {
+  private final Archivist archivist;
+  private final ExecutorFactory executors;
+  private final Publisher publisher;
+
+  @Inject
+  Runner(Archivist archivist, ExecutorFactory executors, Publisher publisher) {
+    this.archivist = archivist;
+    this.executors = executors;
+    this.publisher = publisher;
+  }
+
+  /** Runs the plan, or one shard of it. Trials that failed before are tried again. */
+  public Results run(Plan plan, RunOptions options) throws IOException {
+    Workload workload = new Workload(plan);
+    List<Batch> share = Sharding.part(workload.batches(), workload::cost, options.shard());
+    Publisher.requireHeap(share.stream().mapToInt(Batch::to).max().orElse(0) / options.shard().count());
+    TrialExecutor executor = executors.open(plan, workload, options.threads());
+    try (Folder folder = Folder.claim(options.out())) {
+      long values = share.stream().mapToLong(b -> (long) b.size() * b.keys().size()).sum();
+      StoredSuite suite = archivist.keep(plan, options, values, folder.documents());
+      folder.begin(suite);
+      Store store = folder.store();
+      List<Batch> missing =
+          share.stream()
+              .flatMap(batch -> batch.only(cell -> store.settled(cell).complement()).stream())
+              .toList();
+      if (!missing.isEmpty()) {
+        folder.addMachines(List.of(Machine.current(suite.version())));
+      }
+      if (options.shard().index() == 1) {
+        NodeSets.lacking(suite, suite.figures(), folder.documents())
+            .forEach(cell -> NodeSets.keep(cell, workload, folder.documents()));
+      }
+      new Scheduler(missing, workload, executor).run(store::put, options.progress());
+      boolean draw = options.figures() && options.shard().equals(Shard.WHOLE);
+      return publisher
+          .publish(folder, suite.figures(), draw, options.threads())
+          .after(missing.stream().mapToLong(Batch::size).sum());
+    }
+  }
+}
