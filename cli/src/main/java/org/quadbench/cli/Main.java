@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -42,8 +43,8 @@ public final class Main {
 
   private static final List<Class<?>> COMMANDS =
       List.of(
-          CheckCommand.class,
-          RuleCommand.class,
+RunCommand.class, CheckCommand.class, ReportCommand.class, ExportCommand.class, MergeCommand.class, VerifyCommand.class,
+RuleCommand.class,
           ListCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
@@ -135,7 +136,7 @@ public final class Main {
     } else {
       err.println(
           "quadbench: "
-              + (e instanceof UncheckedIOException && e.getMessage() != null ? e.getMessage() : e)
+              + (e instanceof UncheckedIOException || e.getClass() == IOException.class ? e.getMessage() : e)
               + (verbose ? "" : " (--verbose shows where)"));
     }
     if (verbose) {

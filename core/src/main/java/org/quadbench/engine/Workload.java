@@ -109,6 +109,7 @@ public final class Workload {
       Series one = series(key);
       boolean first = counted.add(one.kernel().choice().key() + one.estimator().choice().key());
       cost += one.estimator().plugin().cost(batch.n()) / (first ? 1 : 8);
+ cost += one.metric().plugin().cost(batch.n());
     }
     return Double.isFinite(cost) && cost > 1 ? cost : 1;
   }

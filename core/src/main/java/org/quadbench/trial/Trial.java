@@ -39,7 +39,7 @@ public final class Trial {
       Kernel kernel, Estimator estimator, Target target, Metric metric, Precision start) {
     try {
       return new Ladder(rungs(kernel), estimator, target, start).climb(metric);
-    } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
+    } catch (Exception | Error e) {
       if (e instanceof OutOfMemoryError) {
         rungs = null;
         tables = null;
