@@ -13,6 +13,11 @@ public final class Decimal {
     if (!Double.isFinite(x)) {
       return Double.isNaN(x) ? "NaN" : x > 0 ? "Inf" : "-Inf";
     }
+    return QuickDigits.of(x).map(digits -> text(digits, 17)).orElseGet(() -> byTrial(x));
+  }
+
+  /** The definition, which costs several microseconds. */
+  static String byTrial(double x) {
     BigDecimal exact = new BigDecimal(x);
     for (int digits = 15; digits < 17; digits++) {
       String text = text(exact, digits);
