@@ -2,27 +2,26 @@ package org.quadbench;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.nio.file.Path;
-import java.util.List;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import org.quadbench.engine.Runner;
-import org.quadbench.engine.Reporter;
-import org.quadbench.engine.Verifier;
-import org.quadbench.engine.Verification;
-import org.quadbench.engine.Progress;
-import org.quadbench.engine.RunOptions;
-import org.quadbench.results.Merger;
-import org.quadbench.results.Results;
-import org.quadbench.results.Folder;
-import org.quadbench.results.Tables;
-
 import java.util.OptionalInt;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.PluginModule;
+import org.quadbench.engine.Progress;
+import org.quadbench.engine.Reporter;
+import org.quadbench.engine.RunOptions;
+import org.quadbench.engine.Runner;
+import org.quadbench.engine.Verification;
+import org.quadbench.engine.Verifier;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Planner;
+import org.quadbench.results.Folder;
+import org.quadbench.results.Merger;
+import org.quadbench.results.Results;
+import org.quadbench.results.Tables;
 import org.quadbench.spi.BadInput;
 import org.quadbench.suite.SuiteFile;
 
@@ -39,13 +38,19 @@ public final class Quadbench {
   private final Provider<Verifier> verifier;
 
   @Inject
-  Quadbench(Catalogue catalogue, Provider<Planner> planner, Provider<Runner> runner, Provider<Reporter> reporter, Provider<Merger> merger, Provider<Verifier> verifier) {
+  Quadbench(
+      Catalogue catalogue,
+      Provider<Planner> planner,
+      Provider<Runner> runner,
+      Provider<Reporter> reporter,
+      Provider<Merger> merger,
+      Provider<Verifier> verifier) {
     this.catalogue = catalogue;
     this.planner = planner;
-this.runner = runner;
-this.reporter = reporter;
-this.merger = merger;
-this.verifier = verifier;
+    this.runner = runner;
+    this.reporter = reporter;
+    this.merger = merger;
+    this.verifier = verifier;
   }
 
   /**
@@ -82,7 +87,9 @@ this.verifier = verifier;
     return runner.get().run(plan, options);
   }
 
-  /** Writes a folder's summaries and figures again, with another suite's figures if one is given. */
+  /**
+   * Writes a folder's summaries and figures again, with another suite's figures if one is given.
+   */
   public Results report(Path folder, Optional<SuiteFile> figures) throws IOException {
     return reporter.get().report(folder, figures);
   }
@@ -100,7 +107,8 @@ this.verifier = verifier;
   }
 
   /** Computes a sample of a folder's trials again, or all of them, and compares their bits. */
-  public Verification verify(Path folder, boolean all, int threads, Progress progress) throws IOException {
+  public Verification verify(Path folder, boolean all, int threads, Progress progress)
+      throws IOException {
     return verifier.get().verify(folder, all, threads, progress);
   }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.OutsideJar;
@@ -43,7 +42,8 @@ final class Archivist {
       throws IOException {
     List<StoredSuite.Attachment> inputs = new ArrayList<>();
     for (InputFile input : plan.inputs()) {
-      inputs.add(new StoredSuite.Attachment(input.path(), documents.putFile(input.content().read())));
+      inputs.add(
+          new StoredSuite.Attachment(input.path(), documents.putFile(input.content().read())));
     }
     List<StoredSuite.Attachment> jars = new ArrayList<>();
     for (OutsideJar jar : catalogue.jars()) {
@@ -81,8 +81,7 @@ final class Archivist {
             .map(
                 input ->
                     new InputFile(
-                        input.path(),
-                        ByteSource.wrap(folder.documents().file(input.sha256()))))
+                        input.path(), ByteSource.wrap(folder.documents().file(input.sha256()))))
             .toList();
     try {
       return planner.plan(SuiteFile.of(suite.name(), suite.source(), inputs), OptionalInt.empty());
@@ -104,7 +103,8 @@ final class Archivist {
   private String copyOf(OutsideJar jar) {
     Path name = jar.path().getFileName();
     boolean shared =
-        catalogue.jars().stream().filter(other -> other.path().getFileName().equals(name)).count() > 1;
+        catalogue.jars().stream().filter(other -> other.path().getFileName().equals(name)).count()
+            > 1;
     return JARS + "/" + (shared ? jar.sha256().substring(0, 8) + "-" : "") + name;
   }
 

@@ -32,7 +32,8 @@ public record Batch(List<String> keys, int n, int from, int to) implements Seria
     List<RangeSet<Integer>> sets = new ArrayList<>();
     TreeSet<Integer> cuts = new TreeSet<>();
     for (String key : keys) {
-      RangeSet<Integer> set = wanted.apply(new Cell(key, n)).subRangeSet(Range.closedOpen(from, to));
+      RangeSet<Integer> set =
+          wanted.apply(new Cell(key, n)).subRangeSet(Range.closedOpen(from, to));
       sets.add(set);
       for (Range<Integer> range : set.asRanges()) {
         cuts.add(range.lowerEndpoint());

@@ -24,7 +24,9 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
     List<Series> series = batch.keys().stream().map(workload::series).toList();
     Draws draws = workload.draws(batch.keys().get(0));
     List<Block> blocks = new ArrayList<>();
-    batch.keys().forEach(k -> blocks.add(new Block(new Cell(k, batch.n()), batch.from(), batch.size())));
+    batch
+        .keys()
+        .forEach(k -> blocks.add(new Block(new Cell(k, batch.n()), batch.from(), batch.size())));
     int repetition = batch.from();
     int passed = 0;
     while (passed == 0 && repetition < batch.to()) {

@@ -13,7 +13,9 @@ import org.quadbench.results.StoredSuite;
 import org.quadbench.spi.Nodes;
 import org.quadbench.trial.Trial;
 
-/** The rules that figures of nodes show. They are kept in the store, so a report needs no plugin. */
+/**
+ * The rules that figures of nodes show. They are kept in the store, so a report needs no plugin.
+ */
 final class NodeSets {
   private NodeSets() {}
 
@@ -41,7 +43,9 @@ final class NodeSets {
       documents.putNodes(
           cell,
           new Documents.Weighted(
-              IntStream.range(0, nodes.size()).mapToObj(i -> Doubles.asList(nodes.point(i))).toList(),
+              IntStream.range(0, nodes.size())
+                  .mapToObj(i -> Doubles.asList(nodes.point(i)))
+                  .toList(),
               weights.map(Doubles::asList).orElse(List.of())));
     }
   }

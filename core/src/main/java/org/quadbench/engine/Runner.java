@@ -29,7 +29,8 @@ public final class Runner {
   public Results run(Plan plan, RunOptions options) throws IOException {
     Workload workload = new Workload(plan);
     List<Batch> share = Sharding.part(workload.batches(), workload::cost, options.shard());
-    Publisher.requireHeap(share.stream().mapToInt(Batch::to).max().orElse(0) / options.shard().count());
+    Publisher.requireHeap(
+        share.stream().mapToInt(Batch::to).max().orElse(0) / options.shard().count());
     TrialExecutor executor = executors.open(plan, workload, options.threads());
     try (Folder folder = Folder.claim(options.out())) {
       long values = share.stream().mapToLong(b -> (long) b.size() * b.keys().size()).sum();

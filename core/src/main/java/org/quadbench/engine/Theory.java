@@ -67,7 +67,8 @@ final class Theory {
     Metric metric = series.metric().plugin();
     double expected =
         metric
-            .expected(series.estimator().plugin(), series.sampler().plugin().law(), series.target(), n)
+            .expected(
+                series.estimator().plugin(), series.sampler().plugin().law(), series.target(), n)
             .orElse(Double.NaN);
     Optional<Spectrum> spectrum = spectrum(series);
     if (spectrum.isEmpty() || metric.wce2Power().isEmpty()) {

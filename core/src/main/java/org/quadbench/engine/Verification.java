@@ -22,7 +22,9 @@ public record Verification(
             : compared == 0
                 ? "No value could be compared."
                 : String.format(
-                    Locale.ROOT, "Verified: all %,d recomputed values have the same bits.", compared);
+                    Locale.ROOT,
+                    "Verified: all %,d recomputed values have the same bits.",
+                    compared);
     return Stream.concat(examples.stream(), Stream.of(verdict))
         .map(line -> line + "\n")
         .collect(Collectors.joining());

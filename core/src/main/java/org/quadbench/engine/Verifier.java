@@ -1,10 +1,10 @@
 package org.quadbench.engine;
 
+import com.google.common.collect.DiscreteDomain;
 import com.google.common.collect.ImmutableRangeSet;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
-import com.google.common.collect.DiscreteDomain;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,9 +88,7 @@ public final class Verifier {
 
   private static RangeSet<Integer> sample(RangeSet<Integer> settled) {
     List<Integer> repetitions =
-        ImmutableRangeSet.copyOf(settled)
-            .asSet(DiscreteDomain.integers())
-            .asList();
+        ImmutableRangeSet.copyOf(settled).asSet(DiscreteDomain.integers()).asList();
     return TreeRangeSet.create(
         spread(repetitions, REPETITIONS_SAMPLED).stream()
             .map(repetition -> Range.closedOpen(repetition, repetition + 1))

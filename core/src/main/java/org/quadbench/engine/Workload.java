@@ -1,12 +1,11 @@
 package org.quadbench.engine;
 
 import com.google.common.collect.ImmutableRangeSet;
-import com.google.common.collect.Range;
-import com.google.common.collect.RangeSet;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.MultimapBuilder;
-
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +31,8 @@ public final class Workload {
     for (Series one : plan.series()) {
       String key = key(plan.seed(), one);
       series.putIfAbsent(key, one);
-      one.repetitions().forEach((n, count) -> repetitions.merge(new Cell(key, n), count, Math::max));
+      one.repetitions()
+          .forEach((n, count) -> repetitions.merge(new Cell(key, n), count, Math::max));
     }
     Map<List<Object>, Draws> shared = new LinkedHashMap<>();
     series.forEach(
@@ -77,7 +77,8 @@ public final class Workload {
   /** Every trial of the plan once, the dearest first. */
   List<Batch> batches() {
     return batches(
-        Maps.transformValues(repetitions, count -> ImmutableRangeSet.of(Range.closedOpen(0, count))));
+        Maps.transformValues(
+            repetitions, count -> ImmutableRangeSet.of(Range.closedOpen(0, count))));
   }
 
   /** The trials with these repetitions of these cells, each once, the dearest first. */
@@ -90,8 +91,7 @@ public final class Workload {
       keys.forEach(key -> all.addAll(sizes.get(key)));
       for (int n : all) {
         new Batch(keys, n, 0, Integer.MAX_VALUE)
-            .only(
-                cell -> wanted.getOrDefault(cell, ImmutableRangeSet.of()))
+            .only(cell -> wanted.getOrDefault(cell, ImmutableRangeSet.of()))
             .forEach(batch -> costs.put(batch, cost(batch)));
       }
     }
@@ -109,12 +109,14 @@ public final class Workload {
       Series one = series(key);
       boolean first = counted.add(one.kernel().choice().key() + one.estimator().choice().key());
       cost += one.estimator().plugin().cost(batch.n()) / (first ? 1 : 8);
- cost += one.metric().plugin().cost(batch.n());
+      cost += one.metric().plugin().cost(batch.n());
     }
     return Double.isFinite(cost) && cost > 1 ? cost : 1;
   }
 
-  /** Roughly the most memory that one trial needs: it keeps the matrices of one kernel at a time. */
+  /**
+   * Roughly the most memory that one trial needs: it keeps the matrices of one kernel at a time.
+   */
   double bytes(Batch batch) {
     Map<String, Double> ofKernel = new TreeMap<>();
     Set<String> counted = new TreeSet<>();

@@ -11,7 +11,9 @@ final class QuickDigits {
   private static final int FRACTION_BITS = 6;
   private static final long LEAST = 10_000_000_000_000_000L << FRACTION_BITS;
   private static final List<BigInteger> FIVES =
-      Stream.iterate(BigInteger.ONE, power -> power.multiply(BigInteger.valueOf(5))).limit(330).toList();
+      Stream.iterate(BigInteger.ONE, power -> power.multiply(BigInteger.valueOf(5)))
+          .limit(330)
+          .toList();
 
   private QuickDigits() {}
 

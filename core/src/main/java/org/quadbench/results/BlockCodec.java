@@ -41,8 +41,7 @@ final class BlockCodec {
       out.put((byte) STATUSES.indexOf(block.status(r)));
     }
     for (Optional<byte[]> cause : causes) {
-      cause.ifPresentOrElse(
-          text -> out.putInt(text.length).put(text), () -> out.putInt(AS_BEFORE));
+      cause.ifPresentOrElse(text -> out.putInt(text.length).put(text), () -> out.putInt(AS_BEFORE));
     }
     return out.array();
   }

@@ -11,7 +11,9 @@ import java.util.concurrent.Semaphore;
 
 /** A lock between processes and within one. The system frees it however its holder ends. */
 final class FolderLock implements AutoCloseable {
-  /** Closing any channel on a file frees all of a process's locks on it, so only one may be open. */
+  /**
+   * Closing any channel on a file frees all of a process's locks on it, so only one may be open.
+   */
   private static final Map<Path, Semaphore> IN_THIS_PROCESS = new ConcurrentHashMap<>();
 
   private final Semaphore turn;

@@ -83,7 +83,10 @@ public final class Merger {
     for (Map.Entry<Cell, Integer> cell : suite.cells().entrySet()) {
       // Only where the target has no value, so that a failure never replaces one.
       RangeSet<Integer> wanted =
-          target.settled(cell.getKey()).complement().subRangeSet(Range.closedOpen(0, cell.getValue()));
+          target
+              .settled(cell.getKey())
+              .complement()
+              .subRangeSet(Range.closedOpen(0, cell.getValue()));
       for (Range<Integer> range : wanted.asRanges()) {
         source.read(cell.getKey(), range.lowerEndpoint(), range.upperEndpoint(), copy);
       }

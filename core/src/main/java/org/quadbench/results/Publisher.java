@@ -100,7 +100,8 @@ public final class Publisher {
             .documents()
             .nodes(cell)
             .ifPresent(
-                set -> nodeSets.add(new Report.NodeSet(series.name(), set.points(), set.weights())));
+                set ->
+                    nodeSets.add(new Report.NodeSet(series.name(), set.points(), set.weights())));
       }
     }
     return new Report(

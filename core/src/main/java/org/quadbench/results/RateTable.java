@@ -3,7 +3,6 @@ package org.quadbench.results;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -21,8 +20,7 @@ final class RateTable {
     List<List<String>> names = curves.stream().map(curve -> columns.of(curve.name())).toList();
     List<Integer> shown = telling(columns.names(), names);
     List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        row(shown, columns.names(), List.of("N", "mean", "rate", "95% interval", "theory")));
+    rows.add(row(shown, columns.names(), List.of("N", "mean", "rate", "95% interval", "theory")));
     for (int i = 0; i < curves.size(); i++) {
       if (i < MOST_ROWS || curves.get(i).verdict() == Curve.Verdict.DISAGREES) {
         rows.add(row(shown, names.get(i), findings(curves.get(i))));
@@ -37,7 +35,8 @@ final class RateTable {
 
   /** The label and the metric, and as few other columns as tell the series apart. */
   private static List<Integer> telling(List<String> header, List<List<String>> names) {
-    List<Integer> shown = new ArrayList<>(List.of(header.indexOf("label"), header.indexOf("metric")));
+    List<Integer> shown =
+        new ArrayList<>(List.of(header.indexOf("label"), header.indexOf("metric")));
     for (int column = 0; column < header.size(); column++) {
       long before = distinct(shown, names);
       shown.add(shown.size() - 1, column);
@@ -53,7 +52,8 @@ final class RateTable {
   }
 
   private static List<String> row(List<Integer> shown, List<String> name, List<String> rest) {
-    return Stream.concat(shown.stream().map(c -> name.get(c).replaceAll("\\R", " ")), rest.stream()).toList();
+    return Stream.concat(shown.stream().map(c -> name.get(c).replaceAll("\\R", " ")), rest.stream())
+        .toList();
   }
 
   private static List<String> findings(Curve curve) {

@@ -44,7 +44,9 @@ final class Schema {
     Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Reads the whole store, and throws {@link BadInput} unless it is sound and of a known format. */
+  /**
+   * Reads the whole store, and throws {@link BadInput} unless it is sound and of a known format.
+   */
   static void check(Database database, Path file) {
     if (database.query("PRAGMA application_id", row -> row.getInt(1)).get(0) != APPLICATION) {
       throw database.damaged("it is empty, or another program's database");

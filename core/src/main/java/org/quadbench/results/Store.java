@@ -13,7 +13,8 @@ public final class Store {
   private static final int SHORT = 128;
 
   private static final int PAGE = 16;
-  private static final String OF_CELL = "series = (SELECT id FROM series WHERE key = ?1) AND n = ?2";
+  private static final String OF_CELL =
+      "series = (SELECT id FROM series WHERE key = ?1) AND n = ?2";
   private static final String MEETING =
       "SELECT first, count, data FROM blocks WHERE "
           + OF_CELL

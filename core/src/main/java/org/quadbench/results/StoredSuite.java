@@ -26,7 +26,7 @@ public record StoredSuite(
     List<PluginUsed> plugins,
     List<StoredSeries> series,
     List<Report.Skip> skips,
- List<FigureSpec> figures) {
+    List<FigureSpec> figures) {
 
   /** An input file or an outside jar, whose content is among the {@link Documents}. */
   public record Attachment(String path, String sha256) {}
@@ -56,7 +56,18 @@ public record StoredSuite(
   /** The same suite in one piece. */
   StoredSuite whole() {
     return new StoredSuite(
-        name, title, seed, version, source, Shard.WHOLE, values(), inputs, jars, plugins, series,
-skips, figures);
+        name,
+        title,
+        seed,
+        version,
+        source,
+        Shard.WHOLE,
+        values(),
+        inputs,
+        jars,
+        plugins,
+        series,
+        skips,
+        figures);
   }
 }

@@ -32,7 +32,8 @@ record Summary(List<Curve> curves, List<Report.Failure> failures, long stored) {
         suite.series().stream()
             .flatMap(series -> series.sizes().stream().map(size -> new Part(series, size)))
             .toList();
-    long fitting = Math.max(1, Runtime.getRuntime().maxMemory() / 2 / bytes(suite.mostRepetitions()));
+    long fitting =
+        Math.max(1, Runtime.getRuntime().maxMemory() / 2 / bytes(suite.mostRepetitions()));
     List<Tally> tallies =
         Parallel.map(parts, (int) Math.min(threads, fitting), part -> tally(store, part));
     List<Curve> curves = new ArrayList<>();
@@ -61,7 +62,9 @@ record Summary(List<Curve> curves, List<Report.Failure> failures, long stored) {
     return new Summary(curves, failures, stored.values().stream().mapToLong(n -> n).sum());
   }
 
-  /** The heap for one cell, since quantiles need all its values at once and sorting may copy them. */
+  /**
+   * The heap for one cell, since quantiles need all its values at once and sorting may copy them.
+   */
   static long bytes(int repetitions) {
     return 20L * Math.max(1, repetitions);
   }

@@ -67,7 +67,10 @@ public final class Tables {
   }
 
   private static String table(
-      SeriesColumns columns, String further, List<Curve> curves, Function<Curve, List<String>> rows) {
+      SeriesColumns columns,
+      String further,
+      List<Curve> curves,
+      Function<Curve, List<String>> rows) {
     StringBuilder text = new StringBuilder(columns.header(further));
     for (int position : columns.order()) {
       String lead = columns.lead(curves.get(position).name());

@@ -65,7 +65,9 @@ final class Bench {
   List<ReportFormat> formats =
       List.of(
           (report, out) ->
-              out.put("figures/" + report.title() + ".txt", report.curves().toString().getBytes(UTF_8)));
+              out.put(
+                  "figures/" + report.title() + ".txt",
+                  report.curves().toString().getBytes(UTF_8)));
 
   Quadbench quadbench() {
     Injector injector =
@@ -103,20 +105,25 @@ final class Bench {
   }
 
   static void sql(Path folder, String sql) throws SQLException {
-    try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve(Folder.STORE));
+    try (Connection store =
+            DriverManager.getConnection("jdbc:sqlite:" + folder.resolve(Folder.STORE));
         Statement statement = store.createStatement()) {
       statement.executeUpdate(sql);
     }
   }
 
   private List<Definition<?>> definitions() {
-    Parameter<Integer> dimension = Parameter.of("dimension", "Axes.", Types.integer(1, 3)).orElse(1);
+    Parameter<Integer> dimension =
+        Parameter.of("dimension", "Axes.", Types.integer(1, 3)).orElse(1);
     Parameter<Double> total =
         Parameter.of("total", "The sum.", Types.number("a number", x -> true)).orElse(1.0);
     Parameter<InputFile> path = Parameter.of("path", "A file.", Types.file());
     return List.of(
         Definition.of(
-                Kind.KERNEL, "flat", "A cube.", a -> Kernel.on(Measure.uniform(a.get(dimension))).atAnyPrecision())
+                Kind.KERNEL,
+                "flat",
+                "A cube.",
+                a -> Kernel.on(Measure.uniform(a.get(dimension))).atAnyPrecision())
             .taking(dimension),
         Definition.of(Kind.SAMPLER, "random", "Uniform.", a -> k -> new Uniform(k.measure()))
             .revised(revision),
@@ -127,12 +134,15 @@ final class Bench {
                 Kind.ESTIMATOR,
                 "equal",
                 "Equal weights.",
-                a -> k -> (problem, target) -> {
-                  int n = problem.nodes().size();
-                  return Weights.of(problem.precision().fill(n, a.get(total) / n));
-                })
+                a ->
+                    k ->
+                        (problem, target) -> {
+                          int n = problem.nodes().size();
+                          return Weights.of(problem.precision().fill(n, a.get(total) / n));
+                        })
             .taking(total),
-        Definition.of(Kind.METRIC, "moment", "The rule's value for f(x) = x.", a -> k -> new Moment()));
+        Definition.of(
+            Kind.METRIC, "moment", "The rule's value for f(x) = x.", a -> k -> new Moment()));
   }
 
   private static double number(InputFile file) {

@@ -62,7 +62,8 @@ class GuardsTest {
   void someoneElsesFolderIsLeftAlone() throws IOException {
     Path file = Files.writeString(out.resolve("summary.csv"), "mine");
     assertUnreadable("is not a results folder");
-    assertRefused("is a file", () -> bench.run(SUITE, file), () -> bench.run(SUITE, file.resolve("below")));
+    assertRefused(
+        "is a file", () -> bench.run(SUITE, file), () -> bench.run(SUITE, file.resolve("below")));
   }
 
   @Test
@@ -115,7 +116,8 @@ class GuardsTest {
     assertFalse(Files.exists(out.resolve("figures/Toys.txt")));
     Path edited = Files.writeString(out.resolve("figures/Edited.txt"), "edited");
     String message =
-        assertThrows(BadInput.class, () -> bench.run(SUITE.replace("Toys", "Mine"), out)).getMessage();
+        assertThrows(BadInput.class, () -> bench.run(SUITE.replace("Toys", "Mine"), out))
+            .getMessage();
     assertTrue(message.contains("Mine.txt"), message);
     assertEquals("mine", Files.readString(mine));
     assertEquals("edited", Files.readString(edited));
@@ -134,7 +136,8 @@ class GuardsTest {
   @ParameterizedTest
   @ValueSource(strings = {"../outside.txt", Folder.STORE})
   void aFormatThatFailsCostsOnlyItsOwnFiles(String path) throws IOException {
-    bench.formats = List.of((report, output) -> output.put(path, new byte[1]), bench.formats.get(0));
+    bench.formats =
+        List.of((report, output) -> output.put(path, new byte[1]), bench.formats.get(0));
     Results results = bench.run(SUITE, out.resolve("in"));
     assertFalse(results.succeeded());
     assertTrue(results.notes().contains(path), results.notes());

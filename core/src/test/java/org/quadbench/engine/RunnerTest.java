@@ -83,8 +83,11 @@ class RunnerTest {
     String start = "flat,random,equal,one,moment,\"'=A γ, \"\"b\"\"\",1,1,2,10,0,0,";
     assertTrue(summary.get(7).startsWith(start), summary.get(7));
     assertEquals(
-        sum / 10, Double.parseDouble(summary.get(7).substring(start.length()).split(",", -1)[0]), 1e-15);
-    assertTrue(summary.get(13).startsWith("flat,random,equal,one,moment,minus,1,-0.5,2,10,0,0,-0."));
+        sum / 10,
+        Double.parseDouble(summary.get(7).substring(start.length()).split(",", -1)[0]),
+        1e-15);
+    assertTrue(
+        summary.get(13).startsWith("flat,random,equal,one,moment,minus,1,-0.5,2,10,0,0,-0."));
   }
 
   @Test
@@ -172,7 +175,10 @@ class RunnerTest {
         };
     assertThrows(
         IllegalStateException.class,
-        () -> bench.quadbench().run(bench.plan(SUITE), new RunOptions(out(), 1, Shard.WHOLE, true, stop)));
+        () ->
+            bench
+                .quadbench()
+                .run(bench.plan(SUITE), new RunOptions(out(), 1, Shard.WHOLE, true, stop)));
     assertFalse(Files.exists(out().resolve("summary.csv")));
     Results partial = bench.quadbench().report(out(), Optional.empty());
     assertTrue(partial.notes().contains("partial"), partial.notes());
@@ -200,7 +206,9 @@ class RunnerTest {
     Path other = root.resolve("other");
     Supplier<String> refusal =
         () ->
-            assertThrows(BadInput.class, () -> bench.quadbench().merge(out(), List.of(first, other), false))
+            assertThrows(
+                    BadInput.class,
+                    () -> bench.quadbench().merge(out(), List.of(first, other), false))
                 .getMessage();
     bench.run(SUITE.replace("seed: 7", "seed: 8"), other, 1, new Shard(3, 3));
     assertTrue(refusal.get().contains("other does not match " + first + ": its seed is 8"));
@@ -212,7 +220,8 @@ class RunnerTest {
     assertTrue(refusal.get().contains("shard 4/4, not one of 3"));
     bench.run(SUITE, other, 1, new Shard(3, 3));
     Bench.sql(other, "DELETE FROM blocks WHERE n = 8");
-    assertTrue(refusal.get().contains("missing shard 2/3\nshard 3/3 in " + other + " is unfinished"));
+    assertTrue(
+        refusal.get().contains("missing shard 2/3\nshard 3/3 in " + other + " is unfinished"));
     assertFalse(Files.exists(out()));
     assertTrue(bench.quadbench().merge(out(), List.of(first, other), true).partial());
   }
@@ -237,7 +246,8 @@ class RunnerTest {
 
   @Test
   void aMovedFolderKeepsItsInputsAndAChangedInputIsNotReused() throws IOException {
-    Path suite = Files.writeString(root.resolve("s.yaml"), SUITE.replace("middle", "{read: {path: x.txt}}"));
+    Path suite =
+        Files.writeString(root.resolve("s.yaml"), SUITE.replace("middle", "{read: {path: x.txt}}"));
     Path input = root.resolve("x.txt");
     for (String x : List.of("0.25", "0.75")) {
       Files.writeString(input, x);
@@ -259,7 +269,8 @@ class RunnerTest {
     bench.draws.set(0);
     Report kept = bench.quadbench().report(out(), Optional.empty()).report();
     assertEquals(List.of(0.25, 0.25, 0.25, 0.25), kept.nodeSets().get(0).weights());
-    assertEquals(List.of(Rng.keyed("7\nrandom\n4\n0").uniform()), kept.nodeSets().get(0).points().get(0));
+    assertEquals(
+        List.of(Rng.keyed("7\nrandom\n4\n0").uniform()), kept.nodeSets().get(0).points().get(0));
     assertEquals(0, bench.draws.get());
     SuiteFile other = SuiteFile.of("other", figure.replace('4', '8'), List.of());
     Report asked = bench.quadbench().report(out(), Optional.of(other)).report();

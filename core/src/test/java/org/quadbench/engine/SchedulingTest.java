@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.quadbench.results.Block;
 import org.quadbench.results.Shard;
@@ -93,7 +93,8 @@ class SchedulingTest {
 
   @Test
   void aSinkThatFailsStopsTheRun() {
-    Scheduler scheduler = new Scheduler(workload.batches(), workload, new LocalExecutor(workload, 2, 1));
+    Scheduler scheduler =
+        new Scheduler(workload.batches(), workload, new LocalExecutor(workload, 2, 1));
     Consumer<List<Block>> full =
         blocks -> {
           throw new UncheckedIOException(new IOException("full"));

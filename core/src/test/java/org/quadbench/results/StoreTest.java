@@ -46,15 +46,23 @@ class StoreTest {
         int from = model.firstKey() + 1;
         int to = model.lastKey();
         List<Map.Entry<Integer, Entry>> read = new ArrayList<>();
-        folder.store().read(cell, from, to, block -> {
-          for (int r = block.first(); r < block.end(); r++) {
-            read.add(Map.entry(r, new Entry(block.value(r), block.status(r), block.cause(r))));
-          }
-        });
+        folder
+            .store()
+            .read(
+                cell,
+                from,
+                to,
+                block -> {
+                  for (int r = block.first(); r < block.end(); r++) {
+                    read.add(
+                        Map.entry(r, new Entry(block.value(r), block.status(r), block.cause(r))));
+                  }
+                });
         assertEquals(List.copyOf(model.subMap(from, to).entrySet()), read);
         RangeSet<Integer> settled = folder.store().settled(cell);
         for (int r = 0; r <= to + 1; r++) {
-          assertEquals(model.containsKey(r) && model.get(r).status() != Status.FAILED, settled.contains(r));
+          assertEquals(
+              model.containsKey(r) && model.get(r).status() != Status.FAILED, settled.contains(r));
         }
       }
     }
