@@ -19,6 +19,7 @@ import org.quadbench.results.Results;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.results.StoredSuite;
 import org.quadbench.spi.BadInput;
+import org.quadbench.suite.FigureReader;
 import org.quadbench.suite.SuiteFile;
 import org.quadbench.suite.SuiteReader;
 import org.quadbench.yaml.Mistakes;
