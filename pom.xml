@@ -222,6 +222,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- Error Prone on all code; -Xlint, NullAway and the forbidden calls on the source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

@@ -1,6 +1,7 @@
 package org.quadbench.engine;
 
 import com.google.inject.ImplementedBy;
+import java.io.IOException;
 import org.quadbench.plan.Plan;
 
 /** Chooses where a run's trials are computed. Bind another to run them elsewhere. */
@@ -8,7 +9,7 @@ import org.quadbench.plan.Plan;
 @FunctionalInterface
 public interface ExecutorFactory {
   /** An executor for the plan, or {@link BadInput} if its trials cannot fit there. */
-  TrialExecutor open(Plan plan, Workload workload, int threads);
+  TrialExecutor open(Plan plan, Workload workload, int threads) throws IOException;
 
   /** Threads of this process. */
   final class Local implements ExecutorFactory {
