@@ -43,8 +43,13 @@ public final class Main {
 
   private static final List<Class<?>> COMMANDS =
       List.of(
-RunCommand.class, CheckCommand.class, ReportCommand.class, ExportCommand.class, MergeCommand.class, VerifyCommand.class,
-RuleCommand.class,
+          RunCommand.class,
+          CheckCommand.class,
+          ReportCommand.class,
+          ExportCommand.class,
+          MergeCommand.class,
+          VerifyCommand.class,
+          RuleCommand.class,
           ListCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
@@ -136,7 +141,9 @@ RuleCommand.class,
     } else {
       err.println(
           "quadbench: "
-              + (e instanceof UncheckedIOException || e.getClass() == IOException.class ? e.getMessage() : e)
+              + (e instanceof UncheckedIOException || e.getClass() == IOException.class
+                  ? e.getMessage()
+                  : e)
               + (verbose ? "" : " (--verbose shows where)"));
     }
     if (verbose) {

@@ -39,7 +39,9 @@ final class ProgressDisplay implements Progress, AutoCloseable {
         String.format(Locale.ROOT, "%3d%%  %,d of %,d trials", (int) (100 * fraction), done, total)
             + (done == total
                 ? " in " + duration(seconds)
-                : fraction > 0 ? ", " + duration(seconds * (1 - fraction) / fraction) + " left" : "");
+                : fraction > 0
+                    ? ", " + duration(seconds * (1 - fraction) / fraction) + " left"
+                    : "");
     if (terminal && done < total) {
       int full = (int) (BAR * fraction);
       draw("[" + "#".repeat(full) + "-".repeat(BAR - full) + "] " + state);

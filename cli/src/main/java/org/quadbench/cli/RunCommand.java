@@ -75,7 +75,8 @@ public final class RunCommand implements Callable<Integer> {
     Path folder = out.orElse(Path.of("results", plan.name()));
     Results results;
     try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
-      results = quadbench.run(plan, new RunOptions(folder, threads.count, part, !noFigures, progress));
+      results =
+          quadbench.run(plan, new RunOptions(folder, threads.count, part, !noFigures, progress));
     }
     return ReportCommand.show(results, common);
   }

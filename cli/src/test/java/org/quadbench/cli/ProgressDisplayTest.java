@@ -13,7 +13,8 @@ class ProgressDisplayTest {
 
   private String shown(boolean terminal) {
     StringWriter text = new StringWriter();
-    try (ProgressDisplay display = new ProgressDisplay(new PrintWriter(text), terminal, () -> nanos)) {
+    try (ProgressDisplay display =
+        new ProgressDisplay(new PrintWriter(text), terminal, () -> nanos)) {
       for (int second : new int[] {0, 1, 30, 31, 120}) {
         nanos = second * 1_000_000_000L;
         display.update(10L * second, 1200, second / 120.0);
@@ -35,7 +36,8 @@ class ProgressDisplayTest {
   @Test
   void aTerminalGetsABarThatEndsAsOneLine() {
     String text = shown(true);
-    assertTrue(text.contains("\r[#####---------------]  25%  300 of 1,200 trials, 1 min 30 s left\r"));
+    assertTrue(
+        text.contains("\r[#####---------------]  25%  300 of 1,200 trials, 1 min 30 s left\r"));
     assertEquals(text.length() - 1, text.indexOf('\n'));
   }
 }
