@@ -1,0 +1,105 @@
+package org.quadbench.reports.drawing;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.io.IOException;
+
+/** Something on a page. Lengths are in points, from the top left corner. */
+public sealed interface Mark {
+  /** The height of a line of text, in font sizes. */
+  double LEADING = 1.2;
+
+  /** Puts the mark on a canvas. */
+  void paintOn(Canvas canvas) throws IOException;
+
+  /** The same mark elsewhere. */
+  Mark moved(double right, double down);
+
+  private static Shape shift(Shape shape, double right, double down) {
+    return AffineTransform.getTranslateInstance(right, down).createTransformedShape(shape);
+  }
+
+  /** What a format must be able to draw. */
+  interface Canvas {
+    void fill(Fill fill) throws IOException;
+
+    void stroke(Stroke stroke) throws IOException;
+
+    void label(Label label) throws IOException;
+  }
+
+  /** The inside of a shape, in a colour that may be translucent. */
+  record Fill(Shape shape, Color colour) implements Mark {
+    @Override
+    public void paintOn(Canvas canvas) throws IOException {
+      canvas.fill(this);
+    }
+
+    @Override
+    public Mark moved(double right, double down) {
+      return new Fill(shift(shape, right, down), colour);
+    }
+  }
+
+  /** The outline of a shape. */
+  record Stroke(Shape shape, Pen pen) implements Mark {
+    @Override
+    public void paintOn(Canvas canvas) throws IOException {
+      canvas.stroke(this);
+    }
+
+    @Override
+    public Mark moved(double right, double down) {
+      return new Stroke(shift(shape, right, down), pen);
+    }
+  }
+
+  /** Which part of a label is at its point, and which way it runs. */
+  enum Anchor {
+    START(0),
+    MIDDLE(0.5),
+    END(1),
+    /** By the middle, running upwards. */
+    UPWARD(0.5);
+
+    private final double share;
+
+    Anchor(double share) {
+      this.share = share;
+    }
+  }
+
+  /**
+   * Black text with its baseline through (x, y).
+   *
+   * @param room the width that it may take in another typeface
+   */
+  record Label(Text text, double x, double y, double size, Anchor anchor, double room)
+      implements Mark {
+    /** The distance along the baseline from its start to its point. */
+    public double offset() {
+      return anchor.share * text.width(size);
+    }
+
+    /** From ems of a run that starts {@code along} the label, with y upwards, to the page. */
+    public AffineTransform place(Text.Run run, double along) {
+      AffineTransform place = AffineTransform.getTranslateInstance(x, y);
+      place.quadrantRotate(anchor == Anchor.UPWARD ? -1 : 0);
+      place.translate(along - offset(), -run.rise(size));
+      place.scale(run.size(size), -run.size(size));
+      place.shear(run.italic() ? Typeface.SLANT : 0, 0);
+      return place;
+    }
+
+    @Override
+    public void paintOn(Canvas canvas) throws IOException {
+      canvas.label(this);
+    }
+
+    @Override
+    public Mark moved(double right, double down) {
+      return new Label(text, x + right, y + down, size, anchor, room);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package org.quadbench.reports.drawing;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One line of text, with italics, subscripts and superscripts. Nothing in it is markup. */
+public record Text(List<Run> runs) {
+  public static final Text EMPTY = new Text(List.of());
+
+  private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿ";
+  private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼᵣ";
+
+  /**
+   * Characters in one style.
+   *
+   * @param level 1 for a superscript, −1 for a subscript, else 0
+   */
+  public record Run(String text, boolean italic, int level) {
+    /** Its font size in a text of the given size. */
+    public double size(double size) {
+      return level == 0 ? size : 0.8 * size;
+    }
+
+    /** The height of its baseline above that of the text. */
+    public double rise(double size) {
+      return size * (level > 0 ? 0.38 : level < 0 ? -0.2 : 0);
+    }
+
+    /** Its advance, with room for the lean of italics. */
+    public double width(double size) {
+      return (Typeface.SANS.width(text) + (italic ? 0.06 : 0)) * size(size);
+    }
+  }
+
+  /** The text as typed. Unicode's sub- and superscripts become real ones, and line ends spaces. */
+  public static Text of(String typed) {
+    List<Run> runs = new ArrayList<>();
+    StringBuilder run = new StringBuilder();
+    int level = 0;
+    String text = Normalizer.normalize(typed, Normalizer.Form.NFC);
+    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+      int c = text.codePointAt(i);
+      int next = RAISED.indexOf(c) >= 0 ? 1 : LOWERED.indexOf(c) >= 0 ? -1 : 0;
+      if (next != level && !run.isEmpty()) {
+        runs.add(new Run(run.toString(), false, level));
+        run.setLength(0);
+      }
+      level = next;
+      String character = Character.toString(c);
+      run.append(
+          level != 0
+              ? Normalizer.normalize(character, Normalizer.Form.NFKC)
+              : Character.isWhitespace(c) ? " " : isInvisible(c) ? Typeface.standIn(c) : character);
+    }
+    if (!run.isEmpty()) {
+      runs.add(new Run(run.toString(), false, level));
+    }
+    return new Text(runs);
+  }
+
+  private static boolean isInvisible(int c) {
+    int type = Character.getType(c);
+    return type == Character.CONTROL
+        || type == Character.FORMAT
+        || type == Character.SURROGATE
+        || (c & 0xFFFE) == 0xFFFE;
+  }
+
+  /** A mathematical symbol, in italics. */
+  public static Text symbol(String letter) {
+    return new Text(List.of(new Run(letter, true, 0)));
+  }
+
+  /** The parts that are not empty, with a separator between them. */
+  public static Text join(String separator, List<Text> parts) {
+    Text joined = EMPTY;
+    for (Text part : parts) {
+      joined = (joined.isEmpty() || part.isEmpty() ? joined : joined.plus(separator)).plus(part);
+    }
+    return joined;
+  }
+
+  /** This text and then another. */
+  public Text plus(Text more) {
+    List<Run> all = new ArrayList<>(runs);
+    for (Run run : more.runs) {
+      Run last = all.isEmpty() ? null : all.get(all.size() - 1);
+      if (last != null && last.italic == run.italic && last.level == run.level) {
+        all.set(all.size() - 1, new Run(last.text + run.text, run.italic, run.level));
+      } else {
+        all.add(run);
+      }
+    }
+    return new Text(all);
+  }
+
+  /** This text and then a typed one. */
+  public Text plus(String typed) {
+    return plus(of(typed));
+  }
+
+  /** This text with a superscript. */
+  public Text raised(Text script) {
+    return plus(script.at(1));
+  }
+
+  /** This text with a subscript. */
+  public Text lowered(Text script) {
+    return plus(script.at(-1));
+  }
+
+  private Text at(int level) {
+    return new Text(runs.stream().map(run -> new Run(run.text, run.italic, level)).toList());
+  }
+
+  public boolean isEmpty() {
+    return runs.isEmpty();
+  }
+
+  /** The width at a font size. */
+  public double width(double size) {
+    double width = 0;
+    for (Run run : runs) {
+      width += run.width(size);
+    }
+    return width;
+  }
+
+  /** The width of the widest line. */
+  public static double width(List<Text> lines, double size) {
+    double width = 0;
+    for (Text line : lines) {
+      width = Math.max(width, line.width(size));
+    }
+    return width;
+  }
+
+  /** Lines no wider than given, broken at spaces where there are any. */
+  public List<Text> wrap(double width, double size) {
+    if (width(size) <= width + 1e-6) {
+      return isEmpty() ? List.of() : List.of(this);
+    }
+    List<Run> letters = new ArrayList<>();
+    for (Run run : runs) {
+      run.text
+          .codePoints()
+          .forEach(c -> letters.add(new Run(Character.toString(c), run.italic, run.level)));
+    }
+    List<Text> lines = new ArrayList<>();
+    int start = 0;
+    while (start < letters.size()) {
+      int end = start + 1;
+      int lastSpace = -1;
+      double used = letters.get(start).width(size);
+      for (; end < letters.size(); end++) {
+        lastSpace = letters.get(end).text.equals(" ") ? end : lastSpace;
+        used += letters.get(end).width(size);
+        if (used > width + 1e-6) {
+          break;
+        }
+      }
+      boolean atSpace = end < letters.size() && lastSpace > 0;
+      lines.add(EMPTY.plus(new Text(letters.subList(start, atSpace ? lastSpace : end))));
+      start = atSpace ? lastSpace + 1 : end;
+    }
+    return lines;
+  }
+
+  @Override
+  public String toString() {
+    return runs.stream().map(Run::text).collect(Collectors.joining());
+  }
+}

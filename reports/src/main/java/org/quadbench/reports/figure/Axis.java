@@ -1,0 +1,102 @@
+package org.quadbench.reports.figure;
+
+import java.util.List;
+import org.quadbench.reports.drawing.Text;
+
+/**
+ * An axis of a known length in points.
+ *
+ * @param minor the places of ticks without labels
+ */
+public record Axis(
+    boolean log, double low, double high, double length, List<Tick> ticks, List<Double> minor) {
+  /** The font size of tick labels. */
+  public static final double SIZE = 7;
+
+  /** A labelled place. */
+  public record Tick(double value, List<Text> lines) {
+    public double width() {
+      return Text.width(lines, SIZE);
+    }
+  }
+
+  /** The axis that holds the extent with this many points to spare at each end. */
+  static Axis of(
+      Extent extent, double length, double spareLow, double spareHigh, boolean horizontal) {
+    boolean empty = extent.low() > extent.high();
+    double from = empty ? 0 : extent.even(extent.low());
+    double to = empty ? 1 : extent.even(extent.high());
+    if (to - from <= 1e-6 * Math.max(Math.abs(from), extent.log() ? 1 : 1e-290)) {
+      double room = extent.log() ? 0.2 : Math.abs(from) < 1e-290 ? 1 : 0.1 * Math.abs(from);
+      from -= room;
+      to += room;
+    }
+    // A scale can be read only from two ticks, so reach for the nearer powers of ten.
+    while (extent.log()
+        && extent.ruling() == Extent.Ruling.VALUES
+        && Math.floor(to) - Math.ceil(from) < 1) {
+      if (from - (Math.ceil(from) - 1) < Math.floor(to) + 1 - to) {
+        from = Math.ceil(from) - 1;
+      } else {
+        to = Math.floor(to) + 1;
+      }
+    }
+    double perPoint = (to - from) / Math.max(length - spareLow - spareHigh, 0.2 * length);
+    double share = Math.min(1, 0.8 * length / (spareLow + spareHigh));
+    from -= share * spareLow * perPoint;
+    to += share * spareHigh * perPoint;
+    Axis bare =
+        new Axis(
+            extent.log(),
+            uneven(extent.log(), from),
+            uneven(extent.log(), to),
+            length,
+            List.of(),
+            List.of());
+    return new Ticks(bare, horizontal).rule(extent);
+  }
+
+  private static double uneven(boolean log, double even) {
+    return log
+        ? Math.max(Double.MIN_VALUE, Math.min(Double.MAX_VALUE, StrictMath.pow(10, even)))
+        : even;
+  }
+
+  private double even(double value) {
+    return log ? StrictMath.log10(value) : value;
+  }
+
+  /** The distance of a value from the low end. */
+  double distance(double value) {
+    return length * ((even(value) - even(low)) / (even(high) - even(low)));
+  }
+
+  /** The value at a distance from the low end. */
+  double value(double distance) {
+    return uneven(log, even(low) + (even(high) - even(low)) * (distance / length));
+  }
+
+  /** Without the ticks outside a range. */
+  Axis ruledWithin(double from, double to) {
+    return new Axis(
+        log,
+        low,
+        high,
+        length,
+        ticks.stream().filter(tick -> tick.value >= from && tick.value <= to).toList(),
+        minor.stream().filter(value -> value >= from && value <= to).toList());
+  }
+
+  double clamp(double value) {
+    return Math.max(low, Math.min(high, value));
+  }
+
+  /** The width of the widest label. */
+  public double labelWidth() {
+    return ticks.stream().mapToDouble(Tick::width).max().orElse(0);
+  }
+
+  int labelLines() {
+    return ticks.stream().mapToInt(tick -> tick.lines().size()).max().orElse(1);
+  }
+}

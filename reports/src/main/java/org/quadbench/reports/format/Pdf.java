@@ -1,0 +1,130 @@
+package org.quadbench.reports.format;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
+import org.apache.pdfbox.util.Matrix;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.reports.drawing.Drawing;
+import org.quadbench.reports.drawing.Mark;
+import org.quadbench.reports.drawing.Pen;
+import org.quadbench.reports.drawing.Segment;
+import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.drawing.Typeface;
+
+/** Drawings as the pages of a vector PDF, with real text in an embedded font. */
+public final class Pdf implements Mark.Canvas {
+  private final PDPageContentStream out;
+  private final PDFont font;
+  private final Map<Integer, PDExtendedGraphicsState> opacities = new TreeMap<>();
+  private int alpha = 255;
+  private @Nullable Pen pen;
+  private @Nullable Color colour;
+
+  private Pdf(PDPageContentStream out, PDFont font) {
+    this.out = out;
+    this.font = font;
+  }
+
+  /** The file, which has no date or random identifier in it. */
+  public static byte[] of(String title, List<Drawing> pages) throws IOException {
+    synchronized (Typeface.SANS) {
+      try (PDDocument document = new PDDocument()) {
+        document.setDocumentId(0L);
+        document.getDocumentInformation().setTitle(title);
+        PDFont font = PDType0Font.load(document, Typeface.SANS.font(), true);
+        for (Drawing drawing : pages) {
+          PDPage page =
+              new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
+          document.addPage(page);
+          try (PDPageContentStream out = new PDPageContentStream(document, page)) {
+            out.transform(new Matrix(1, 0, 0, -1, 0, (float) drawing.height()));
+            out.setLineJoinStyle(1);
+            drawing.paintOn(new Pdf(out, font));
+          }
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // Without object streams it is PDF 1.4, which any pdfTeX includes without a warning.
+        document.save(bytes, CompressParameters.NO_COMPRESSION);
+        return bytes.toByteArray();
+      }
+    }
+  }
+
+  @Override
+  public void fill(Mark.Fill fill) throws IOException {
+    fillWith(fill.colour());
+    trace(fill.shape());
+    out.fill();
+  }
+
+  @Override
+  public void stroke(Mark.Stroke stroke) throws IOException {
+    if (!stroke.pen().equals(pen)) {
+      pen = stroke.pen();
+      out.setStrokingColor(
+          pen.colour().getRed() / 255f,
+          pen.colour().getGreen() / 255f,
+          pen.colour().getBlue() / 255f);
+      out.setLineWidth(pen.width());
+      out.setLineDashPattern(pen.dashArray(), 0);
+    }
+    trace(stroke.shape());
+    out.stroke();
+  }
+
+  @Override
+  public void label(Mark.Label label) throws IOException {
+    fillWith(Color.BLACK);
+    out.beginText();
+    double along = 0;
+    for (Text.Run run : label.text().runs()) {
+      double size = run.size(label.size());
+      AffineTransform place = label.place(run, along);
+      place.scale(1 / size, 1 / size);
+      out.setFont(font, (float) size);
+      out.setTextMatrix(new Matrix(place));
+      out.showText(Typeface.SANS.printable(run.text()));
+      along += run.width(label.size());
+    }
+    out.endText();
+  }
+
+  private void fillWith(Color next) throws IOException {
+    if (!next.equals(colour)) {
+      colour = next;
+      out.setNonStrokingColor(next.getRed() / 255f, next.getGreen() / 255f, next.getBlue() / 255f);
+    }
+    if (next.getAlpha() != alpha) {
+      alpha = next.getAlpha();
+      PDExtendedGraphicsState state =
+          opacities.computeIfAbsent(alpha, key -> new PDExtendedGraphicsState());
+      state.setNonStrokingAlphaConstant(alpha / 255f);
+      out.setGraphicsStateParameters(state);
+    }
+  }
+
+  private void trace(Shape shape) throws IOException {
+    for (Segment s : Segment.of(shape)) {
+      switch (s.step()) {
+        case MOVE -> out.moveTo(s.x(0), s.y(0));
+        case LINE -> out.lineTo(s.x(0), s.y(0));
+        case CUBIC -> out.curveTo(s.x(0), s.y(0), s.x(1), s.y(1), s.x(2), s.y(2));
+        case CLOSE -> out.closePath();
+      }
+    }
+  }
+}

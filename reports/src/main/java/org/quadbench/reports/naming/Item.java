@@ -1,0 +1,40 @@
+package org.quadbench.reports.naming;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.quadbench.report.Facets;
+import org.quadbench.report.SeriesName;
+
+/**
+ * A series, or one size of it.
+ *
+ * @param n 0 for the whole series
+ */
+public record Item(SeriesName name, int n) {
+  /** The value of a facet. */
+  public String value(String facet) {
+    return facet.equals(Facets.SIZE) ? Integer.toString(n) : Facets.value(name, facet);
+  }
+
+  /** The values of several. */
+  public List<String> values(List<String> facets) {
+    List<String> values = new ArrayList<>(facets.size());
+    for (String facet : facets) {
+      values.add(value(facet));
+    }
+    return values;
+  }
+
+  /** All that sets its method apart: label, sampler and estimator, with their parameters. */
+  public List<String> method() {
+    List<String> method = new ArrayList<>(List.of(name.label(), name.sampler(), name.estimator()));
+    name.parameters()
+        .forEach(
+            (parameter, value) -> {
+              if (parameter.startsWith(Facets.SAMPLER) || parameter.startsWith(Facets.ESTIMATOR)) {
+                method.add(parameter + ": " + value);
+              }
+            });
+    return method;
+  }
+}
