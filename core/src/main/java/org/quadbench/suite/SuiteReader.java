@@ -67,13 +67,16 @@ public final class SuiteReader {
 
   private Suite suite(SuiteFile file) {
     Value document = Yaml.parse(file.where(), file.text());
+    if (Mistakes.isNull(document)) {
+      throw mistakes.fatal(document, "suite", "is empty; it needs kernels, methods and sizes");
+    }
     Map<String, Value> fields = mistakes.fields(document, "suite", KEYS);
     if (!(document instanceof Value.Entries)) {
       mistakes.raise();
     }
     // A key that is misspelt may be the one that a method misses.
     boolean sound = mistakes.count() == 0;
-    String title = scalar(fields, "title", TEXT).orElse(file.name());
+    String title = text(fields, "title").orElse(file.name());
     long seed = scalar(fields, "seed", SEED).orElse(0L);
     int repetitions = scalar(fields, "repetitions", REPETITIONS).orElse(DEFAULT_REPETITIONS);
 
@@ -116,7 +119,7 @@ public final class SuiteReader {
         value,
         uses(Kind.SAMPLER, required(value, "method", fields, "sampler")),
         uses(Kind.ESTIMATOR, required(value, "method", fields, "estimator")),
-        scalar(fields, "label", TEXT),
+        text(fields, "label"),
         sizes(fields),
         scalar(fields, "repetitions", REPETITIONS),
         restIsSound && mistakes.count() == before);
@@ -149,6 +152,10 @@ public final class SuiteReader {
 
   private <T> Optional<T> scalar(Map<String, Value> fields, String key, ParameterType<T> type) {
     return Optional.ofNullable(fields.get(key)).flatMap(value -> mistakes.read(value, key, type));
+  }
+
+  private Optional<String> text(Map<String, Value> fields, String key) {
+    return optional(fields, key).flatMap(value -> mistakes.read(value, key, TEXT));
   }
 
   private List<Value> required(Value mapping, String what, Map<String, Value> fields, String key) {

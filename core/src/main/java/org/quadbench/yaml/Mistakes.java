@@ -20,6 +20,8 @@ import org.quadbench.spi.Value;
 
 /** Collects what is wrong in one document, so that the user hears all of it in one go. */
 public final class Mistakes {
+  static final String NO_BREAK_SPACE = "\u00a0";
+
   private static final int MOST_SHOWN = 200;
   private static final int MOST_FOUND = 100_000;
   private static final int LONGEST = 2000;
@@ -149,7 +151,8 @@ public final class Mistakes {
 
   private void record(Value at, String key, String problem) {
     count++;
-    found.add(new Mistake(at.line(), Ascii.truncate(key + ": " + problem, LONGEST, "…")));
+    String text = Ascii.truncate(key + ": " + problem, LONGEST, "…");
+    found.add(new Mistake(at.line(), text.replace(NO_BREAK_SPACE, "<no-break space>")));
   }
 
   static String place(String where, int line) {

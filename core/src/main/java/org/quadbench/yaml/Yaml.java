@@ -64,17 +64,14 @@ public final class Yaml {
               .filter(mark -> e.getContext() != null && !e.getContext().isEmpty())
               .map(mark -> " (" + e.getContext() + " from line " + (mark.getLine() + 1) + ")")
               .orElse("");
-      throw mistake(where, line(e.getProblemMark()), "not valid YAML: " + e.getProblem() + context);
-    } catch (ReaderException e) {
-      long line =
-          1
-              + text.substring(0, text.indexOf(e.getCodePoint()) + 1)
-                  .chars()
-                  .filter(c -> c == '\n')
-                  .count();
       throw mistake(
           where,
-          (int) line,
+          line(e.getProblemMark()),
+          "not valid YAML: " + e.getProblem() + context + noBreakSpace(text));
+    } catch (ReaderException e) {
+      throw mistake(
+          where,
+          lineAt(text, text.indexOf(e.getCodePoint())),
           String.format(Locale.ROOT, "YAML does not allow the character U+%04X", e.getCodePoint()));
     } catch (YamlEngineException e) {
       throw new BadInput(where + ": not valid YAML: " + e.getMessage());
@@ -161,6 +158,18 @@ public final class Yaml {
           line,
           "longer, with aliases written out, than the limit of " + MAX_SIZE + " characters");
     }
+  }
+
+  /** Text copied from a web page or a PDF often has one, and it looks like a space. */
+  private static String noBreakSpace(String text) {
+    int index = text.indexOf(Mistakes.NO_BREAK_SPACE);
+    return index < 0
+        ? ""
+        : ". Line " + lineAt(text, index) + " holds a no-break space, which is no space to YAML";
+  }
+
+  private static int lineAt(String text, int index) {
+    return 1 + (int) text.chars().limit(index + 1L).filter(c -> c == '\n').count();
   }
 
   private static int line(Optional<Mark> mark) {

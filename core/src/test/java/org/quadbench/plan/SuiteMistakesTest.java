@@ -87,6 +87,8 @@ class SuiteMistakesTest {
       delimiter = '|',
       value = {
         "sizes: 100001|from 1 to 100000",
+        "sizes:\u00a04;seed: 1|Line 3 holds a no-break space",
+        "sizes: [4,\u00a05]|not '<no-break space>5'",
         "sizes: []|must not be an empty list",
         "sizes: {from: 1}|both 'from' and 'to'",
         "sizes: {from: 1, to: 9, step: 2, count: 3}|not both",
@@ -144,6 +146,7 @@ class SuiteMistakesTest {
     assertTrue(refusal.apply(latin).endsWith("save it as UTF-8"));
     assertTrue(refusal.apply(folder).contains("is a folder"));
     assertTrue(refusal.apply("ez-figure").contains("did you mean 'ez-figure1'?"));
-    assertTrue(mistakes("").contains("must be a mapping"));
+    assertTrue(mistakes("# nothing").contains("is empty"));
+    assertTrue(mistakes("x1,weight").contains("must be a mapping"));
   }
 }
