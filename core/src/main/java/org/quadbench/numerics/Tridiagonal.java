@@ -10,8 +10,8 @@ public final class Tridiagonal {
 
   /**
    * The eigenvalues in increasing order, with an error of a few ε times the largest, by the
-   * implicit QR iteration with Wilkinson's shift. The entries are finite, and {@code beside} has one
-   * fewer than {@code diagonal}.
+   * implicit QR iteration with Wilkinson's shift. The entries are finite, and {@code beside} has
+   * one fewer than {@code diagonal}.
    */
   public static double[] eigenvalues(double[] diagonal, double[] beside) {
     int n = diagonal.length;

@@ -20,7 +20,11 @@ class TridiagonalTest {
     double[] diagonal = DoubleStream.generate(rng::normal).limit(n).toArray();
     // Some entries are zero or tiny, which splits the matrix.
     double[] beside =
-        DoubleStream.generate(() -> rng.normal() * StrictMath.pow(1e-9, rng.nextInt(5) / 3) * Math.min(1, rng.nextInt(9)))
+        DoubleStream.generate(
+                () ->
+                    rng.normal()
+                        * StrictMath.pow(1e-9, rng.nextInt(5) / 3)
+                        * Math.min(1, rng.nextInt(9)))
             .limit(n - 1)
             .toArray();
     double[] expected = new EigenDecomposition(diagonal, beside).getRealEigenvalues();
@@ -40,7 +44,11 @@ class TridiagonalTest {
 
   @Test
   void refusesWhatIsNotAMatrix() {
-    assertThrows(IllegalArgumentException.class, () -> Tridiagonal.eigenvalues(new double[2], new double[2]));
-    assertThrows(IllegalArgumentException.class, () -> Tridiagonal.eigenvalues(new double[2], new double[] {Double.NaN}));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Tridiagonal.eigenvalues(new double[2], new double[2]));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Tridiagonal.eigenvalues(new double[2], new double[] {Double.NaN}));
   }
 }

@@ -1,0 +1,112 @@
+package org.quadbench.acceptance;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.junit.jupiter.api.Test;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Estimator;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Problem;
+import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Target;
+import org.quadbench.trial.Trial;
+import org.quadbench.trial.WorstCaseError;
+
+/** The identities that hold in the mean over the DPP. At odd N the variances here are finite. */
+class DppMeansTest {
+  private static final int N = 5;
+  private static final Kernel KERNEL = Named.kernel("periodic-sobolev: {order: 2}");
+  private static final Estimator EZ = Named.estimator("ez", KERNEL);
+  private static final List<Trial> DRAWS = draws();
+
+  /** f = Σ F_m φ_m, with three terms past N. */
+  private static final double[] F = {0.3, -1, 2, 0.5, 0, 1, -0.5, 0, 0.25};
+
+  private static List<Trial> draws() {
+    Sampler dpp = Named.sampler("dpp", KERNEL);
+    Rng rng = Rng.keyed("means");
+    return Stream.generate(() -> new Trial(dpp.draw(N, rng), 0)).limit(8000).toList();
+  }
+
+  private static double estimate(Trial trial, Target g, double[] f) {
+    Problem problem = trial.problem(KERNEL, Precision.DOUBLE);
+    return EZ.weights(problem, g)
+        .values()
+        .dot(problem.basis(f.length).transposeTimes(Precision.DOUBLE.of(f)))
+        .at(0);
+  }
+
+  private static double error(Trial trial, int n) {
+    return estimate(trial, Target.basisFunction(n), F) - F[n - 1];
+  }
+
+  private static SummaryStatistics over(ToDoubleFunction<Trial> statistic) {
+    SummaryStatistics sample = new SummaryStatistics();
+    DRAWS.forEach(trial -> sample.addValue(statistic.applyAsDouble(trial)));
+    return sample;
+  }
+
+  /** Within four standard errors, which must be small beside the scale. */
+  private static void assertMean(double expected, double scale, ToDoubleFunction<Trial> statistic) {
+    SummaryStatistics sample = over(statistic);
+    double tolerance = 4 * sample.getStandardDeviation() / Math.sqrt(DRAWS.size());
+    assertTrue(tolerance < 0.15 * scale, "too wide to tell: " + tolerance);
+    assertEquals(expected, sample.getMean(), tolerance);
+  }
+
+  private static double wce2(Trial trial, Estimator estimator, Target g) {
+    return trial.evaluate(KERNEL, estimator, g, WorstCaseError.squared(KERNEL)).value();
+  }
+
+  /** r_5 = 2 (ζ(4) − 1 − 1/16). */
+  private static double tail() {
+    return 2 * (StrictMath.pow(Math.PI, 4) / 90 - 1 - 1.0 / 16);
+  }
+
+  @Test
+  void ezIsUnbiasedWithTheVarianceOfTheTailCoefficients() {
+    for (int n : new int[] {1, 4}) {
+      assertMean(0, 1, trial -> error(trial, n));
+      assertMean(1 + 0.25 + 0.0625, 1.3, trial -> error(trial, n) * error(trial, n));
+    }
+  }
+
+  @Test
+  void estimatesOfTwoCoefficientsAreUncorrelated() {
+    assertMean(0, 1.3, trial -> error(trial, 1) * error(trial, 2));
+    assertMean(0, 1.3, trial -> error(trial, 3) * error(trial, 5));
+  }
+
+  @Test
+  void aliasedCoefficientsHaveTheInnerProductOfTheTargets() {
+    double[] seventh = {0, 0, 0, 0, 0, 0, 1};
+    Target g = Target.of(List.of(1.0, 0.5, 0.0, 1.0));
+    Target h = Target.of(List.of(0.5, -1.0, 1.0, 2.0));
+    assertMean(2, 3, trial -> estimate(trial, g, seventh) * estimate(trial, h, seventh));
+  }
+
+  @Test
+  void theMeanEzErrorIsTheTailForEveryTarget() {
+    Target g = Target.of(List.of(1.0, 0.0, 0.5, 0.0, 0.0, 2.0));
+    double mean = 1.25 * tail() + 4.0 / 81;
+    assertMean(mean, mean, trial -> wce2(trial, EZ, g));
+    assertEquals(mean, EZ.expectedWce2(Law.PROJECTION_DPP, g, N).orElseThrow(), 1e-14);
+  }
+
+  @Test
+  void meanErrorsAreAtMostFourTails() {
+    for (Estimator estimator : List.of(EZ, Named.estimator("okq", KERNEL))) {
+      for (int m : new int[] {1, 5, 6}) {
+        assertTrue(
+            over(trial -> wce2(trial, estimator, Target.basisFunction(m))).getMean() <= 4 * tail());
+      }
+    }
+  }
+}
