@@ -19,7 +19,7 @@ public final class Numerals {
     if (!Double.isFinite(x) || x == 0) {
       return Text.of(Double.isNaN(x) ? "–" : x == 0 ? "0" : x > 0 ? "∞" : "−∞");
     }
-    return of(rounded(x, digits).stripTrailingZeros());
+    return of(rounded(x, digits).stripTrailingZeros(), -3);
   }
 
   /** Exactly three significant digits, for columns of numbers. */
@@ -28,7 +28,7 @@ public final class Numerals {
       return of(x, 3);
     }
     BigDecimal rounded = rounded(x, 3);
-    return of(rounded.setScale(rounded.scale() + 3 - rounded.precision()));
+    return of(rounded.setScale(rounded.scale() + 3 - rounded.precision()), -1);
   }
 
   /** A fixed number of decimals. */
@@ -54,9 +54,9 @@ public final class Numerals {
     return new BigDecimal(x).round(new MathContext(digits, RoundingMode.HALF_EVEN));
   }
 
-  private static Text of(BigDecimal x) {
+  private static Text of(BigDecimal x, int leastPlainExponent) {
     int exponent = x.precision() - x.scale() - 1;
-    return exponent >= -3 && exponent <= 5
+    return exponent >= leastPlainExponent && exponent <= 5
         ? signed(x.toPlainString())
         : signed(x.movePointLeft(exponent).toPlainString()).plus("×").plus(powerOfTen(exponent));
   }

@@ -34,7 +34,7 @@ public record Frame(double left, double top, Axis x, Axis y, boolean numbered, L
 
   private static final double INSET = 5;
 
-  private static final Color STRIP = new Color(0xF0F0F0);
+  private static final Color STRIP = new Color(0, 0, 0, 16);
 
   /**
    * The shaded strips along the lower and upper edge, which hold what has no place on the y axis.

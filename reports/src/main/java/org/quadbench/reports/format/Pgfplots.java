@@ -40,7 +40,7 @@ public final class Pgfplots {
       mark.paintOn(source.tikz);
     }
     String file =
-        "% Needs \\usepackage{pgfplots}.\n\\begin{tikzpicture}[line join=round]\n"
+        "% Needs \\usepackage{pgfplots}, and \\pgfplotsset{compat=1.12} or later.\n\\begin{tikzpicture}[line join=round]\n"
             + Tikz.MACROS
             + source.tikz.colours()
             + source.glyphs.stream().map(Pgfplots::declare).collect(Collectors.joining())

@@ -66,7 +66,7 @@ public final class Tables {
   }
 
   private static Text slope(Curve.Rate rate, double value) {
-    return rate.geometric() ? Numerals.tabular(value) : Numerals.fixed(value, 2);
+    return Numerals.fixed(value, rate.geometric() ? 3 : 2);
   }
 
   private static Text interval(double low, double high, DoubleFunction<Text> number) {

@@ -1,0 +1,15 @@
+# Which matters more, the nodes or the weights? The estimators are those of Belhadji,
+# "An analysis of Ermakov-Zolotukhin quadrature using kernels" (NeurIPS 2021).
+title: DPP, i.i.d. and Halton nodes under four kinds of weights
+seed: 2021
+repetitions: 500
+sizes: [5, 7, 9, 13, 17, 25, 35, 49, 69, 99]
+kernels:
+  - periodic-sobolev: {order: 2}
+methods:
+  - sampler: [dpp, iid, {halton: {scramble: true}}]
+    estimator: [uniform, ez, kbiq, okq]
+figures:
+  # Medians, since ez has no finite mean error on i.i.d. nodes.
+  - {name: samplers-and-weights, columns: sampler, series: estimator, statistic: median, height: 2.4in}
+  - {name: nodes-1d, kind: nodes, n: 17, columns: sampler, filter: {estimator: okq}}
