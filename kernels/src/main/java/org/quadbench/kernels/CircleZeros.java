@@ -20,7 +20,7 @@ final class CircleZeros {
   /** In increasing order. */
   static double[] of(Wave wave) {
     int n = wave.degree();
-    Samples grid = wave.onGrid(Integer.highestOneBit(8 * n - 1));
+    Samples grid = wave.onGrid(Integer.highestOneBit(6 * n - 1));
     int[] brackets = brackets(grid);
     for (int round = 0; brackets.length != n; round++) {
       if (round == MOST_ROUNDS || grid.x.length / n > MOST_SAMPLES_PER_ZERO) {

@@ -53,7 +53,7 @@ record CircularEnsemble() implements MatrixModel {
         square = u * u + v * v;
       } while (square >= 1);
       // A point of the disc has a uniform phase and a uniform square; |α|² is Beta(1, n − k).
-      double scale = Math.sqrt(-FastMath.expm1(FastMath.log(square) / (n - k)) / square);
+      double scale = Math.sqrt((1 - FastMath.exp(FastMath.log(square) / (n - k))) / square);
       reflect(re, im, k, u * scale, v * scale);
     }
     // The last α has modulus 1. With η uniform it may be −1, which makes the wave real.

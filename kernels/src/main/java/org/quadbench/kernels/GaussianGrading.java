@@ -1,9 +1,12 @@
 package org.quadbench.kernels;
 
+import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -18,6 +21,11 @@ final class GaussianGrading implements Grading<GaussianGrading.Cost> {
 
   private final List<Integer> places;
   private final double[] logs;
+
+  /**
+   * The exact comparisons so far, by the difference of the indices; the same few keep coming up.
+   */
+  private final ConcurrentMap<List<Integer>, Integer> signs = new ConcurrentHashMap<>();
 
   /** Σ index·log u. */
   record Cost(double rounded, MultiIndex index) {}
@@ -58,7 +66,7 @@ final class GaussianGrading implements Grading<GaussianGrading.Cost> {
     int[] powers = new int[distinct.size()];
     count(a.index(), 1, powers);
     count(b.index(), -1, powers);
-    return isOne(powers) ? 0 : signOfLog(powers);
+    return signs.computeIfAbsent(Ints.asList(powers), key -> isOne(powers) ? 0 : signOfLog(powers));
   }
 
   private void count(MultiIndex index, int sign, int[] powers) {
