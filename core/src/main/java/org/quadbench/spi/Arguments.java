@@ -22,17 +22,13 @@ public final class Arguments {
     return new Arguments(more);
   }
 
-  /** The value given, or else the default. */
+  /** The value given, or else the one that the others imply, or else the default. */
   @SuppressWarnings("unchecked") // with() pairs each name with a value of its parameter's type
   public <T> T get(Parameter<T> parameter) {
     return Optional.ofNullable((T) given.get(parameter.name()))
+        .or(() -> parameter.implied().apply(this))
         .or(parameter::fallback)
         .orElseThrow(() -> new BadInput("needs the parameter '" + parameter.name() + "'"));
-  }
-
-  /** Whether a value was given, even if it is the default. */
-  public boolean has(Parameter<?> parameter) {
-    return given.containsKey(parameter.name());
   }
 
   /** The value as canonical YAML. */

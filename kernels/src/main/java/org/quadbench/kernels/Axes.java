@@ -4,57 +4,69 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Types;
 
-/** Spreads per-axis parameters over the axes. */
-final class Axes {
+/** The two per-axis parameters of a product kernel, and the dimension that goes with them. */
+final class Axes<A, B> {
   private static final int MOST = 100;
 
-  static final Parameter<Integer> DIMENSION =
-      Parameter.of(
-              "dimension",
-              "The number of axes; if left out, a per-axis list gives it",
-              Types.integer(1, MOST))
-          .orElse(1);
+  private final Parameter<List<A>> first;
+  private final Parameter<List<B>> second;
+  private final Parameter<Integer> dimension;
 
-  private Axes() {}
-
-  /** One axis for each dimension, made from its values of two parameters. */
-  static <A, B, T> List<T> of(
-      Arguments given,
-      Parameter<List<A>> first,
-      Parameter<List<B>> second,
-      BiFunction<A, B, T> axis) {
-    int dimension =
-        given.has(DIMENSION)
-            ? given.get(DIMENSION)
-            : Math.max(given.get(first).size(), given.get(second).size());
-    if (dimension > MOST) {
-      throw new BadInput("has values for " + dimension + " axes, and the limit is " + MOST);
-    }
-    List<A> a = spread(given, first, dimension);
-    List<B> b = spread(given, second, dimension);
-    return IntStream.range(0, dimension).mapToObj(i -> axis.apply(a.get(i), b.get(i))).toList();
+  Axes(Parameter<List<A>> first, Parameter<List<B>> second) {
+    this.first = first;
+    this.second = second;
+    dimension =
+        Parameter.of(
+                "dimension",
+                "The number of axes; if left out, a per-axis list gives it",
+                Types.integer(1, MOST))
+            .orElse(1)
+            .impliedBy(
+                given -> Optional.of(Math.max(given.get(first).size(), given.get(second).size())));
   }
 
-  private static <T> List<T> spread(Arguments given, Parameter<List<T>> parameter, int dimension) {
+  /** The kernel that is the {@code product} of one {@code axis} for each dimension. */
+  <T> Definition<Kernel> define(
+      String name, String summary, BiFunction<A, B, T> axis, Function<List<T>, Kernel> product) {
+    return Definition.of(Kind.KERNEL, name, summary, given -> product.apply(each(given, axis)))
+        .taking(first, second, dimension);
+  }
+
+  private <T> List<T> each(Arguments given, BiFunction<A, B, T> axis) {
+    int count = given.get(dimension);
+    if (count > MOST) {
+      throw new BadInput("has values for " + count + " axes, and the limit is " + MOST);
+    }
+    List<A> a = spread(given, first, count);
+    List<B> b = spread(given, second, count);
+    return IntStream.range(0, count).mapToObj(i -> axis.apply(a.get(i), b.get(i))).toList();
+  }
+
+  private static <T> List<T> spread(Arguments given, Parameter<List<T>> parameter, int count) {
     List<T> values = given.get(parameter);
-    if (values.size() != 1 && values.size() != dimension) {
+    if (values.size() != 1 && values.size() != count) {
       throw new BadInput(
           String.format(
               Locale.ROOT,
               "'%s' has values for %d axes, but the dimension is %d",
               parameter.name(),
               values.size(),
-              dimension));
+              count));
     }
-    return values.size() == 1 ? Collections.nCopies(dimension, values.get(0)) : values;
+    return values.size() == 1 ? Collections.nCopies(count, values.get(0)) : values;
   }
 
   /** The decimal that the user typed for a parameter, which is what ties are judged by. */

@@ -2,7 +2,6 @@ package org.quadbench.kernels;
 
 import java.util.List;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
@@ -34,8 +33,10 @@ public final class KernelsPlugin implements Plugin {
               "The smoothness ν",
               Types.perAxis(Types.number("0.5, 1.5 or 2.5", x -> x == 0.5 || x == 1.5 || x == 2.5)))
           .orElse(List.of(1.5));
+  // Closer to −1 than this, draws and Gauss weights depend on distances from ±1 that doubles lack.
   private static final ParameterType<List<Double>> EXPONENT =
-      Types.perAxis(Types.number("a number above -1 and at most 1000", x -> x > -1 && x <= 1000));
+      Types.perAxis(
+          Types.number("a number from -0.999999999 to 1000", x -> x >= -0.999999999 && x <= 1000));
   private static final Parameter<List<Double>> A =
       Parameter.of("a", "The exponent of 1 − x", EXPONENT).orElse(List.of(0.0));
   private static final Parameter<List<Double>> B =
@@ -47,34 +48,34 @@ public final class KernelsPlugin implements Plugin {
   @Override
   public List<Definition<?>> definitions() {
     return List.of(
-        Definition.of(
-                Kind.KERNEL,
+        new Axes<>(ORDER, WEIGHT)
+            .define(
                 "periodic-sobolev",
                 "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis",
-                given -> Sobolev.product(Axes.of(given, ORDER, WEIGHT, Sobolev::new)))
-            .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
-            .taking(ORDER, Axes.DIMENSION, WEIGHT),
-        Definition.of(
-                Kind.KERNEL,
+                Sobolev::new,
+                Sobolev::product)
+            .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels"),
+        new Axes<>(LENGTHSCALE, STD)
+            .define(
                 "gaussian",
                 "The kernel exp(−(x−y)²/2ℓ²) under a centred normal measure, with Hermite functions",
-                given -> Gaussian.product(Axes.of(given, LENGTHSCALE, STD, Gaussian::new)))
-            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
-            .taking(LENGTHSCALE, STD, Axes.DIMENSION),
-        Definition.of(
-                Kind.KERNEL,
+                Gaussian::new,
+                Gaussian::product)
+            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
+        new Axes<>(SMOOTHNESS, LENGTHSCALE)
+            .define(
                 "matern",
                 "The product of Matérn kernels on the unit cube; it has no eigenbasis",
-                given -> Matern.product(Axes.of(given, SMOOTHNESS, LENGTHSCALE, Matern::new)))
-            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
-            .taking(SMOOTHNESS, LENGTHSCALE, Axes.DIMENSION),
-        Definition.of(
-                Kind.KERNEL,
+                Matern::new,
+                Matern::product)
+            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
+        new Axes<>(A, B)
+            .define(
                 "jacobi",
                 "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values",
-                given -> Jacobi.product(Axes.of(given, A, B, Jacobi::new)))
-            .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes")
-            .taking(A, B, Axes.DIMENSION));
+                Jacobi::new,
+                Jacobi::product)
+            .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes"));
   }
 
   @Override

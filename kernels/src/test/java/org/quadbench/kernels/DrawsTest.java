@@ -71,7 +71,7 @@ class DrawsTest {
     "-0.9, 0.4, 2",
     "-0.99, -0.8, 1",
     "-0.7, -0.95, 6",
-    "-0.999999, 1000, 5",
+    "-0.999999999, 1000, 5",
     "0.3, -0.2, 150"
   })
   void squaredJacobiPolynomialsHaveTheirMoments(String a, String b, int degree) {

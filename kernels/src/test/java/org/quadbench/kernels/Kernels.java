@@ -6,6 +6,7 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Arguments;
+import org.quadbench.spi.Choice;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
@@ -18,6 +19,10 @@ final class Kernels {
 
   /** From text such as {@code periodic-sobolev order=1/2 weight=0.5}. */
   static Kernel of(String text) {
+    return (Kernel) choice(text).make();
+  }
+
+  static Choice<?> choice(String text) {
     List<String> words = List.of(text.split(" ", -1));
     Definition<?> definition =
         new KernelsPlugin()
@@ -37,7 +42,7 @@ final class Kernels {
           Stream.of(pair[1].split("/", -1)).<Value>map(item -> new Value.Text(item, 1)).toList();
       given = with(given, parameter, items.size() == 1 ? items.get(0) : new Value.Items(items, 1));
     }
-    return (Kernel) definition.maker().apply(given);
+    return new Choice<>(definition, given, text);
   }
 
   private static <T> Arguments with(Arguments given, Parameter<T> parameter, Value value) {

@@ -204,4 +204,10 @@ class OrderTest {
     String message = assertThrows(BadInput.class, () -> Kernels.of(text)).getMessage();
     assertTrue(message.contains("'" + named + "' has values for 2 axes"), message);
   }
+
+  @Test
+  void aListGivesTheDimensionThatResultsShow() {
+    assertEquals("jacobi: {a: [1, 1], dimension: 2}", Kernels.choice("jacobi a=1/1").text());
+    assertEquals(2, Kernels.of("jacobi a=1/1").measure().dimension());
+  }
 }

@@ -81,7 +81,7 @@ class SobolevTest {
     for (Precision rung : List.of(DOUBLE, DOUBLE_DOUBLE, new Precision(192))) {
       Reals fast = kernel.require(Capability.GRAM_PRODUCT).times(Kernels.line(rung, x), rung.of(w));
       for (int i = 0; i < n; i++) {
-        assertEquals(0, Numerical.error(fast.get(i), exact.get(i), scale, rung), 8);
+        assertEquals(0, Numerical.error(fast.get(i), exact.get(i), scale, rung), 3);
       }
     }
   }
