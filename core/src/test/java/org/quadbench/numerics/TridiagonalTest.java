@@ -23,7 +23,7 @@ class TridiagonalTest {
         DoubleStream.generate(
                 () ->
                     rng.normal()
-                        * StrictMath.pow(1e-9, rng.nextInt(5) / 3)
+                        * (rng.nextInt(5) < 3 ? 1 : 1e-9)
                         * Math.min(1, rng.nextInt(9)))
             .limit(n - 1)
             .toArray();

@@ -31,7 +31,7 @@ final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> {
 
   @Override
   public int compare(Eigenvalue a, Eigenvalue b) {
-    return a.numerator().equals(b.numerator())
+    return a.numerator().compareTo(b.numerator()) == 0
         ? a.denominator().compareTo(b.denominator())
         : b.numerator()
             .multiply(a.denominator())
