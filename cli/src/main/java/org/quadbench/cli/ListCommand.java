@@ -40,7 +40,7 @@ final class ListCommand implements Callable<Integer> {
     if (markdown && name != null) {
       throw new BadInput("--markdown prints all plugins, and takes no NAME");
     }
-    Listing listing = new Listing(plugins.load().catalogue());
+    Listing listing = new Listing(Catalogue.load(plugins.paths));
     common
         .out()
         .print(

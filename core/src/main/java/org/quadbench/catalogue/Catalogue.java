@@ -30,7 +30,7 @@ public final class Catalogue {
     this.offers = List.copyOf(offers);
     definitions =
         offers.stream()
-            .flatMap(offer -> offer.definitions().stream())
+            .flatMap(offer -> offer.definitions.stream())
             .sorted(
                 Comparator.comparing(
                         (Definition<?> definition) -> Kind.all().indexOf(definition.kind()))
@@ -65,15 +65,15 @@ public final class Catalogue {
 
   /** The outside jars, in the order given. */
   public List<OutsideJar> jars() {
-    return offers.stream().flatMap(offer -> offer.jar().stream()).distinct().toList();
+    return offers.stream().flatMap(offer -> offer.jar.stream()).distinct().toList();
   }
 
   /** The outside jar that a definition came from; empty if it is built in. */
   public Optional<OutsideJar> jarOf(Definition<?> definition) {
     return offers.stream()
-        .filter(offer -> offer.jar().isPresent() && offer.definitions().contains(definition))
+        .filter(offer -> offer.jar.isPresent() && offer.definitions.contains(definition))
         .findFirst()
-        .flatMap(Offer::jar);
+        .flatMap(offer -> offer.jar);
   }
 
   /**

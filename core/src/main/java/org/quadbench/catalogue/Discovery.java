@@ -104,7 +104,7 @@ final class Discovery {
                   + Version.current()
                   + ".");
         }
-        offers.add(new Offer(origin, jar, List.copyOf(plugin.definitions())));
+        offers.add(new Offer(origin, jar, plugin.definitions()));
       }
     } catch (BadInput e) {
       throw e;
@@ -127,12 +127,11 @@ final class Discovery {
     Map<String, String> origins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     List<String> clashes = new ArrayList<>();
     for (Offer offer : offers) {
-      for (Definition<?> definition : offer.definitions()) {
+      for (Definition<?> definition : offer.definitions) {
         String name = definition.kind() + " '" + definition.name() + "'";
-        String first = origins.putIfAbsent(name, offer.origin());
+        String first = origins.putIfAbsent(name, offer.origin);
         if (first != null) {
-          clashes.add(
-              "the " + name + " is defined twice: in " + first + " and in " + offer.origin());
+          clashes.add("the " + name + " is defined twice: in " + first + " and in " + offer.origin);
         }
       }
     }

@@ -5,9 +5,21 @@ import java.util.Optional;
 import org.quadbench.spi.Definition;
 
 /**
- * What one jar's {@link Plugin} defines.
- *
- * @param origin the jar or folder that it came from, for messages
- * @param jar empty if it was on the class path
+ * What one jar's {@link Plugin} defines. Guice hashes offers, and a record would then hash every
+ * definition, which slows the start.
  */
-record Offer(String origin, Optional<OutsideJar> jar, List<Definition<?>> definitions) {}
+final class Offer {
+  /** The jar or folder that it came from, for messages. */
+  final String origin;
+
+  /** Empty if it was on the class path. */
+  final Optional<OutsideJar> jar;
+
+  final List<Definition<?>> definitions;
+
+  Offer(String origin, Optional<OutsideJar> jar, List<Definition<?>> definitions) {
+    this.origin = origin;
+    this.jar = jar;
+    this.definitions = List.copyOf(definitions);
+  }
+}
