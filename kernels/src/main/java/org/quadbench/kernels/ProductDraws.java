@@ -22,18 +22,39 @@ record ProductDraws(List<BasisDraws> factors, Enumeration<?> order) implements B
     List<AxisIndices> axes = AxisIndices.of(order, indices, factors.size());
     Features[] onAxis = new Features[axes.size()];
     Arrays.setAll(onAxis, a -> factors.get(a).features(axes.get(a).distinct));
-    double[] coordinate = new double[1];
-    double[] table = new double[indices.length];
-    return (x, out) -> {
-      Arrays.fill(out, 0, indices.length, 1);
-      for (int a = 0; a < onAxis.length; a++) {
-        coordinate[0] = x[a];
-        onAxis[a].at(coordinate, table);
-        int[] places = axes.get(a).places;
-        for (int m = 0; m < places.length; m++) {
-          out[m] *= table[places[m]];
+    return new Features() {
+      @Override
+      public void at(double[] x, double[] out) {
+        double[][] column = new double[indices.length][1];
+        atAll(new double[][] {x}, column);
+        for (int m = 0; m < column.length; m++) {
+          out[m] = column[m][0];
+        }
+      }
+
+      @Override
+      public void atAll(double[][] points, double[][] out) {
+        double[] ones = new double[points.length];
+        Arrays.fill(ones, 1);
+        for (int a = 0; a < onAxis.length; a++) {
+          double[][] coordinates = new double[points.length][];
+          for (int i = 0; i < points.length; i++) {
+            coordinates[i] = new double[] {points[i][a]};
+          }
+          double[][] table = new double[axes.get(a).distinct.length][points.length];
+          onAxis[a].atAll(coordinates, table);
+          int[] places = axes.get(a).places;
+          for (int m = 0; m < places.length; m++) {
+            multiply(out[m], a == 0 ? ones : out[m], table[places[m]]);
+          }
         }
       }
     };
+  }
+
+  private static void multiply(double[] out, double[] x, double[] y) {
+    for (int i = 0; i < y.length; i++) {
+      out[i] = x[i] * y[i];
+    }
   }
 }
