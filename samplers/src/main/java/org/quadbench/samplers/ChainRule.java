@@ -45,11 +45,11 @@ final class ChainRule {
   /** The columns whose squared distance from the span of those accepted before is above a level. */
   private static int[] accept(double[][] coordinates, double[] levels) {
     double[] residuals = Blocks.squaredColumns(coordinates);
-    int[] passed = IntStream.range(0, levels.length).filter(i -> residuals[i] > levels[i]).toArray();
+    int[] passed =
+        IntStream.range(0, levels.length).filter(i -> residuals[i] > levels[i]).toArray();
     double[][] columns = Blocks.columns(coordinates, passed);
     double[][] gram = Blocks.gram(columns, Blocks.transposed(columns, coordinates.length));
-    int[] pivots =
-        Blocks.factor(gram, Arrays.stream(passed).mapToDouble(i -> levels[i]).toArray());
+    int[] pivots = Blocks.factor(gram, Arrays.stream(passed).mapToDouble(i -> levels[i]).toArray());
     return Arrays.stream(pivots).limit(coordinates.length).map(i -> passed[i]).toArray();
   }
 

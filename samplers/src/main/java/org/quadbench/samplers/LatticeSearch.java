@@ -48,7 +48,7 @@ final class LatticeSearch {
     int[] z = new int[dimension];
     Arrays.fill(z, 1);
     LatticeSearch search = new LatticeSearch(n);
-    for (int axis = 1; axis < dimension; axis++) {
+    for (int axis = 1; axis < dimension && n > 1; axis++) {
       z[axis] = search.after(z[axis - 1]);
     }
     return z;

@@ -37,7 +37,7 @@ public final class SamplersPlugin implements Plugin {
               "sweeps",
               "How often the Markov chain, where there is one, updates each node.",
               Types.integer(1, 100_000))
-          .orElse(20);
+          .orElse(10);
   private static final Parameter<OptionalDouble> LAMBDA =
       Parameter.of("lambda", "The ridge λ; next-eigenvalue is σ_{N+1}.", lambda())
           .orElse(OptionalDouble.empty());

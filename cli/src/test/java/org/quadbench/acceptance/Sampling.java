@@ -1,0 +1,97 @@
+package org.quadbench.acceptance;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.distribution.UniformRealDistribution;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.math3.stat.inference.KolmogorovSmirnovTest;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Estimator;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Metric;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Status;
+import org.quadbench.spi.Target;
+import org.quadbench.trial.Outcome;
+import org.quadbench.trial.Trial;
+
+/** Seeded draws of built-in samplers, and tests of statistics on them. */
+final class Sampling {
+  private Sampling() {}
+
+  static List<Nodes> draws(String sampler, Kernel kernel, int n, int repetitions) {
+    Sampler made = Named.sampler(sampler, kernel);
+    Rng rng = Rng.keyed(sampler + n);
+    return Stream.generate(() -> made.draw(n, rng)).limit(repetitions).toList();
+  }
+
+  static Nodes draw(String sampler, Kernel kernel, int n) {
+    return draws(sampler, kernel, n, 1).get(0);
+  }
+
+  /** The first coordinates. */
+  static double[] line(Nodes nodes) {
+    return nodes.at(Precision.DOUBLE).axis(0).toDoubles();
+  }
+
+  /** The squared worst-case error, which must be established. */
+  static ToDoubleFunction<Nodes> wce2(Kernel kernel, String estimator, String target) {
+    Estimator weights = Named.estimator(estimator, kernel);
+    Metric metric = Named.metric("wce2", kernel);
+    Target g = Named.target(target);
+    return nodes -> {
+      Outcome outcome = new Trial(nodes, 0).evaluate(kernel, weights, g, metric);
+      assertEquals(Status.OK, outcome.status(), outcome.cause());
+      return outcome.value();
+    };
+  }
+
+  /** The kernel without basis and spectrum, and without its promise of any precision. */
+  static Kernel valuesOnly(Kernel kernel) {
+    return Kernel.on(kernel.measure())
+        .with(Capability.VALUES, kernel.require(Capability.VALUES))
+        .with(Capability.EMBEDDING, kernel.require(Capability.EMBEDDING));
+  }
+
+  /** Within four standard errors. */
+  static void assertMean(double expected, List<Nodes> draws, ToDoubleFunction<Nodes> statistic) {
+    DescriptiveStatistics sample =
+        new DescriptiveStatistics(draws.stream().mapToDouble(statistic).toArray());
+    assertEquals(
+        expected, sample.getMean(), 4 * sample.getStandardDeviation() / Math.sqrt(draws.size()));
+  }
+
+  /** By Kolmogorov's statistic, at a level of about 1e-4. */
+  static void assertUniform(double[] u) {
+    double distance =
+        new KolmogorovSmirnovTest().kolmogorovSmirnovStatistic(new UniformRealDistribution(), u);
+    assertEquals(0, distance, 2.2 / Math.sqrt(u.length));
+  }
+
+  /** By Smirnov's statistic, at a level of about 1e-4, for samples of one size. */
+  static void assertSameLaw(List<Nodes> a, List<Nodes> b, ToDoubleFunction<Nodes> statistic) {
+    double distance =
+        new KolmogorovSmirnovTest()
+            .kolmogorovSmirnovStatistic(
+                a.stream().mapToDouble(statistic).toArray(),
+                b.stream().mapToDouble(statistic).toArray());
+    assertEquals(0, distance, 2.2 * Math.sqrt(2.0 / a.size()));
+  }
+
+  static double sum(Nodes nodes) {
+    return Arrays.stream(line(nodes)).sum();
+  }
+
+  static double leastGap(Nodes nodes) {
+    double[] x = Arrays.stream(line(nodes)).sorted().toArray();
+    return IntStream.range(1, x.length).mapToDouble(i -> x[i] - x[i - 1]).min().orElseThrow();
+  }
+}
