@@ -46,7 +46,7 @@
     <dependency>
       <groupId>org.quadbench</groupId>
       <artifactId>quadbench-testkit</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

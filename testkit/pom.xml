@@ -14,5 +14,26 @@
       <groupId>org.quadbench</groupId>
       <artifactId>quadbench-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-kernels</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- A plugin's build takes this jar from quadbench's lib folder; the manifest brings the rest. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <addClasspath>true</addClasspath>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -51,6 +51,7 @@ public final class Main {
           VerifyCommand.class,
           RuleCommand.class,
           ListCommand.class,
+          NewPluginCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
 

@@ -65,8 +65,8 @@ public final class Rates {
   }
 
   /**
-   * A power law is the rule. The geometric model must fit far better than chance allows; with an
-   * exponential spectrum and a fall steeper than point sets reach, fitting no worse is enough.
+   * A power law is the rule. The geometric model must fit far better than chance allows, over a
+   * fall that is large; with an exponential spectrum and a steep fall, fitting no worse is enough.
    */
   private static boolean isGeometric(List<Point> window, boolean exponential) {
     Line power = line(window, Point::mean, false);
@@ -75,10 +75,11 @@ public final class Rates {
       return true;
     }
     int freedom = window.size() - 2;
-    if (freedom < 2 || power.slope() > -1.5) {
+    double span = StrictMath.log((double) window.get(freedom + 1).n() / window.get(0).n());
+    if (freedom < 2 || power.slope() > -1.5 || power.slope() * span > -StrictMath.log(30)) {
       return false;
     }
-    double t = Quantiles.student(freedom, 0.995);
+    double t = Quantiles.student(freedom, exponential ? 0.995 : 0.9995);
     return power.residual() > Math.max(4, 1 + t * t / freedom) * geometric.residual();
   }
 

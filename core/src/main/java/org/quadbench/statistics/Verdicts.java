@@ -17,6 +17,12 @@ public final class Verdicts {
   /** A miss by this many times the interval's reach from the mean is not chance. */
   private static final double FAR = 4;
 
+  /** With R draws the factor is larger by this over R, as few draws may well lack the tail. */
+  private static final double FEW_DRAWS = 1000;
+
+  /** At most one value in this many exceeds this multiple of the mean (Markov's inequality). */
+  private static final double MARKOV = 50;
+
   private enum Comparison {
     /** Nothing can be said. */
     BLIND,
@@ -77,20 +83,29 @@ public final class Verdicts {
     if (expected >= low - slack && expected <= high + slack) {
       return Double.isFinite(high) ? Comparison.INSIDE : Comparison.OPEN;
     }
-    // Draws that are nearly all equal say nothing of the size of a rare other value.
-    boolean lumped = point.q10() == point.q90();
-    if (lumped && !(expected > 0 && expected < low)) {
-      return Comparison.BLIND;
-    }
-    double reach = expected < low ? low - mean : high - mean;
-    return Math.abs(expected - mean) > FAR * Math.max(Math.abs(reach), spread(point))
-        ? Comparison.FAR_OUTSIDE
-        : Comparison.OUTSIDE;
+    return miss(point);
   }
 
-  /** Half the interval's width where it is bounded, since an end may coincide with the mean. */
-  private static double spread(Point point) {
-    double width = point.meanHigh() - point.meanLow();
-    return Double.isFinite(width) ? width / 2 : 0;
+  /** The exact mean is outside the interval. A sample that lacks its law's tail also does that. */
+  private static Comparison miss(Point point) {
+    double mean = point.mean();
+    double expected = point.expected();
+    double bulk = point.q90() - point.q10();
+    if (expected > 0 && point.median() > MARKOV * expected) {
+      return Comparison.FAR_OUTSIDE;
+    }
+    // Draws that are nearly all equal say nothing of the size of a rare other value, and Student's
+    // interval, which signed errors have, falls short on the long side of a skewed law.
+    boolean lumped = bulk == 0 && !(expected > 0 && expected < mean);
+    boolean skewed = expected == 0 && (point.median() - mean) * Math.signum(mean) > bulk / 10;
+    if (lumped || skewed) {
+      return Comparison.BLIND;
+    }
+    double draws = (double) point.repetitions();
+    double reach = Math.abs(mean - (expected < mean ? point.meanLow() : point.meanHigh()));
+    double unit = Math.max(reach, bulk / Math.sqrt(draws));
+    return Math.abs(expected - mean) > (FAR + FEW_DRAWS / draws) * unit
+        ? Comparison.FAR_OUTSIDE
+        : Comparison.OUTSIDE;
   }
 }

@@ -69,6 +69,13 @@ class RatesTest {
   }
 
   @Test
+  void aSmallFallIsNoEvidenceOfAGeometricRate() {
+    List<Point> points =
+        curve(IntStream.rangeClosed(1, 10).map(k -> 5 * k), n -> Math.exp(-0.06 * n));
+    assertFalse(Rates.ofMeans(points, false).orElseThrow().geometric());
+  }
+
+  @Test
   void pointsThatCannotBeTrustedAreLeftOut() {
     List<Point> points =
         new ArrayList<>(curve(IntStream.of(2, 4, 8, 16), n -> n == 16 ? 0 : -1.0 / n));

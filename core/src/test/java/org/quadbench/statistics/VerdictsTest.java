@@ -1,6 +1,7 @@
 package org.quadbench.statistics;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -35,8 +36,19 @@ class VerdictsTest {
   @Test
   void aSmallBiasAtManySizesOrALargeOneAtOneIs() {
     assertEquals(Verdict.DISAGREES, of(40, 400, false, 1.15, () -> rng.gamma(1)));
-    assertEquals(Verdict.DISAGREES, of(1, 400, false, 2, () -> rng.gamma(1)));
-    assertEquals(Verdict.DISAGREES, of(1, 400, false, 0.5, () -> rng.gamma(1)));
+    assertEquals(Verdict.DISAGREES, of(1, 2000, false, 2, () -> rng.gamma(1)));
+    assertEquals(Verdict.DISAGREES, of(1, 2000, false, 0.5, () -> rng.gamma(1)));
+  }
+
+  @Test
+  void fewDrawsThatLackTheTailRaiseNoAlarm() {
+    for (int i = 0; i < 10; i++) {
+      assertNotEquals(
+          Verdict.DISAGREES, of(100, 10, false, Math.exp(2), () -> Math.exp(2 * rng.normal())));
+      assertNotEquals(Verdict.DISAGREES, of(100, 10, true, 0, () -> rng.gamma(0.5) - 0.5));
+    }
+    assertEquals(Verdict.DISAGREES, of(1, 10, false, 0.001, () -> rng.gamma(1)));
+    assertEquals(Verdict.DISAGREES, of(20, 100, true, 0, () -> rng.normal() + 0.3));
   }
 
   @Test

@@ -1,0 +1,73 @@
+package org.quadbench.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.scaffold.Scaffold;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "new-plugin",
+    description = "Write a Maven module with a working plugin, its contract test and a suite.",
+    footer = {"", "Example:", "  quadbench new-plugin sampler jittered"})
+final class NewPluginCommand implements Callable<Integer> {
+  @Parameters(
+      index = "0",
+      paramLabel = "KIND",
+      description = "kernel, sampler, estimator, integrand or metric.")
+  String kind = "";
+
+  @Parameters(
+      index = "1",
+      paramLabel = "NAME",
+      description = "Its name in suites, such as my-rule.")
+  String name = "";
+
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "The module's folder, which must be new or empty (default: NAME).")
+  @Nullable Path folder;
+
+  @Mixin PluginOption plugins = new PluginOption();
+  @Mixin Common common = new Common();
+
+  @Override
+  public Integer call() {
+    Scaffold module =
+        Scaffold.write(
+            kind, name, folder == null ? Path.of(name) : folder, plugins.load().catalogue());
+    common.err().println("Wrote " + module.source() + ". Build it, check it and run its suite:");
+    common.out().println("mvn -q -f " + word(module.pom()) + " package");
+    common
+        .out()
+        .println(
+            word(launcher()) + " run " + word(module.suite()) + " --plugins " + word(module.jar()));
+    common.out().flush();
+    return 0;
+  }
+
+  /** The script that started this run, which need not be on the PATH. */
+  private static Path launcher() {
+    String checkout = System.getenv("QUADBENCH_LAUNCHER");
+    Path script =
+        checkout == null ? Scaffold.libraries().resolveSibling("bin/quadbench") : Path.of(checkout);
+    Path here = Path.of("").toAbsolutePath();
+    return script.startsWith(here) ? Path.of(".").resolve(here.relativize(script)) : script;
+  }
+
+  /**
+   * The path as one word of a command, which no shell expands and no program takes as an option.
+   */
+  private static String word(Path path) {
+    String text = (path.toString().startsWith("-") ? Path.of(".").resolve(path) : path).toString();
+    if (File.separatorChar == '\\') {
+      return '"' + text + '"';
+    }
+    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+}
