@@ -27,18 +27,18 @@ final class Greedy implements Nested.Chooser {
   private State state;
 
   /** {@code integrals} are those of the probes, which tell the size of the optimal weights. */
-  private record State(int nodes, Residuals residuals, Reals error, double[] integrals) {
+  private record State(int nodes, Residuals residuals, Reals error, Reals integrals) {
     State with(int node) {
       Residuals next = residuals.given(node);
       Reals row = next.newest();
       int[] pivot = {node};
       Reals coefficient = error.select(pivot).dividedBy(row.select(pivot));
       double weight = coefficient.at(0) / row.at(node);
-      double[] moved = integrals.clone();
+      double[] moved = integrals.toDoubles();
       Arrays.setAll(
           moved, k -> moved[k] + weight * (next.probe(k, node) - residuals.probe(k, node)));
       Reals smaller = error.minus(row.times(coefficient.select(new int[row.size()])));
-      return new State(nodes + 1, next, smaller, moved);
+      return new State(nodes + 1, next, smaller, Precision.DOUBLE.of(moved));
     }
   }
 
@@ -52,7 +52,10 @@ final class Greedy implements Nested.Chooser {
 
   private static State start(KernelValues values, Embedding embedding, Points points) {
     return new State(
-        0, Residuals.of(values, points), embedding.at(points), new double[Residuals.PROBES]);
+        0,
+        Residuals.of(values, points),
+        embedding.at(points),
+        Precision.DOUBLE.fill(Residuals.PROBES, 0));
   }
 
   @Override
@@ -73,7 +76,7 @@ final class Greedy implements Nested.Chooser {
   private int best(List<Integer> chosen) {
     Residuals r = state.residuals();
     double norm = Math.sqrt(embedding.squaredNorm(Precision.DOUBLE).doubleValue());
-    double weights = norm + Rows.norm(state.integrals());
+    double weights = norm + Rows.norm(state.integrals().toDoubles());
     double[] low = new double[candidates.size()];
     double[] high = new double[low.length];
     for (int i = 0; i < low.length; i++) {

@@ -99,7 +99,7 @@ class PointSetsTest {
         nodes.size(),
         IntStream.range(0, nodes.size())
             .mapToObj(nodes::point)
-            .map(x -> (int) (x[0] * across) * down + (int) (x[1] * down))
+            .map(x -> down * (int) (x[0] * across) + (int) (x[1] * down))
             .distinct()
             .count());
   }
