@@ -10,4 +10,5 @@ methods:
   - {sampler: dpp, estimator: ez, label: EZQ}
   - {sampler: dpp, estimator: okq, label: OKQ}
 figures:
-  - {name: gaussian-dpp, axes: semi-log, references: [tail]}
+  # Medians, since single draws dominate the mean under this kernel.
+  - {name: gaussian-dpp, statistic: median, axes: semi-log, references: [tail]}

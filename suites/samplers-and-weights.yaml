@@ -11,5 +11,5 @@ methods:
     estimator: [uniform, ez, kbiq, okq]
 figures:
   # Medians, since ez has no finite mean error on i.i.d. nodes.
-  - {name: samplers-and-weights, columns: sampler, series: estimator, statistic: median, height: 2.4in}
+  - {name: samplers-and-weights, columns: estimator, series: sampler, statistic: median}
   - {name: nodes-1d, kind: nodes, n: 17, columns: sampler, filter: {estimator: okq}}

@@ -41,7 +41,7 @@ interface Abscissa {
                 ? Ruling.POWERS_OF_TWO
                 : Ruling.WHOLE_NUMBERS;
     return values.stream()
-        .reduce(Extent.empty(log, ruling), Extent::with, (a, b) -> a.with(b.low()).with(b.high()));
+        .reduce(Extent.empty(log, ruling), Extent::with, Extent::with);
   }
 
   /** The number of nodes. */

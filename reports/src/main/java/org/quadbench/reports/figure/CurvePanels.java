@@ -33,6 +33,9 @@ final class CurvePanels implements Panels {
   /** Values within a narrower ratio would leave most of a logarithmic axis empty. */
   private static final double NARROW = 3;
 
+  /** Neighbours share a y axis of up to this many decades, however unlike they are. */
+  private static final double DECADES = 12;
+
   private final Curves spec;
   private final String yLabel;
   private final Map<SeriesName, Curve> curves = new LinkedHashMap<>();
@@ -63,7 +66,7 @@ final class CurvePanels implements Panels {
         };
     List<String> along = figure.sizes().isEmpty() ? List.of() : List.of(spec.x());
     arrangement = new Arrangement(items, figure.split(), along, true);
-    this.styles = styles.of(arrangement, !along.isEmpty());
+    this.styles = styles.of(arrangement);
     scales = new Naming(items, List.of(Facets.KERNEL, Facets.METRIC));
   }
 
@@ -87,8 +90,17 @@ final class CurvePanels implements Panels {
 
   @Override
   public List<Panel> of(List<Cell> cells, int group) {
-    List<List<Trace>> traces =
-        cells.stream().map(cell -> cell.members().stream().map(this::trace).toList()).toList();
+    List<List<Trace>> traces = cells.stream().map(cell -> cell.members().stream().map(this::trace).toList()).toList();
+    List<Extent> ranges = traces.stream().map(some -> ordinate(some, true)).toList();
+    for (int i = 0; i < cells.size(); i++) {
+      if (dwarfs(ranges, i)) {
+        List<Cell> rest = new ArrayList<>(cells);
+        rest.remove(i);
+        List<Panel> panels = new ArrayList<>(of(rest, group + 1));
+        panels.addAll(i, of(List.of(cells.get(i)), group));
+        return panels;
+      }
+    }
     List<Trace> all = traces.stream().flatMap(List::stream).toList();
     List<Curve> shown =
         cells.stream()
@@ -114,6 +126,15 @@ final class CurvePanels implements Panels {
       panels.add(panel(cells.get(i), traces.get(i), theories.get(i), x, y, group));
     }
     return panels;
+  }
+
+  /** Whether one range would squeeze all the others into a corner of a common axis. */
+  private static boolean dwarfs(List<Extent> ranges, int index) {
+    Extent rest = Extent.empty(true, Extent.Ruling.VALUES);
+    for (int i = 0; i < ranges.size(); i++) {
+      rest = i == index ? rest : rest.with(ranges.get(i));
+    }
+    return rest.low() <= rest.high() && rest.with(ranges.get(index)).span() > Math.max(DECADES, 2.5 * rest.span());
   }
 
   private Axes suitable(List<Trace> traces, List<Curve> shown) {

@@ -38,7 +38,16 @@ record Extent(boolean log, Ruling ruling, double low, double high, List<Text> na
         : this;
   }
 
-  boolean holds(double value) {
+  Extent with(Extent other) {
+    return with(other.low).with(other.high);
+  }
+
+  /** Its length on the even scale. */
+  double span() {
+    return even(high) - even(low);
+  }
+
+  private boolean holds(double value) {
     return value >= low && value <= high;
   }
 

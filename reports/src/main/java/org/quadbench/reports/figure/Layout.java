@@ -53,8 +53,9 @@ final class Layout {
   /** The height of the panels, when a legend takes {@code taken} of the sheet's. */
   private double height(double width, double taken) {
     int rows = Grid.rows(slots);
-    double cell = width / Grid.columns(slots);
-    double height = Math.max(76, Math.min(0.8 * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170));
+    int columns = Grid.columns(slots);
+    double cell = width / columns;
+    double height = Math.max(76, Math.min(columns > 2 ? 0.8 * cell : 0.7 * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170));
     boolean square = slots.stream().allMatch(slot -> slot.panel().square());
     for (int pass = 0; pass < 3 && page.height() > 0; pass++) {
       double excess = grid(width, 0, height).bottom() + taken - page.height();
@@ -110,11 +111,9 @@ final class Layout {
 
   private Sheet stacked(boolean above) {
     double width = page.width() - 2 * MARGIN;
-    Legend line = Legend.across(all(), width);
-    List<Legend> legends =
-        line.isOneLine()
-            ? List.of(line)
-            : List.of(Legend.across(series, width), Legend.across(notes, width));
+    List<Legend> together = List.of(Legend.across(all(), width));
+    List<Legend> apart = List.of(Legend.across(series, width), Legend.across(notes, width));
+    List<Legend> legends = height(together) < height(apart) - 2 * MARGIN ? together : apart;
     double taken = height(legends);
     Grid grid = grid(page.width(), above ? taken : 0, height(page.width(), taken));
     return sheet(

@@ -75,9 +75,7 @@ final class Legend {
             .orElse(0);
   }
 
-  boolean isOneLine() {
-    return height() <= LINE;
-  }
+  
 
   /** The legend with its top left corner at a point. */
   List<Mark> at(double left, double top) {

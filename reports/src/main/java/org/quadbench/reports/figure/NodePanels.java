@@ -59,7 +59,7 @@ final class NodePanels implements Panels {
             .max()
             .orElse(0);
     int most = sets.keySet().stream().mapToInt(Item::n).max().orElse(1);
-    largestRadius = Math.max(1, Math.min(4, 30 / Math.sqrt(most)));
+    largestRadius = Math.max(1, Math.min(4, 25 / Math.sqrt(most)));
   }
 
   /** A rule is the same under every metric. */
@@ -113,7 +113,7 @@ final class NodePanels implements Panels {
         y = y.with(place(set, i).y());
       }
     }
-    Extent across = rounded(planar ? x.with(y.low()).with(y.high()) : x);
+    Extent across = rounded(planar ? x.with(y) : x);
     Extent up = planar ? across : y;
     return cells.stream().map(cell -> panel(cell, across, up, planar, group)).toList();
   }

@@ -10,7 +10,7 @@ interface Panels {
   /** Equal for cells that should have the same axes when they stand side by side. */
   Object kinship(Cell cell);
 
-  /** The panels of neighbouring cells with one kinship. */
+  /** The panels of such cells, in groups numbered from {@code group}, no more than the cells. */
   List<Panel> of(List<Cell> cells, int group);
 
   /** What the figure shows, in a sentence or two. */

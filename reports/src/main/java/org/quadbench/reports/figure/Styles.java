@@ -28,28 +28,37 @@ final class Styles {
   }
 
   /**
-   * The style of each member of a figure: that of its method if every series stays with one method,
-   * unless they all have the same.
+   * The style of each member of a figure. A series that stays with one method has that method's,
+   * unless the figure has no other method to tell it from.
    */
-  Function<Arrangement.Member, Style> of(Arrangement arrangement, boolean alongParameter) {
+  Function<Arrangement.Member, Style> of(Arrangement arrangement) {
     Map<List<String>, List<Item>> series = arrangement.series();
     if (series.size() == 1) {
       return member -> of(member.items().get(0));
     }
+    boolean several = !oneMethod(series.values().stream().flatMap(List::stream).toList());
     Map<List<String>, Style> styles = new LinkedHashMap<>();
     Map<Integer, Integer> uses = new TreeMap<>();
-    boolean byMethod = true;
-    for (Map.Entry<List<String>, List<Item>> one : series.entrySet()) {
-      int method = index(one.getValue().get(0));
-      int variant = uses.merge(method, 1, Integer::sum) - 1;
-      byMethod &= variant < Style.VARIANTS;
-      byMethod &= alongParameter || one.getValue().stream().allMatch(item -> index(item) == method);
-      styles.put(one.getKey(), Style.ofMethod(method).variant(variant));
-    }
-    if (!byMethod || uses.size() == 1) {
-      styles.replaceAll(
-          (key, style) -> Style.ofOther(others.computeIfAbsent(key, unseen -> others.size())));
+    series.forEach(
+        (key, items) -> {
+          if (several && oneMethod(items)) {
+            int variant = uses.merge(index(items.get(0)), 1, Integer::sum) - 1;
+            if (variant < Style.VARIANTS) {
+              styles.put(key, of(items.get(0)).variant(variant));
+            }
+          }
+        });
+    boolean mixed = !styles.isEmpty();
+    for (List<String> key : series.keySet()) {
+      if (!styles.containsKey(key)) {
+        Style other = Style.ofOther(others.computeIfAbsent(key, unseen -> others.size()));
+        styles.put(key, other.variant(mixed ? 1 : 0));
+      }
     }
     return member -> Objects.requireNonNull(styles.get(member.key()));
+  }
+
+  private boolean oneMethod(List<Item> items) {
+    return items.stream().map(this::index).distinct().count() == 1;
   }
 }

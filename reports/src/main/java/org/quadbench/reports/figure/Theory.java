@@ -97,7 +97,7 @@ record Theory(Entry entry, List<Layer> lines) {
     double end = best.stream().mapToDouble(Xy::x).max().orElseThrow();
     double start =
         StrictMath.pow(best.stream().mapToDouble(Xy::x).min().orElseThrow() / end, 0.6) * end;
-    double lift = y.log() ? StrictMath.pow(10, 0.07 * (y.even(y.high()) - y.even(y.low()))) : 1;
+    double lift = y.log() ? StrictMath.pow(10, 0.07 * y.span()) : 1;
     double atEnd =
         lift
             * best.stream()

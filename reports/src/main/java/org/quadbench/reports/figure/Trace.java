@@ -108,7 +108,7 @@ record Trace(
    */
   Layer markers(Extent x, Extent y, List<Trace> all, int index) {
     double phase = (double) index / all.size();
-    double step = (x.even(x.high()) - x.even(x.low())) / (MOST_MARKERS / 2.0);
+    double step = x.span() / (MOST_MARKERS / 2.0);
     double next = x.even(x.low()) + phase * step;
     List<Xy> points = new ArrayList<>();
     for (List<Stop> run : runs(stop -> placed(stop, x, y))) {
@@ -125,7 +125,7 @@ record Trace(
   }
 
   private boolean hasTurn(Stop stop, Extent y, List<Trace> all, int index) {
-    double near = COINCIDENT * (y.even(y.high()) - y.even(y.low()));
+    double near = COINCIDENT * y.span();
     Predicate<Trace> here =
         other ->
             !other.level

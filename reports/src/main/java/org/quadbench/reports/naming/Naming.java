@@ -19,6 +19,8 @@ import org.quadbench.spi.Target;
  */
 public final class Naming {
   private static final int LONGEST_VALUE = 120;
+  private static final List<String> SPELLED = List.of("alpha", "beta", "gamma", "lambda", "sigma", "tau");
+  private static final String GREEK = "αβγλστ";
 
   private final List<Item> items;
   private final Map<String, List<String>> parts = new LinkedHashMap<>();
@@ -150,7 +152,12 @@ public final class Naming {
 
   /** A parameter without its plugin. */
   public static String parameter(String facet) {
-    return facet.substring(facet.lastIndexOf('.') + 1);
+    return letter(facet.substring(facet.lastIndexOf('.') + 1));
+  }
+
+  private static String letter(String word) {
+    int at = SPELLED.indexOf(word);
+    return at < 0 ? word : GREEK.substring(at, at + 1);
   }
 
   /** A metric's name in words: wce2 is wce², and weight-norm is weight norm. */
@@ -172,8 +179,7 @@ public final class Naming {
     }
     String bare =
         value.startsWith("{") && value.endsWith("}")
-            ? value.substring(1, value.length() - 1)
-            : value;
+            ? value.substring(1, value.length() - 1).replace(": ", " ") : letter(value);
     return Text.of(
         bare.codePointCount(0, bare.length()) > LONGEST_VALUE
             ? bare.substring(0, bare.offsetByCodePoints(0, LONGEST_VALUE)) + "…"
@@ -184,9 +190,11 @@ public final class Naming {
     return switch (value) {
       case "true" -> Text.of(name);
       case "false", Facets.ABSENT -> Text.of("no " + name);
-      default ->
-          Text.of(name + (Character.isDigit(value.isEmpty() ? ' ' : value.charAt(0)) ? " " : " = "))
-              .plus(value(value));
+      default -> {
+        // "order 2" and "rank 2N" read well, but "γ σ" and "method auto" do not.
+        boolean quantity = name.length() > 1 && value.matches("[-\\d.N][-+\\d.eN]*");
+        yield Text.of(name + (quantity ? " " : " = ")).plus(value(value));
+      }
     };
   }
 
