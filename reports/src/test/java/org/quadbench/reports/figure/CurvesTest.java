@@ -1,5 +1,6 @@
 package org.quadbench.reports.figure;
 
+import java.util.TreeMap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -131,7 +132,7 @@ class CurvesTest {
         List.of(
             power(name("ridge=1", "one", "wce2", "estimator.ridge=1"), 128, -1),
             power(name("ridge=1e-3", "one", "wce2", "estimator.ridge=0.001"), 128, -2),
-            power(OKQ, 128, -3));
+            power(new SeriesName(OKQ.kernel(), "dpp", "ez", "one", "wce2", "EZQ", new TreeMap<>()), 128, -3));
     Frame frame = figures(curves, "{x: ridge}").get(0).frames().get(0);
     assertTrue(frame.x().log());
     assertEquals(
