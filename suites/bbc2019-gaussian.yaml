@@ -2,7 +2,7 @@
 # kernel.
 title: Kernel quadrature with DPPs, the Gaussian kernel
 seed: 2019
-repetitions: 100
+repetitions: 500
 sizes: {from: 5, to: 50, step: 5}
 kernels:
   - gaussian: {lengthscale: 0.5}

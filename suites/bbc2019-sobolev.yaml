@@ -2,7 +2,7 @@
 # Sobolev spaces.
 title: Kernel quadrature with DPPs, Sobolev orders 1 to 3
 seed: 2019
-repetitions: 500
+repetitions: 1000
 sizes: {from: 5, to: 50, count: 12}
 kernels:
   - periodic-sobolev: {order: [1, 2, 3]}

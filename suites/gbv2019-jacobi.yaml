@@ -3,7 +3,7 @@
 # variance.
 title: Bardenet-Hardy against Ermakov-Zolotukhin on Jacobi ensembles
 seed: 2019
-repetitions: 500
+repetitions: 1000
 sizes: {from: 8, to: 150, count: 10}
 kernels:
   - jacobi: {a: -0.5, b: -0.5, dimension: [1, 2, 3]}

@@ -16,4 +16,4 @@ methods:
 figures:
   - {name: kbiq-gamma, filter: {estimator: kbiq}, columns: gamma, series: rank, band: none,
      references: [tail, next-eigenvalue]}
-  - {name: kbiq-rank, x: rank, n: [21, 91], series: estimator, band: interval, height: 2.3in}
+  - {name: kbiq-rank, x: rank, n: [21, 91], series: estimator, statistic: median, height: 2.3in}

@@ -2,7 +2,7 @@
 # Oberhauser and Lyons, "Positively weighted kernel quadrature via subsampling" (NeurIPS 2022).
 title: Halton, Sobol and lattice points against the DPP in two dimensions
 seed: 2022
-repetitions: 100
+repetitions: 500
 sizes: [8, 16, 32, 64, 128, 256]
 kernels:
   - periodic-sobolev: {order: [1, 2], dimension: 2}

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quadbench.report.FigureSpec.Condition;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.FigureSpec.Condition;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.BadInput;
 import org.quadbench.yaml.Mistakes;
@@ -33,7 +33,14 @@ class FigureReaderTest {
   }
 
   private static SeriesName series(String sampler, String metric, String order) {
-    return new SeriesName("sobolev", sampler, "okq", "one", metric, sampler + " + okq", new TreeMap<>(ImmutableMap.of("kernel.order", order)));
+    return new SeriesName(
+        "sobolev",
+        sampler,
+        "okq",
+        "one",
+        metric,
+        sampler + " + okq",
+        new TreeMap<>(ImmutableMap.of("kernel.order", order)));
   }
 
   private static List<FigureSpec> read(String figures) {
@@ -45,7 +52,8 @@ class FigureReaderTest {
 
   @Test
   void aFigureShowsTheFirstMetricUnlessItMentionsMetrics() {
-    assertEquals(List.of(new Condition("metric", List.of("wce"))), read("{name: a}").get(0).filter());
+    assertEquals(
+        List.of(new Condition("metric", List.of("wce"))), read("{name: a}").get(0).filter());
     assertEquals(List.of(), read("{rows: metric}").get(0).filter());
   }
 
@@ -53,11 +61,19 @@ class FigureReaderTest {
   @ValueSource(strings = {"{order: 3.0}", "{Kernel.Order: [3]}", "{kernel: {sobolev: {order: 3}}}"})
   void filtersMayBeWrittenInSeveralWays(String filter) {
     FigureSpec spec = read("{filter: " + filter + "}").get(0);
-    assertEquals(List.of(series("dpp", "wce", "3")), PLANNED.keySet().stream().filter(spec::shows).toList());
+    assertEquals(
+        List.of(series("dpp", "wce", "3")), PLANNED.keySet().stream().filter(spec::shows).toList());
   }
 
   @ParameterizedTest
-  @CsvSource({"5.5in, 396", "12.7 cm, 360", "127mm, 360", "361.35pt, 360", "one-column, 234", "Two-Column, 486"})
+  @CsvSource({
+    "5.5in, 396",
+    "12.7 cm, 360",
+    "127mm, 360",
+    "361.35pt, 360",
+    "one-column, 234",
+    "Two-Column, 486"
+  })
   void widthsAreInPoints(String width, double points) {
     assertEquals(points, read("{width: " + width + "}").get(0).page().width(), 1e-9);
   }
@@ -103,7 +119,9 @@ class FigureReaderTest {
 
   @Test
   void allMistakesAreReportedWithTheirLines() {
-    String message = assertThrows(BadInput.class, () -> read("- band: wide\n  colums: kernel\n- legend: left\n")).getMessage();
+    String message =
+        assertThrows(BadInput.class, () -> read("- band: wide\n  colums: kernel\n- legend: left\n"))
+            .getMessage();
     assertEquals(
         List.of("s.yaml, line 1", "s.yaml, line 2", "s.yaml, line 3"),
         message.lines().map(line -> line.substring(0, line.indexOf(':'))).toList());

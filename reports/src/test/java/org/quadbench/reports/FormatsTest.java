@@ -36,7 +36,10 @@ class FormatsTest {
 
   private static Report report() {
     return Samples.report(
-        List.of(power(name(HOSTILE, "one", "wce2"), 1, -2), power(name("中\0é😀", "one", "wce2"), 1, -4)), "{name: a, references: next-eigenvalue}");
+        List.of(
+            power(name(HOSTILE, "one", "wce2"), 1, -2),
+            power(name("中\0é😀", "one", "wce2"), 1, -4)),
+        "{name: a, references: next-eigenvalue}");
   }
 
   @BeforeAll
@@ -57,12 +60,20 @@ class FormatsTest {
   @Test
   void everyFileIsWrittenWithTheSameBytesInAnyLocale() throws IOException {
     assertEquals(
-        List.of("figures/a.pdf", "figures/a.png", "figures/a.svg", "figures/a.tex", "report.pdf", "tables/errors.tex", "tables/rates.tex"),
+        List.of(
+            "figures/a.pdf",
+            "figures/a.png",
+            "figures/a.svg",
+            "figures/a.tex",
+            "report.pdf",
+            "tables/errors.tex",
+            "tables/rates.tex"),
         List.copyOf(files.keySet()));
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR"));
     try {
-      Samples.files(report()).forEach((path, bytes) -> assertArrayEquals(files.get(path), bytes, path));
+      Samples.files(report())
+          .forEach((path, bytes) -> assertArrayEquals(files.get(path), bytes, path));
     } finally {
       Locale.setDefault(usual);
     }
@@ -71,7 +82,9 @@ class FormatsTest {
   @Test
   void pdfHasRealTextInAnEmbeddedFont() throws IOException {
     String text = text("figures/a.pdf");
-    assertTrue(text.contains(HOSTILE) && text.contains("[U+4E2D][U+0000]é[U+1F600]") && text.contains("σ"), text);
+    assertTrue(
+        text.contains(HOSTILE) && text.contains("[U+4E2D][U+0000]é[U+1F600]") && text.contains("σ"),
+        text);
     try (PDDocument document = Loader.loadPDF(files.get("figures/a.pdf"))) {
       assertEquals(396, document.getPage(0).getMediaBox().getWidth());
       PDResources resources = document.getPage(0).getResources();
@@ -84,9 +97,14 @@ class FormatsTest {
   @Test
   void pngHas300DotsToTheInchAndTheMethodsColours() throws IOException {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
-    reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(files.get("figures/a.png"))));
-    IIOMetadataNode metadata = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
-    assertEquals("11811", ((IIOMetadataNode) metadata.getElementsByTagName("pHYs").item(0)).getAttribute("pixelsPerUnitXAxis"));
+    reader.setInput(
+        ImageIO.createImageInputStream(new ByteArrayInputStream(files.get("figures/a.png"))));
+    IIOMetadataNode metadata =
+        (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+    assertEquals(
+        "11811",
+        ((IIOMetadataNode) metadata.getElementsByTagName("pHYs").item(0))
+            .getAttribute("pixelsPerUnitXAxis"));
     BufferedImage image = reader.read(0);
     assertEquals(1650, image.getWidth());
     int[] column = image.getRGB(800, 0, 1, image.getHeight(), null, 0, 1);
@@ -95,14 +113,21 @@ class FormatsTest {
 
   @Test
   void svgIsXmlWithTheLabelsAsText() throws Exception {
-    String text = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(files.get("figures/a.svg"))).getDocumentElement().getTextContent();
+    String text =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(files.get("figures/a.svg")))
+            .getDocumentElement()
+            .getTextContent();
     assertTrue(text.contains(HOSTILE) && text.contains("中[U+0000]é😀"), text);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"figures/a.tex", "tables/rates.tex", "tables/errors.tex"})
   void latexEscapesLabels(String path) {
-    assertTrue(source(path).contains("=OKQ \\ensuremath{\\gamma} \\& 100\\% \\ensuremath{<}a\\ensuremath{>}"));
+    assertTrue(
+        source(path)
+            .contains("=OKQ \\ensuremath{\\gamma} \\& 100\\% \\ensuremath{<}a\\ensuremath{>}"));
     assertTrue(source(path).contains("[U+4E2D][U+0000]\\'{e}[U+1F600]"));
   }
 
@@ -110,20 +135,35 @@ class FormatsTest {
   void latexHoldsTheNumbers() {
     assertTrue(source("figures/a.tex").contains("(4,0.0625) (8,0.015625)"));
     assertTrue(source("tables/rates.tex").contains("{power} & {\\ensuremath{-}4.00}"));
-    assertTrue(source("tables/errors.tex").contains("{6.10\\ensuremath{\\times}10\\textsuperscript{\\ensuremath{-}5}}"));
+    assertTrue(
+        source("tables/errors.tex")
+            .contains("{6.10\\ensuremath{\\times}10\\textsuperscript{\\ensuremath{-}5}}"));
   }
 
   @Test
   void theReportHasEveryPartAndRanksTheSmallerErrorFirst() throws IOException {
     String text = text("report.pdf");
     for (String part :
-        List.of("A title", "partial", "1 [U+4E2D]", "2 " + HOSTILE, "−4.00", "agrees", "it has no basis", "two nodes coincide", "Ermakov and Zolotukhin 1960", "quadbench verify", "seed: 7")) {
+        List.of(
+            "A title",
+            "partial",
+            "1 [U+4E2D]",
+            "2 " + HOSTILE,
+            "−4.00",
+            "agrees",
+            "it has no basis",
+            "two nodes coincide",
+            "Ermakov and Zolotukhin 1960",
+            "quadbench verify",
+            "seed: 7")) {
       assertTrue(text.contains(part), part);
     }
   }
 
   @Test
   void aReportWithoutSeriesHasNoFigures() throws IOException {
-    assertEquals(List.of("report.pdf", "tables/errors.tex", "tables/rates.tex"), List.copyOf(Samples.files(Samples.report(List.of(), "[]")).keySet()));
+    assertEquals(
+        List.of("report.pdf", "tables/errors.tex", "tables/rates.tex"),
+        List.copyOf(Samples.files(Samples.report(List.of(), "[]")).keySet()));
   }
 }

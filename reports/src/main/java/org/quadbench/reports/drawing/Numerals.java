@@ -41,7 +41,10 @@ public final class Numerals {
   /** N to the rate, or e to the rate times N. */
   public static Text law(Curve.Rate rate) {
     return rate.geometric()
-        ? Text.symbol("e").raised((Math.abs(rate.rate()) < 0.1 ? of(rate.rate(), 2) : fixed(rate.rate(), 2)).plus(Text.symbol("N")))
+        ? Text.symbol("e")
+            .raised(
+                (Math.abs(rate.rate()) < 0.1 ? of(rate.rate(), 2) : fixed(rate.rate(), 2))
+                    .plus(Text.symbol("N")))
         : Text.symbol("N").raised(fixed(rate.rate(), 1));
   }
 

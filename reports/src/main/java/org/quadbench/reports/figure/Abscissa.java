@@ -40,8 +40,7 @@ interface Abscissa {
             : log && values.stream().allMatch(x -> Long.bitCount(x.longValue()) == 1)
                 ? Ruling.POWERS_OF_TWO
                 : Ruling.WHOLE_NUMBERS;
-    return values.stream()
-        .reduce(Extent.empty(log, ruling), Extent::with, Extent::with);
+    return values.stream().reduce(Extent.empty(log, ruling), Extent::with, Extent::with);
   }
 
   /** The number of nodes. */

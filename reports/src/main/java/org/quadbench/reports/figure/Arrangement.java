@@ -72,7 +72,11 @@ final class Arrangement {
     return overlay && facet.equals(Facets.METHOD) && !rows.isEmpty() ? series : rows;
   }
 
-  /** The keys of all series, in the order of the suite. */
+  List<String> seriesFacets() {
+ return List.copyOf(series);
+}
+
+/** The keys of all series, in the order of the suite. */
   Map<List<String>, List<Item>> series() {
     return group(items, series);
   }

@@ -90,7 +90,8 @@ final class CurvePanels implements Panels {
 
   @Override
   public List<Panel> of(List<Cell> cells, int group) {
-    List<List<Trace>> traces = cells.stream().map(cell -> cell.members().stream().map(this::trace).toList()).toList();
+    List<List<Trace>> traces =
+        cells.stream().map(cell -> cell.members().stream().map(this::trace).toList()).toList();
     List<Extent> ranges = traces.stream().map(some -> ordinate(some, true)).toList();
     for (int i = 0; i < cells.size(); i++) {
       if (dwarfs(ranges, i)) {
@@ -134,7 +135,8 @@ final class CurvePanels implements Panels {
     for (int i = 0; i < ranges.size(); i++) {
       rest = i == index ? rest : rest.with(ranges.get(i));
     }
-    return rest.low() <= rest.high() && rest.with(ranges.get(index)).span() > Math.max(DECADES, 2.5 * rest.span());
+    return rest.low() <= rest.high()
+        && rest.with(ranges.get(index)).span() > Math.max(DECADES, 2.5 * rest.span());
   }
 
   private Axes suitable(List<Trace> traces, List<Curve> shown) {

@@ -55,7 +55,10 @@ final class Layout {
     int rows = Grid.rows(slots);
     int columns = Grid.columns(slots);
     double cell = width / columns;
-    double height = Math.max(76, Math.min(columns > 2 ? 0.8 * cell : 0.7 * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170));
+    double height =
+        Math.max(
+            76,
+            Math.min(columns > 2 ? 0.8 * cell : 0.7 * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170));
     boolean square = slots.stream().allMatch(slot -> slot.panel().square());
     for (int pass = 0; pass < 3 && page.height() > 0; pass++) {
       double excess = grid(width, 0, height).bottom() + taken - page.height();

@@ -75,8 +75,6 @@ final class Legend {
             .orElse(0);
   }
 
-  
-
   /** The legend with its top left corner at a point. */
   List<Mark> at(double left, double top) {
     List<Mark> marks = new ArrayList<>();

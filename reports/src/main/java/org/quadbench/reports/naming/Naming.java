@@ -1,5 +1,6 @@
 package org.quadbench.reports.naming;
 
+import org.quadbench.spi.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,12 @@ import org.quadbench.spi.Target;
  */
 public final class Naming {
   private static final int LONGEST_VALUE = 120;
-  private static final List<String> SPELLED = List.of("alpha", "beta", "gamma", "lambda", "sigma", "tau");
+
+  /** A parameter whose value names itself. */
+  private static final String INTEGRAND = Facets.METRIC + "." + Kind.INTEGRAND;
+
+  private static final List<String> SPELLED =
+      List.of("alpha", "beta", "gamma", "lambda", "sigma", "tau");
   private static final String GREEK = "αβγλστ";
 
   private final List<Item> items;
@@ -146,7 +152,7 @@ public final class Naming {
       case Facets.SIZE -> Text.symbol("N").plus(" = " + value);
       case Facets.TARGET -> Text.symbol("g").plus(" = ").plus(target(value));
       case Facets.METRIC -> metric(value);
-      default -> part.contains(".") ? argument(parameter(part), value) : Text.of(value);
+      default -> part.contains(".") ? argument(part, value) : Text.of(value);
     };
   }
 
@@ -179,14 +185,19 @@ public final class Naming {
     }
     String bare =
         value.startsWith("{") && value.endsWith("}")
-            ? value.substring(1, value.length() - 1).replace(": ", " ") : letter(value);
+            ? value.substring(1, value.length() - 1).replace(": ", " ")
+            : letter(value);
     return Text.of(
         bare.codePointCount(0, bare.length()) > LONGEST_VALUE
             ? bare.substring(0, bare.offsetByCodePoints(0, LONGEST_VALUE)) + "…"
             : bare);
   }
 
-  private static Text argument(String name, String value) {
+  private static Text argument(String part, String value) {
+    String name = parameter(part);
+    if (part.equals(INTEGRAND) && !value.equals(Facets.ABSENT)) {
+      return value(value);
+    }
     return switch (value) {
       case "true" -> Text.of(name);
       case "false", Facets.ABSENT -> Text.of("no " + name);

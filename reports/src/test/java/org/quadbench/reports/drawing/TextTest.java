@@ -14,20 +14,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TextTest {
   @Property(seed = "1", tries = 200)
-  void wrappingKeepsEveryLetterWithinTheWidth(@ForAll @StringLength(max = 60) String typed, @ForAll @IntRange(min = 45, max = 200) int width) {
+  void wrappingKeepsEveryLetterWithinTheWidth(
+      @ForAll @StringLength(max = 60) String typed,
+      @ForAll @IntRange(min = 45, max = 200) int width) {
     Text text = Text.of(typed + " and some words " + typed);
     List<Text> lines = text.wrap(width, 7);
     assertTrue(Text.width(lines, 7) <= width + 1e-6);
-    assertEquals(text.toString().replace(" ", ""), Text.join("", lines).toString().replace(" ", ""));
+    assertEquals(
+        text.toString().replace(" ", ""), Text.join("", lines).toString().replace(" ", ""));
   }
 
   @Test
   void unicodeScriptsBecomeRealOnes() {
-    assertEquals(Text.of("x").lowered(Text.of("1")).plus("N").raised(Text.of("−2")), Text.of("x₁N⁻²"));
+    assertEquals(
+        Text.of("x").lowered(Text.of("1")).plus("N").raised(Text.of("−2")), Text.of("x₁N⁻²"));
   }
 
   @ParameterizedTest
-  @CsvSource({"0.5, 0.500", "999.9, 1000", "0.09996, 0.100", "-1.234e-7, −1.23×10−7", "0, 0", "NaN, –"})
+  @CsvSource({
+    "0.5, 0.500",
+    "999.9, 1000",
+    "0.09996, 0.100",
+    "-1.234e-7, −1.23×10−7",
+    "0, 0",
+    "NaN, –"
+  })
   void tablesHaveThreeDigits(double x, String printed) {
     assertEquals(printed, Numerals.tabular(x).toString());
   }

@@ -1,6 +1,5 @@
 package org.quadbench.reports.figure;
 
-import java.util.TreeMap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,6 +13,7 @@ import static org.quadbench.reports.figure.Printed.words;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +37,8 @@ class CurvesTest {
 
   @Test
   void zeroAndNanAreMarkedAndNeverBridged() {
-    List<Curve.Point> points = List.of(point(5, 1e-2), point(10, 0), point(20, Double.NaN), point(40, 1e-6));
+    List<Curve.Point> points =
+        List.of(point(5, 1e-2), point(10, 0), point(20, Double.NaN), point(40, 1e-6));
     Figure figure = figures(List.of(curve(OKQ, points)), "{band: none}").get(0);
     Frame frame = figure.frames().get(0);
     assertEquals(List.of(), layers(frame, Layer.Line.class));
@@ -51,7 +52,12 @@ class CurvesTest {
   @Test
   void everyDoubtIsMarkedAndExplained() {
     List<Curve.Point> points =
-        List.of(point(2, 1, 1, 0, 0), point(3, 0.1, 0, 1, 0), point(4, 0.01, 0, 0, 1), point(5, Double.POSITIVE_INFINITY), point(6, -1));
+        List.of(
+            point(2, 1, 1, 0, 0),
+            point(3, 0.1, 0, 1, 0),
+            point(4, 0.01, 0, 0, 1),
+            point(5, Double.POSITIVE_INFINITY),
+            point(6, -1));
     Figure figure = figures(List.of(curve(OKQ, points)), "[]").get(0);
     Frame frame = figure.frames().get(0);
     assertEquals(List.of(2.0), marked(frame, Glyph.SQUARE));
@@ -59,17 +65,31 @@ class CurvesTest {
     assertEquals(List.of(4.0), marked(frame, Glyph.CROSS));
     assertEquals(List.of(5.0), marked(frame, Glyph.UP_ARROW));
     assertEquals(List.of(6.0), marked(frame, Glyph.MINUS));
-    assertTrue(words(figure).containsAll(List.of("at rounding level", "unresolved trials", "failed trials", "infinite", "negative")));
+    assertTrue(
+        words(figure)
+            .containsAll(
+                List.of(
+                    "at rounding level",
+                    "unresolved trials",
+                    "failed trials",
+                    "infinite",
+                    "negative")));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "[]", "{rows: kernel}", "{series: target}", "{rows: target, columns: order, series: sampler}",
-        "{series: [method, target]}", "{columns: estimator, series: kernel}", "{series: metric}"
+        "[]",
+        "{rows: kernel}",
+        "{series: target}",
+        "{rows: target, columns: order, series: sampler}",
+        "{series: [method, target]}",
+        "{columns: estimator, series: kernel}",
+        "{series: metric}"
       })
   void noSeriesIsMergedWithAnotherOrLost(String spec) {
-    List<Frame> frames = figures(Samples.grid(), spec).stream().flatMap(figure -> figure.frames().stream()).toList();
+    List<Frame> frames =
+        figures(Samples.grid(), spec).stream().flatMap(figure -> figure.frames().stream()).toList();
     int lines = 0;
     for (Frame frame : frames) {
       List<Layer.Line> here = layers(frame, Layer.Line.class);
@@ -83,15 +103,32 @@ class CurvesTest {
   @Test
   void seriesWithOneLabelAreNamedByWhatDiffers() {
     List<Curve> curves =
-        List.of(power(name("K", "one", "wce2", "estimator.rank=2N"), 1, -4), power(name("K", "one", "wce2", "estimator.rank=3N"), 9, -2));
-    assertTrue(words(figures(curves, "[]").get(0)).containsAll(List.of("K, rank 2N (N−4.0)", "K, rank 3N (N−2.0)")));
+        List.of(
+            power(name("K", "one", "wce2", "estimator.rank=2N"), 1, -4),
+            power(name("K", "one", "wce2", "estimator.rank=3N"), 9, -2));
+    assertTrue(
+        words(figures(curves, "[]").get(0))
+            .containsAll(List.of("K, rank 2N (N−4.0)", "K, rank 3N (N−2.0)")));
   }
 
   @Test
   void aMethodKeepsItsStyleWhenOthersAreFilteredOut() {
-    List<Figure> figures = figures(Samples.grid(), "[{}, {filter: {method: [KBIQ, OKQ]}}, {filter: {method: OKQ}, rows: target, columns: kernel}]");
-    assertEquals(1, figures.stream().map(figure -> last(layers(figure.frames().get(0), Layer.Line.class)).pen()).distinct().count());
-    assertEquals(1, figures.stream().map(figure -> last(layers(figure.frames().get(0), Layer.Scatter.class)).symbol()).distinct().count());
+    List<Figure> figures =
+        figures(
+            Samples.grid(),
+            "[{}, {filter: {method: [KBIQ, OKQ]}}, {filter: {method: OKQ}, rows: target, columns: kernel}]");
+    assertEquals(
+        1,
+        figures.stream()
+            .map(figure -> last(layers(figure.frames().get(0), Layer.Line.class)).pen())
+            .distinct()
+            .count());
+    assertEquals(
+        1,
+        figures.stream()
+            .map(figure -> last(layers(figure.frames().get(0), Layer.Scatter.class)).symbol())
+            .distinct()
+            .count());
   }
 
   private static <T> T last(List<T> list) {
@@ -101,8 +138,11 @@ class CurvesTest {
   @Test
   void theWindowChoosesTheRate() {
     List<Curve.Point> kinked =
-        IntStream.of(1, 10, 100, 1000, 10000).mapToObj(n -> point(n, n <= 100 ? 1.0 / n : 1e4 / Math.pow(n, 3))).toList();
-    List<Figure> figures = figures(List.of(curve(OKQ, kinked)), "[{}, {fit: {to: 100}}, {fit: none}]");
+        IntStream.of(1, 10, 100, 1000, 10000)
+            .mapToObj(n -> point(n, n <= 100 ? 1.0 / n : 1e4 / Math.pow(n, 3)))
+            .toList();
+    List<Figure> figures =
+        figures(List.of(curve(OKQ, kinked)), "[{}, {fit: {to: 100}}, {fit: none}]");
     assertTrue(words(figures.get(0)).contains("OKQ (N−3.0)"));
     assertTrue(words(figures.get(1)).contains("OKQ (N−1.0)"));
     assertTrue(words(figures.get(2)).contains("OKQ"));
@@ -110,7 +150,8 @@ class CurvesTest {
 
   @Test
   void aGeometricRateGetsSemiLogAxes() {
-    List<Curve.Point> points = IntStream.rangeClosed(1, 12).mapToObj(k -> point(10 * k, Math.exp(-5.0 * k))).toList();
+    List<Curve.Point> points =
+        IntStream.rangeClosed(1, 12).mapToObj(k -> point(10 * k, Math.exp(-5.0 * k))).toList();
     Figure figure = figures(List.of(curve(OKQ, points)), "[]").get(0);
     assertFalse(figure.frames().get(0).x().log());
     assertTrue(figure.frames().get(0).y().log());
@@ -132,11 +173,16 @@ class CurvesTest {
         List.of(
             power(name("ridge=1", "one", "wce2", "estimator.ridge=1"), 128, -1),
             power(name("ridge=1e-3", "one", "wce2", "estimator.ridge=0.001"), 128, -2),
-            power(new SeriesName(OKQ.kernel(), "dpp", "ez", "one", "wce2", "EZQ", new TreeMap<>()), 128, -3));
+            power(
+                new SeriesName(OKQ.kernel(), "dpp", "ez", "one", "wce2", "EZQ", new TreeMap<>()),
+                128,
+                -3));
     Frame frame = figures(curves, "{x: ridge}").get(0).frames().get(0);
     assertTrue(frame.x().log());
     assertEquals(
-        List.of(List.of(new Xy(0.001, 1.0 / 128), new Xy(1, 1)), List.of(new Xy(0.001, 1.0 / 16384), new Xy(1, 1.0 / 16384))),
+        List.of(
+            List.of(new Xy(0.001, 1.0 / 128), new Xy(1, 1)),
+            List.of(new Xy(0.001, 1.0 / 16384), new Xy(1, 1.0 / 16384))),
         layers(frame, Layer.Line.class).stream().map(Layer::points).toList());
   }
 
@@ -146,17 +192,32 @@ class CurvesTest {
     Figure figure = figures(List.of(power(OKQ, scale, -4)), "{band: none, legend: none}").get(0);
     Frame frame = figure.frames().get(0);
     List<Rectangle2D> discs =
-        figure.drawing().marks().stream().filter(Mark.Fill.class::isInstance).map(mark -> ((Mark.Fill) mark).shape().getBounds2D()).toList();
+        figure.drawing().marks().stream()
+            .filter(Mark.Fill.class::isInstance)
+            .map(mark -> ((Mark.Fill) mark).shape().getBounds2D())
+            .toList();
     assertEquals(6, discs.size());
     for (int k = 0; k < 6; k++) {
       assertEquals(frame.left() + frame.x().distance(4 << k), discs.get(k).getCenterX(), 0.01);
-      assertEquals(frame.box().getMaxY() - frame.y().distance(scale * Math.pow(4 << k, -4)), discs.get(k).getCenterY(), 0.01);
+      assertEquals(
+          frame.box().getMaxY() - frame.y().distance(scale * Math.pow(4 << k, -4)),
+          discs.get(k).getCenterY(),
+          0.01);
     }
   }
 
   @Test
   void aLargeSuiteGoesOnInFurtherFiles() {
-    List<Curve> curves = IntStream.range(0, 30).mapToObj(order -> List.of("A", "B").stream().map(label -> power(name(label, "one", "wce2", "kernel.order=" + order), 1, -2))).flatMap(two -> two).toList();
+    List<Curve> curves =
+        IntStream.range(0, 30)
+            .mapToObj(
+                order ->
+                    List.of("A", "B").stream()
+                        .map(
+                            label ->
+                                power(name(label, "one", "wce2", "kernel.order=" + order), 1, -2)))
+            .flatMap(two -> two)
+            .toList();
     List<Figure> figures = figures(curves, "[]");
     assertEquals(List.of("wce2", "wce2+2"), figures.stream().map(Figure::name).toList());
     assertEquals(30, figures.stream().mapToInt(figure -> figure.frames().size()).sum());

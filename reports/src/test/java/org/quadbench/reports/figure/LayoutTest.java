@@ -20,12 +20,14 @@ import org.quadbench.report.Curve;
 import org.quadbench.reports.Samples;
 
 class LayoutTest {
-  private static final List<String> LEGENDS = List.of("auto", "inside", "below", "above", "right", "none");
+  private static final List<String> LEGENDS =
+      List.of("auto", "inside", "below", "above", "right", "none");
 
   @ParameterizedTest
   @ValueSource(strings = {"auto", "inside", "below", "above", "right", "none"})
   void twelveLongLabelsStayTidy(String legend) throws IOException {
-    String specs = "[{legend: L}, {legend: L, width: one-column, filter: {order: 1}}]".replace("L", legend);
+    String specs =
+        "[{legend: L}, {legend: L, width: one-column, filter: {order: 1}}]".replace("L", legend);
     for (Figure figure : Printed.figures(Samples.crowd(), specs)) {
       Printed.assertTidy(figure);
     }
@@ -41,7 +43,9 @@ class LayoutTest {
   @Test
   void ticksArePowersOfTenAndPlainSizes() {
     for (Frame frame : Printed.figures(Samples.grid(), "[]").get(0).frames()) {
-      assertEquals(List.of("4", "8", "16", "32", "64", "128"), frame.x().ticks().stream().map(tick -> tick.lines().get(0).toString()).toList());
+      assertEquals(
+          List.of("4", "8", "16", "32", "64", "128"),
+          frame.x().ticks().stream().map(tick -> tick.lines().get(0).toString()).toList());
       assertTrue(frame.y().ticks().size() >= 2);
       for (Axis.Tick tick : frame.y().ticks()) {
         long power = Math.round(Math.log10(tick.value()));
@@ -65,17 +69,28 @@ class LayoutTest {
       for (int method = 0; method < methods; method++) {
         List<Curve.Point> points = new ArrayList<>();
         for (int k = 0; k < sizes; k++) {
-          double value = random.nextInt(12) == 0 ? odd.get(random.nextInt(4)) : scale * Math.pow(10, -spread * random.nextDouble());
+          double value =
+              random.nextInt(12) == 0
+                  ? odd.get(random.nextInt(4))
+                  : scale * Math.pow(10, -spread * random.nextDouble());
           points.add(point(first << k, value));
         }
-        curves.add(curve(name(method + " Wg".repeat(method * method), "one", "wce2", "kernel.order=" + order), points));
+        curves.add(
+            curve(
+                name(
+                    method + " Wg".repeat(method * method), "one", "wce2", "kernel.order=" + order),
+                points));
       }
     }
     String spec =
-        "{legend: " + LEGENDS.get(random.nextInt(6))
-            + ", width: " + random.nextInt(2, 8) + "in"
+        "{legend: "
+            + LEGENDS.get(random.nextInt(6))
+            + ", width: "
+            + random.nextInt(2, 8)
+            + "in"
             + (random.nextBoolean() ? ", height: " + random.nextInt(1, 6) + "in" : "")
-            + ", axes: " + List.of("auto", "log-log", "semi-log", "log-x", "linear").get(random.nextInt(5))
+            + ", axes: "
+            + List.of("auto", "log-log", "semi-log", "log-x", "linear").get(random.nextInt(5))
             + List.of("", ", columns: method", ", x: order", ", slopes: -2").get(random.nextInt(4))
             + "}";
     for (Figure figure : Printed.figures(curves, spec)) {

@@ -21,13 +21,22 @@ class NodesTest {
   private static final List<Double> WEIGHTS = List.of(0.8, -0.2, 0.2, 0.2);
 
   private static Figure figure(List<List<Double>> points) {
-    List<Curve> curves = List.of(power(DPP, 1, -2), power(name("DPP", "one", "wce"), 1, -1), power(name("broken", "one", "wce2"), 1, -2));
-    return new Figures().of(Samples.report(curves, "{kind: nodes, n: 4}", List.of(new Report.NodeSet(DPP, points, WEIGHTS)))).get(0);
+    List<Curve> curves =
+        List.of(
+            power(DPP, 1, -2),
+            power(name("DPP", "one", "wce"), 1, -1),
+            power(name("broken", "one", "wce2"), 1, -2));
+    return new Figures()
+        .of(
+            Samples.report(
+                curves, "{kind: nodes, n: 4}", List.of(new Report.NodeSet(DPP, points, WEIGHTS))))
+        .get(0);
   }
 
   @Test
   void discsShowTheSizeAndSignOfWeights() throws IOException {
-    Figure figure = figure(List.of(List.of(0.1, 0.2), List.of(0.5, 0.6), List.of(0.9, 0.1), List.of(0.3, 0.9)));
+    Figure figure =
+        figure(List.of(List.of(0.1, 0.2), List.of(0.5, 0.6), List.of(0.9, 0.1), List.of(0.3, 0.9)));
     Frame frame = figure.frames().get(0);
     List<Layer.Scatter> discs = Printed.layers(frame, Layer.Scatter.class);
     assertEquals(List.of(new Xy(0.5, 0.6)), discs.get(1).points());
@@ -42,7 +51,9 @@ class NodesTest {
     Figure figure = figure(List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9)));
     assertEquals(2, figure.frames().size());
     assertTrue(Printed.words(figure).contains("broken (no rule)"));
-    assertEquals(List.of(new Xy(0.5, -0.2)), Printed.layers(figure.frames().get(0), Layer.Scatter.class).get(1).points());
+    assertEquals(
+        List.of(new Xy(0.5, -0.2)),
+        Printed.layers(figure.frames().get(0), Layer.Scatter.class).get(1).points());
     Printed.assertTidy(figure);
   }
 }

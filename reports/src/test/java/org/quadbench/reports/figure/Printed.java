@@ -1,11 +1,10 @@
 package org.quadbench.reports.figure;
 
-import java.awt.geom.Path2D;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,7 +24,10 @@ final class Printed {
   }
 
   static List<Mark.Label> labels(Figure figure) {
-    return figure.drawing().marks().stream().filter(Mark.Label.class::isInstance).map(Mark.Label.class::cast).toList();
+    return figure.drawing().marks().stream()
+        .filter(Mark.Label.class::isInstance)
+        .map(Mark.Label.class::cast)
+        .toList();
   }
 
   static List<String> words(Figure figure) {
@@ -49,7 +51,8 @@ final class Printed {
 
   /** No text leaves the page, or touches other text, a frame's edge or the data. */
   static void assertTidy(Figure figure) throws IOException {
-    Rectangle2D page = new Rectangle2D.Double(0, 0, figure.drawing().width(), figure.drawing().height());
+    Rectangle2D page =
+        new Rectangle2D.Double(0, 0, figure.drawing().width(), figure.drawing().height());
     List<Mark.Label> labels = labels(figure);
     List<Rectangle2D> inks = new ArrayList<>();
     for (Mark.Label label : labels) {
@@ -62,7 +65,9 @@ final class Printed {
       for (Frame frame : figure.frames()) {
         if (frame.box().intersects(ink)) {
           assertTrue(frame.box().contains(ink), label.text() + " crosses a frame");
-          assertTrue(frame.outlines().stream().noneMatch(line -> line.intersects(ink)), label.text() + " covers data");
+          assertTrue(
+              frame.outlines().stream().noneMatch(line -> line.intersects(ink)),
+              label.text() + " covers data");
         }
       }
       inks.add(ink);
