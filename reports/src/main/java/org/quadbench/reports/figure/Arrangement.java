@@ -73,10 +73,10 @@ final class Arrangement {
   }
 
   List<String> seriesFacets() {
- return List.copyOf(series);
-}
+    return List.copyOf(series);
+  }
 
-/** The keys of all series, in the order of the suite. */
+  /** The keys of all series, in the order of the suite. */
   Map<List<String>, List<Item>> series() {
     return group(items, series);
   }

@@ -12,7 +12,8 @@ import org.quadbench.reports.naming.Item;
 /** Hands out the styles of one report, so that a series looks the same in all its figures. */
 final class Styles {
   private final Map<List<String>, Integer> methods = new LinkedHashMap<>();
-  private final Map<List<String>, Map<List<String>, Integer>> othersByFacets = new LinkedHashMap<>();
+  private final Map<List<String>, Map<List<String>, Integer>> othersByFacets =
+      new LinkedHashMap<>();
 
   Styles(Report report) {
     report.curves().forEach(curve -> index(new Item(curve.name(), 0)));
@@ -49,7 +50,8 @@ final class Styles {
           }
         });
     boolean mixed = !styles.isEmpty();
- Map<List<String>, Integer> others = othersByFacets.computeIfAbsent(arrangement.seriesFacets(), facets -> new LinkedHashMap<>());
+    Map<List<String>, Integer> others =
+        othersByFacets.computeIfAbsent(arrangement.seriesFacets(), facets -> new LinkedHashMap<>());
     for (List<String> key : series.keySet()) {
       if (!styles.containsKey(key)) {
         Style other = Style.ofOther(others.computeIfAbsent(key, unseen -> others.size()));

@@ -1,6 +1,5 @@
 package org.quadbench.reports.naming;
 
-import org.quadbench.spi.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.TreeSet;
 import org.quadbench.report.Facets;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.spi.Kind;
 import org.quadbench.spi.Target;
 
 /**
