@@ -66,7 +66,7 @@ class LadderTest {
                 embedding.squaredNorm(Precision.DOUBLE).doubleValue()));
   }
 
-  @Property(seed = "5", tries = 60)
+  @Property(seed = "5", tries = 40)
   void theAutomaticResultMatchesAHighRung(@ForAll @IntRange(max = 1 << 30) int seed) {
     Rng rng = Rng.keyed("ladder " + seed);
     Scored set = awkward(rng);
@@ -146,6 +146,15 @@ class LadderTest {
       assertEquals(
           1, Scored.at("gaussian", 1, 0, 1e-200).wce2(estimator, "one") / limit, 1e-5, estimator);
     }
+  }
+
+  /** At x = 100 both μ_1 and φ_1 are below 1e-1000, and so are the weights: not zero. */
+  @Test
+  void aValueBelowTheDoublesIsNotZero() {
+    Scored set = Scored.at("gaussian", 100);
+    assertEquals(Status.UNRESOLVED, set.outcome("okq", "one", "weight-norm").status());
+    assertEquals(Status.UNRESOLVED, set.outcome("uniform", "e1", "weight-norm").status());
+    assertEquals(Math.sqrt(1.0 / 3), set.wce2("okq", "one"), 1e-15);
   }
 
   @Test

@@ -36,8 +36,8 @@ abstract sealed class Dense permits DoubleDense, PairDense, BigDense {
       return new BigDense(precision, height, width);
     }
     return precision.equals(Precision.DOUBLE)
-        ? new DoubleDense(new double[height][width])
-        : new PairDense(new double[height][width], new double[height][width]);
+        ? new DoubleDense(Rows.zeros(height, width))
+        : new PairDense(Rows.zeros(height, width), Rows.zeros(height, width));
   }
 
   /** A view of row i. */
@@ -90,17 +90,7 @@ abstract sealed class Dense permits DoubleDense, PairDense, BigDense {
   }
 
   /** The column of the largest entry of row i from column {@code from} on. */
-  int largest(int i, int from) {
-    int best = from;
-    double size = 0;
-    for (int j = from; j < width; j++) {
-      if (Math.abs(at(i, j)) > size) {
-        size = Math.abs(at(i, j));
-        best = j;
-      }
-    }
-    return best;
-  }
+  abstract int largest(int i, int from);
 
   final Dense copy() {
     Dense copy = zeros(precision, height, width);

@@ -37,7 +37,7 @@ final class DoubleDense extends Dense {
   }
 
   static double[][] transposed(double[][] rows) {
-    double[][] columns = new double[rows[0].length][rows.length];
+    double[][] columns = Rows.zeros(rows[0].length, rows.length);
     for (int j = 0; j < columns.length; j++) {
       gather(columns[j], rows, j, 0, rows.length);
     }
@@ -61,6 +61,23 @@ final class DoubleDense extends Dense {
     for (int k = first; k < last; k++) {
       out[k] = rows[k][column];
     }
+  }
+
+  @Override
+  int largest(int i, int from) {
+    return largest(rows[i], from);
+  }
+
+  static int largest(double[] row, int from) {
+    int best = from;
+    double size = 0;
+    for (int j = from; j < row.length; j++) {
+      if (Math.abs(row[j]) > size) {
+        size = Math.abs(row[j]);
+        best = j;
+      }
+    }
+    return best;
   }
 
   @Override
@@ -133,9 +150,9 @@ final class DoubleDense extends Dense {
   @Override
   void divideByPivot(int i) {
     double[] y = rows[i];
-    double pivot = y[i];
+    double reciprocal = 1 / y[i];
     for (int j = i + 1; j < y.length; j++) {
-      y[j] /= pivot;
+      y[j] *= reciprocal;
     }
   }
 

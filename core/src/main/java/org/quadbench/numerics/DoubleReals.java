@@ -169,6 +169,22 @@ final class DoubleReals extends Reals {
   }
 
   @Override
+  CosSin turn(Reals sin, CosSin by) {
+    double[] y = matching(sin, DoubleReals.class).x;
+    double[] c = matching(by.cos(), DoubleReals.class).x;
+    double[] s = matching(by.sin(), DoubleReals.class).x;
+    double[] re = new double[x.length];
+    double[] im = new double[x.length];
+    for (int i = 0; i < re.length; i++) {
+      re[i] = x[i] * c[i] - y[i] * s[i];
+    }
+    for (int i = 0; i < im.length; i++) {
+      im[i] = y[i] * c[i] + x[i] * s[i];
+    }
+    return new CosSin(new DoubleReals(re), new DoubleReals(im));
+  }
+
+  @Override
   public Reals scalb(int[] powers) {
     return new DoubleReals(scalb(x, powers));
   }

@@ -3,7 +3,7 @@ package org.quadbench.numerics;
 /**
  * A square matrix A as triangular factors: L D Lᵀ if it is symmetric, else LU of Aᵀ with pivoting.
  */
-final class Factors {
+final class Factors implements Inverse {
   /** A pivot with fewer significant bits than this is lost. */
   private static final int PIVOT_BITS = 12;
 
@@ -63,13 +63,13 @@ final class Factors {
     order[best] = kept;
   }
 
-  /** A⁻¹ b. */
-  Reals solve(Reals b) {
+  @Override
+  public Reals solve(Reals b) {
     return lu.solveTransposed(symmetric ? b : b.select(order));
   }
 
-  /** A⁻ᵀ b. */
-  Reals solveTransposed(Reals b) {
+  @Override
+  public Reals solveTransposed(Reals b) {
     if (symmetric) {
       return solve(b);
     }

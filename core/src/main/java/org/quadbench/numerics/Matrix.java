@@ -54,6 +54,10 @@ public final class Matrix {
 
   /** Aᵀ diag(γ) A, for positive γ. */
   public Symmetric weightedGram(Reals gamma) {
+    return new Symmetric(() -> upperGram(gamma), entryError, 2.0 * entries.height, false);
+  }
+
+  private Dense upperGram(Reals gamma) {
     int n = entries.width;
     Cap.onFactorisation(n, entries.precision);
     Dense columns = entries.transposed();
@@ -71,8 +75,7 @@ public final class Matrix {
         }
       }
     }
-    gram.mirror();
-    return new Symmetric(gram, entryError, 2.0 * entries.height, false);
+    return gram;
   }
 
   private Solver factor() {

@@ -47,6 +47,11 @@ final class PairDense extends Dense {
   }
 
   @Override
+  int largest(int i, int from) {
+    return DoubleDense.largest(hi[i], from);
+  }
+
+  @Override
   void swapColumns(int a, int b) {
     DoubleDense.swapColumns(hi, a, b);
     DoubleDense.swapColumns(lo, a, b);

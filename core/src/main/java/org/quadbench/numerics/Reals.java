@@ -13,7 +13,12 @@ public abstract sealed class Reals permits DoubleReals, PairReals, BigReals {
   Reals() {}
 
   /** The cosines and sines of the same angles. */
-  public record CosSin(Reals cos, Reals sin) {}
+  public record CosSin(Reals cos, Reals sin) {
+    /** Those of the sums of these angles and others. */
+    public CosSin turned(CosSin by) {
+      return cos.turn(sin, by);
+    }
+  }
 
   /** The number of elements. */
   public abstract int size();
@@ -112,6 +117,12 @@ public abstract sealed class Reals permits DoubleReals, PairReals, BigReals {
   /** The elements of the parts, one part after another. There is at least one part. */
   public static Reals concat(List<Reals> parts) {
     return parts.get(0).join(parts);
+  }
+
+  /** The complex product of this + i·sin and {@code by}. */
+  CosSin turn(Reals sin, CosSin by) {
+    return new CosSin(
+        times(by.cos).minus(sin.times(by.sin)), sin.times(by.cos).plus(times(by.sin)));
   }
 
   abstract Reals join(List<Reals> parts);

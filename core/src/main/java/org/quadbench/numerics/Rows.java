@@ -25,6 +25,15 @@ public final class Rows {
     return (s0 + s1) + (s2 + s3);
   }
 
+  /** A matrix of zeros. Row by row is faster than {@code new double[height][width]}. */
+  public static double[][] zeros(int height, int width) {
+    double[][] rows = new double[height][];
+    for (int i = 0; i < height; i++) {
+      rows[i] = new double[width];
+    }
+    return rows;
+  }
+
   /** The Euclidean norm, whose squares neither overflow nor underflow. */
   public static double norm(double[] x) {
     double square = dot(x, x, 0, x.length);

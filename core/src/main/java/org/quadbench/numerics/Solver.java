@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
  * Solves A w = b, and estimates the error of each solution by backward error analysis.
  *
  * <p>Scale A to Â = R⁻¹ A C⁻¹ with entries of at most 1. The computed w solves a system whose
- * scaled residual has a norm of at most ρ = ε (c ‖C w‖ + 4 ‖R⁻¹ b‖), where c·ε bounds the spectral
+ * scaled residual has a norm of at most ρ = ε (c ‖C w‖ + 2 ‖R⁻¹ b‖), where c·ε bounds the spectral
  * norm of the errors in Â and its factors. So |vᵀδ| ≤ ρ ‖R A⁻ᵀ v‖, which is far below the usual ρ
  * ‖Â⁻¹‖ ‖C⁻¹ v‖ for the smooth v that quadrature errors depend on (Higham 2002, chapter 7).
  */
 final class Solver {
   private static final double[] NOISE = noise();
 
-  private final Factors factors;
+  private final Inverse inverse;
   private final Precision precision;
   private final Reals rowScale;
   private final Reals columnScale;
@@ -33,17 +33,17 @@ final class Solver {
    * times that the entries have gathered on top.
    */
   Solver(
-      Factors factors,
+      Inverse inverse,
       Precision precision,
       double[] rows,
       double[] columns,
       double entryError,
       double growth) {
     int n = rows.length;
-    this.factors = factors;
+    this.inverse = inverse;
     this.precision = precision;
     this.entryError = entryError;
-    this.matrixError = entryError * (8 + 4 * Math.sqrt(n) + growth);
+    this.matrixError = entryError * (4 + 2 * Math.sqrt(n) + growth);
     boolean inRange = true;
     for (double scale : columns) {
       inRange &= scale > 0x1p-400 && scale < 0x1p400;
@@ -57,9 +57,9 @@ final class Solver {
     for (int i = 0; i < n; i++) {
       noise[i] = NOISE[i % NOISE.length] * this.rows[i];
     }
-    this.randomDirection = factors.solve(precision.of(noise));
+    this.randomDirection = inverse.solve(precision.of(noise));
     Reals start = unit(randomDirection.times(columnScale));
-    this.worstResidual = factors.solveTransposed(start.times(columnScale)).times(rowScale);
+    this.worstResidual = inverse.solveTransposed(start.times(columnScale)).times(rowScale);
     double estimate = 2 * Rows.norm(worstResidual.toDoubles());
     // Past this point the factors say nothing about the inverse of the exact matrix.
     this.inverseNorm =
@@ -86,19 +86,20 @@ final class Solver {
 
   Solution solve(Reals b) {
     rowScale.matching(b, Reals.class);
-    Reals w = factors.solve(b);
+    Reals w = inverse.solve(b);
     double[] scaledSolution = w.toDoubles();
     double[] scaledRight = b.toDoubles();
-    boolean zero = true;
+    // Only in arbitrary precision is a zero known not to have underflowed.
+    boolean zero = precision.arbitrary();
     for (int i = 0; i < rows.length; i++) {
       scaledSolution[i] *= columns[i];
       scaledRight[i] /= rows[i];
       zero = zero && b.isZero(i);
     }
     double residual =
-        matrixError * Rows.norm(scaledSolution) + 4 * entryError * Rows.norm(scaledRight);
-    // Only in arbitrary precision is a zero known not to have underflowed, but in doubles a right
-    // side that did is too small to show in any value that doubles can hold.
+        matrixError * Rows.norm(scaledSolution) + 2 * entryError * Rows.norm(scaledRight);
+    residual +=
+        inverse.residual(w, b).map(r -> Rows.norm(r.dividedBy(rowScale).toDoubles())).orElse(0.0);
     return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000)));
   }
 
@@ -129,7 +130,7 @@ final class Solver {
         return crude;
       }
       return residual
-          * Rows.norm(factors.solveTransposed(v.to(precision)).times(rowScale).toDoubles());
+          * Rows.norm(inverse.solveTransposed(v.to(precision)).times(rowScale).toDoubles());
     }
 
     @Override
@@ -138,7 +139,7 @@ final class Solver {
         return inverseNorm;
       }
       if (worstDirection == null) {
-        worstDirection = factors.solve(unit(worstResidual).times(rowScale));
+        worstDirection = inverse.solve(unit(worstResidual).times(rowScale));
       }
       return residual
           * Math.max(norm.applyAsDouble(worstDirection), norm.applyAsDouble(randomDirection));

@@ -1,25 +1,28 @@
 package org.quadbench.numerics;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** An immutable positive semidefinite matrix. It keeps its factors, and belongs to one thread. */
+/**
+ * An immutable positive semidefinite matrix. It makes its entries and its factors when they are
+ * first needed, and belongs to one thread.
+ */
 public final class Symmetric {
-  /**
-   * The entries to compute at a time: enough for long loops, and few enough to stay in the cache.
-   */
-  private static final int BATCH = 512;
+  /** Makes the upper triangle afresh. */
+  private final Supplier<Dense> upper;
 
-  private final Dense entries;
   private final double entryError;
   private final double growth;
   private final boolean definite;
-  private final Once<Solver> solver = new Once<>(this::factor);
+  private final Once<Dense> entries = new Once<>(this::mirrored);
+  private Once<Solver> solver = new Once<>(this::factor);
 
-  Symmetric(Dense entries, double entryError, double growth, boolean definite) {
-    this.entries = entries;
+  /** See {@link Solver} for the errors. A definite matrix is known to be invertible. */
+  Symmetric(Supplier<Dense> upper, double entryError, double growth, boolean definite) {
+    this.upper = upper;
     this.entryError = entryError;
     this.growth = growth;
     this.definite = definite;
@@ -32,78 +35,62 @@ public final class Symmetric {
    * @param entryError entries are right to a few times this, beside their diagonal entries
    */
   public static Symmetric of(
-      Points points, BiFunction<Points, Points, Reals> function, double entryError) {
-    int n = points.size();
-    Precision precision = points.precision();
-    Cap.onKernelValues(n, precision);
-    List<double[]> axes = points.axes().stream().map(Reals::toDoubles).toList();
-    Dense entries = Dense.zeros(precision, n, n);
-    int top = 0;
-    while (top < n) {
-      int bottom = top;
-      int count = 0;
-      while (bottom < n && count < BATCH) {
-        count += n - bottom++;
-      }
-      List<Reals> left = new ArrayList<>();
-      List<Reals> right = new ArrayList<>();
-      for (double[] axis : axes) {
-        double[] x = new double[count];
-        double[] y = new double[count];
-        for (int i = top, at = 0; i < bottom; at += n - i, i++) {
-          Arrays.fill(x, at, at + n - i, axis[i]);
-          System.arraycopy(axis, i, y, at, n - i);
-        }
-        left.add(precision.of(x));
-        right.add(precision.of(y));
-      }
-      Reals values =
-          left.get(0).matching(function.apply(new Points(left), new Points(right)), Reals.class);
-      for (int i = top, at = 0; i < bottom; at += n - i, i++) {
-        entries.set(i, i, values, at, n - i);
-      }
-      top = bottom;
-    }
-    entries.mirror();
-    return new Symmetric(entries, entryError, 2.0 * (axes.size() - 1) * Math.sqrt(n), true);
+      Points points, BiFunction<Points, Points, Reals> kernel, double entryError) {
+    double growth = 2.0 * (points.axes().size() - 1) * Math.sqrt(points.size());
+    return new Symmetric(() -> Pairs.upper(points, kernel), entryError, growth, true);
   }
 
-  /**
-   * Takes over square rows whose upper triangle is right to a few units in the diagonal's last
-   * place.
-   */
-  public static Symmetric ofUpper(double[][] rows) {
-    DoubleDense.mirror(rows);
-    return new Symmetric(new DoubleDense(rows), Precision.DOUBLE.epsilon(), 0, false);
+  /** From a maker of square rows whose upper triangle is right to a few ε times the diagonal. */
+  public static Symmetric ofUpper(Supplier<double[][]> rows) {
+    return new Symmetric(() -> new DoubleDense(rows.get()), Precision.DOUBLE.epsilon(), 0, false);
+  }
+
+  /** The same matrix, with a faster product and an approximate inverse to solve by. */
+  public Symmetric solvedBy(
+      UnaryOperator<Reals> product, UnaryOperator<Reals> inverse, Reals diagonal) {
+    Inverse measured =
+        new Inverse() {
+          @Override
+          public Reals solve(Reals b) {
+            return inverse.apply(b);
+          }
+
+          @Override
+          public Optional<Reals> residual(Reals w, Reals b) {
+            return Optional.of(b.minus(product.apply(w)));
+          }
+        };
+    Symmetric structured = new Symmetric(upper, entryError, growth, definite);
+    double[] scale = diagonal.sqrt().toDoubles();
+    structured.solver =
+        new Once<>(
+            () -> new Solver(measured, diagonal.precision(), scale, scale, entryError, growth));
+    return structured;
   }
 
   /** Row i. */
   public Reals row(int i) {
-    return entries.row(i);
-  }
-
-  /** The diagonal. */
-  public Reals diagonal() {
-    Dense diagonal = Dense.zeros(entries.precision, 1, entries.width);
-    for (int i = 0; i < entries.width; i++) {
-      diagonal.set(0, i, row(i), i, 1);
-    }
-    return diagonal.row(0);
+    return entries.get().row(i);
   }
 
   /** A w. */
   public Reals times(Reals w) {
-    return entries.combination(w);
+    return entries.get().combination(w);
   }
 
   /** A + diag(d), for positive d. */
   public Symmetric plusDiagonal(Reals d) {
-    Dense sum = entries.copy();
-    Reals diagonal = diagonal().plus(d);
-    for (int i = 0; i < sum.width; i++) {
-      sum.set(i, i, diagonal, i, 1);
-    }
-    return new Symmetric(sum, entryError, growth, true);
+    return new Symmetric(
+        () -> {
+          Dense sum = entries.get().copy();
+          for (int i = 0; i < sum.width; i++) {
+            sum.set(i, i, row(i).slice(i, i + 1).plus(d.slice(i, i + 1)), 0, 1);
+          }
+          return sum;
+        },
+        entryError,
+        growth,
+        true);
   }
 
   /**
@@ -117,20 +104,29 @@ public final class Symmetric {
 
   /** The minimiser of wᵀA w − 2 wᵀb among the w that vanish outside the increasing positions. */
   public Solution solve(Reals b, int[] support) {
-    if (support.length == entries.width) {
+    if (support.length == b.size()) {
       return solve(b);
     }
-    Dense part = Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
+    Supplier<Dense> part =
+        () -> Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
     Solution solution = new Symmetric(part, entryError, growth, definite).solve(b.select(support));
-    return new Support(support, entries.width).spread(solution);
+    return new Support(support, b.size()).spread(solution);
+  }
+
+  private Dense mirrored() {
+    Dense all = upper.get();
+    all.mirror();
+    return all;
   }
 
   private Solver factor() {
-    double[] scale = new double[entries.width];
+    // A kernel's matrix is needed again to score the solution, and others seldom are.
+    Dense matrix = definite ? entries.get().copy() : upper.get();
+    double[] scale = new double[matrix.width];
     for (int i = 0; i < scale.length; i++) {
-      scale[i] = Math.sqrt(entries.at(i, i));
+      scale[i] = Math.sqrt(matrix.at(i, i));
     }
-    Factors factors = new Factors(entries.copy(), true, !definite);
-    return new Solver(factors, entries.precision, scale, scale, entryError, growth);
+    return new Solver(
+        new Factors(matrix, true, !definite), matrix.precision, scale, scale, entryError, growth);
   }
 }

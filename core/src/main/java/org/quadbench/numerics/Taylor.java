@@ -58,8 +58,7 @@ final class Taylor {
     Reals square = r.times(r);
     Reals cos = square.polynomial(Arrays.copyOf(COS, terms));
     Reals sin = square.polynomial(Arrays.copyOf(SIN, terms)).times(r);
-    Reals c = precision.of(cosQuarter);
-    Reals s = precision.of(sinQuarter);
-    return new Reals.CosSin(cos.times(c).minus(sin.times(s)), sin.times(c).plus(cos.times(s)));
+    return new Reals.CosSin(cos, sin)
+        .turned(new Reals.CosSin(precision.of(cosQuarter), precision.of(sinQuarter)));
   }
 }

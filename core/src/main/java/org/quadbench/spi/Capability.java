@@ -18,6 +18,8 @@ public record Capability<T>(Class<T> type, String description) {
       new Capability<>(GaussRule.class, "a basis of orthogonal polynomials");
   public static final Capability<GramProduct> GRAM_PRODUCT =
       new Capability<>(GramProduct.class, "a fast product with its Gram matrix");
+  public static final Capability<CentredGram> CENTRED_GRAM =
+      new Capability<>(CentredGram.class, "fast solves with its Gram matrix");
   public static final Capability<TruncatedGram> TRUNCATED_GRAM =
       new Capability<>(TruncatedGram.class, "fast truncated Gram matrices");
   public static final Capability<EqualWeightMeans> EQUAL_WEIGHT_MEANS =

@@ -3,6 +3,7 @@ package org.quadbench.spi;
 import java.util.List;
 
 /** A kind of plugin. {@code T} is what its definitions make from their arguments. */
+@SuppressWarnings("UnusedTypeParameter") // T ties a kind to the type of its definitions
 public final class Kind<T> {
   public static final Kind<Kernel> KERNEL = new Kind<>("kernel");
   public static final Kind<Factory<Sampler>> SAMPLER = new Kind<>("sampler");

@@ -56,6 +56,9 @@ public interface Problem {
   /** ‖μ_g‖², as an array of one element. */
   Reals squaredNorm(Target target);
 
+  /** The worst-case error of these weights. */
+  Deviation deviation(Target target, Reals w);
+
   /**
    * The weights with the least worst-case error; a repeated node has its weight where it is first.
    */

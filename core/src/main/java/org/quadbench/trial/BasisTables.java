@@ -15,8 +15,8 @@ import org.quadbench.spi.Nodes;
 
 /** A basis at a trial's nodes, shared by all kernels with that basis. */
 final class BasisTables {
-  /** Functions past this index gather more error than a rung allows for. */
-  private static final int LOW_INDEX = 64;
+  /** Functions from this index on, and sums that may cancel, are computed one rung up. */
+  private static final int LOW_INDEX = 32;
 
   private record Key(List<Integer> indices, int bits) {}
 
@@ -48,18 +48,18 @@ final class BasisTables {
                 blurred(basis.first(count, nodes.at(precision))), Blur.epsilon(kernel, precision)));
   }
 
-  /** Σ c_k φ_{indices[k]} at the nodes, right to the last place of {@code precision}. */
+  /**
+   * Σ c_k φ_{indices[k]} at the nodes, right to a few units in the last place of {@code precision}.
+   */
   Reals sum(List<Integer> indices, Function<Precision, Reals> c, Precision precision) {
-    Precision wide = precision;
-    if (kernel.precise()) {
-      boolean high = indices.get(indices.size() - 1) > LOW_INDEX;
-      wide = high ? precision.next() : precision.atLeast(Precision.DOUBLE_DOUBLE);
-    }
-    Precision working = wide;
+    boolean mayCancel = indices.size() > 1 && precision.equals(Precision.DOUBLE);
+    boolean plain =
+        !kernel.precise() || (!mayCancel && indices.get(indices.size() - 1) < LOW_INDEX);
+    Precision wide = plain ? precision : precision.next();
     List<Reals> rows =
         functions.computeIfAbsent(
             new Key(indices, wide.bits()),
-            key -> blurred(basis.at(Ints.toArray(indices), nodes.at(working))));
+            key -> blurred(basis.at(Ints.toArray(indices), nodes.at(wide))));
     return new Matrix(rows, wide.epsilon()).transposeTimes(c.apply(wide)).to(precision);
   }
 

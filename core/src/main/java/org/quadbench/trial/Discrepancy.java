@@ -1,6 +1,5 @@
 package org.quadbench.trial;
 
-import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rows;
@@ -15,7 +14,11 @@ final class Discrepancy implements Uncertainty {
     difference = weights.to(better.precision()).minus(better).times(2).to(weights.precision());
     bounds = new double[weights.size()];
     double epsilon = weights.precision().epsilon();
-    Arrays.setAll(bounds, i -> Math.abs(difference.at(i)) + epsilon * Math.abs(weights.at(i)));
+    for (int i = 0; i < bounds.length; i++) {
+      boolean exactZero = weights.precision().arbitrary() && weights.isZero(i) && better.isZero(i);
+      double underflow = exactZero ? 0 : 0x1p-1000;
+      bounds[i] = Math.abs(difference.at(i)) + epsilon * Math.abs(weights.at(i)) + underflow;
+    }
   }
 
   @Override

@@ -17,6 +17,8 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Symmetric;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.CentredGram;
+import org.quadbench.spi.Deviation;
 import org.quadbench.spi.GramProduct;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
@@ -47,6 +49,7 @@ final class Workspace implements Problem {
   private final Supplier<BasisTables> tables;
   private final Once<int[]> distinct;
   private final Once<Symmetric> gram = new Once<>(this::makeGram);
+  private final Once<Optional<CentredGram.Operator>> centred = new Once<>(this::makeCentred);
   private final Once<Reals> diagonal = new Once<>(this::makeDiagonal);
   private final Map<Target, Reals> embeddings = new LinkedHashMap<>();
   private final Map<Target, Reals> squaredNorms = new LinkedHashMap<>();
@@ -157,12 +160,33 @@ final class Workspace implements Problem {
 
   private Symmetric makeGram() {
     KernelValues values = kernel.require(Capability.VALUES);
-    return Symmetric.of(points, (x, y) -> Blur.of(kernel, values.at(x, y)), epsilon());
+    Symmetric dense = Symmetric.of(points, (x, y) -> Blur.of(kernel, values.at(x, y)), epsilon());
+    return centred
+        .get()
+        .map(operator -> dense.solvedBy(this::gramTimes, operator::solve, gramDiagonal()))
+        .orElse(dense);
+  }
+
+  private Optional<CentredGram.Operator> makeCentred() {
+    return kernel
+        .find(Capability.CENTRED_GRAM)
+        .filter(structure -> precision.equals(Precision.DOUBLE))
+        .flatMap(structure -> structure.on(points));
+  }
+
+  @Override
+  public Deviation deviation(Target target, Reals w) {
+    return centred.get().isPresent()
+        ? Deviations.centred(this, centred.get().get(), target, w)
+        : Deviations.general(this, embedding(target), squaredNorm(target), w);
   }
 
   @Override
   public Reals gramTimes(Reals w) {
     int n = nodes.size();
+    if (centred.get().isPresent()) {
+      return centred.get().get().form(w).product().plus(w.sum().at(0));
+    }
     if (n > STRUCTURED_FROM || precision.arbitrary()) {
       Optional<GramProduct> structure = kernel.find(Capability.GRAM_PRODUCT);
       if (structure.isPresent()) {
@@ -208,9 +232,9 @@ final class Workspace implements Problem {
     return kernelNorms.computeIfAbsent(
         v,
         key -> {
-          double reach = WorstCaseError.reach(this, v);
-          return Math.sqrt(
-              Math.abs(gramTimes(v).dot(v).at(0)) + WorstCaseError.rounding(this, reach));
+          Deviation zero =
+              Deviations.general(this, precision.fill(v.size(), 0), precision.fill(1, 0), v);
+          return Math.sqrt(Math.abs(zero.square().at(0)) + zero.rounding());
         });
   }
 

@@ -3,12 +3,12 @@ package org.quadbench.trial;
 import java.util.OptionalDouble;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Deviation;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Needs;
-import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Rule;
 import org.quadbench.spi.Score;
@@ -38,20 +38,17 @@ public final class WorstCaseError implements Metric {
   @Override
   public Score score(Rule rule) {
     Problem problem = rule.problem();
-    Reals w = rule.weights();
-    Reals embedding = problem.embedding(rule.target());
-    Reals squaredNorm = problem.squaredNorm(rule.target());
-    Reals residual = problem.gramTimes(w).minus(embedding);
-    Reals square = squaredNorm.plus(w.dot(residual.minus(embedding)));
+    Deviation deviation = problem.deviation(rule.target(), rule.weights());
+    Reals square = deviation.square();
     double value = square.at(0);
-    double rounding = rounding(problem, Math.sqrt(squaredNorm.at(0)) + reach(problem, w));
+    double rounding = deviation.rounding();
     // An error δ in the weights changes the value by 2 δᵀ(K w − μ) − δᵀK δ.
     double enough = Ladder.TOLERANCE / 8 * (Math.abs(value) + rounding);
     double second = rule.errorNorm() * rule.errorNorm() * problem.gramDiagonal().sum().at(0);
     if (!(second <= enough)) {
       second = rule.errorInKernelNorm() * rule.errorInKernelNorm();
     }
-    double inherited = 2 * rule.errorAlong(residual, enough) + second;
+    double inherited = 2 * rule.errorAlong(deviation.residual(), enough) + second;
     if (!root) {
       return new Score(value, rounding, inherited, 0);
     }
@@ -59,23 +56,6 @@ public final class WorstCaseError implements Metric {
     double wce = square.abs().sqrt().at(0);
     double divisor = Math.max(wce, Math.sqrt(rounding));
     return new Score(wce, rounding / divisor, inherited / divisor, 0);
-  }
-
-  /** Σ |w_i| √k(x_i, x_i), which bounds the norm of the rule as a functional. */
-  static double reach(Problem problem, Reals w) {
-    Reals diagonal = problem.gramDiagonal();
-    double sum = 0;
-    for (int i = 0; i < w.size(); i++) {
-      sum += Math.abs(w.at(i)) * Math.sqrt(diagonal.at(i));
-    }
-    return sum;
-  }
-
-  /** The rounding error of a quadratic form whose terms sum to at most reach² in absolute value. */
-  static double rounding(Problem problem, double reach) {
-    Nodes nodes = problem.nodes();
-    double operations = 8.0 * nodes.point(0).length + nodes.size() / 8.0;
-    return Math.max(problem.epsilon() * operations * reach * reach, 0x1p-1020);
   }
 
   @Override

@@ -21,10 +21,7 @@ class TridiagonalTest {
     // Some entries are zero or tiny, which splits the matrix.
     double[] beside =
         DoubleStream.generate(
-                () ->
-                    rng.normal()
-                        * (rng.nextInt(5) < 3 ? 1 : 1e-9)
-                        * Math.min(1, rng.nextInt(9)))
+                () -> rng.normal() * (rng.nextInt(5) < 3 ? 1 : 1e-9) * Math.min(1, rng.nextInt(9)))
             .limit(n - 1)
             .toArray();
     double[] expected = new EigenDecomposition(diagonal, beside).getRealEigenvalues();

@@ -39,9 +39,9 @@ record FourierBasis() implements Basis {
       }
       for (; j < frequency(index); j++) {
         step = step == null ? x.times(2).cosSinPi() : step;
-        Reals turned = cos.times(step.cos()).minus(sin.times(step.sin()));
-        sin = sin.times(step.cos()).plus(cos.times(step.sin()));
-        cos = turned;
+        Reals.CosSin turned = new Reals.CosSin(cos, sin).turned(step);
+        cos = turned.cos();
+        sin = turned.sin();
       }
       rows.add(index == 0 ? precision.fill(x.size(), 1) : index % 2 == 1 ? cos : sin);
     }

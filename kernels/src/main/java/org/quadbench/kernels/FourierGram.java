@@ -45,6 +45,12 @@ final class FourierGram implements TruncatedGram {
         tables
             .asMap()
             .computeIfAbsent(ImmutableDoubleArray.copyOf(gamma), key -> table(gamma, cells));
+    return Optional.of(Symmetric.ofUpper(() -> upper(gamma, points, table)));
+  }
+
+  private static double[][] upper(double[] gamma, Points points, double[] table) {
+    int n = points.size();
+    int cells = table.length / TERMS;
     int last = gamma.length - 1;
     double[] lone =
         last % 2 == 1
@@ -58,12 +64,12 @@ final class FourierGram implements TruncatedGram {
       whole[i] = (int) Math.rint(scaled);
       part[i] = scaled - whole[i];
     }
-    double[][] upper = new double[n][n];
+    double[][] upper = Rows.zeros(n, n);
     for (int i = 0; i < n; i++) {
       fill(upper[i], i, whole, part, table);
       Rows.add(upper[i], gamma[last] * lone[i], lone, i, n);
     }
-    return Optional.of(Symmetric.ofUpper(upper));
+    return upper;
   }
 
   private static void fill(double[] row, int i, int[] whole, double[] part, double[] c) {

@@ -32,6 +32,7 @@ record Sobolev(int order, double weight) {
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
         .with(Capability.TRUNCATED_GRAM, new FourierGram())
+        .with(Capability.CENTRED_GRAM, new SobolevCentredGram(this))
         .with(Capability.GRAM_PRODUCT, new SobolevGramProduct(this));
   }
 
