@@ -228,6 +228,12 @@
         <module>spark</module>
       </modules>
     </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Error Prone on all code; -Xlint, NullAway and the forbidden calls on the source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
@@ -285,6 +291,7 @@
             <artifactId>forbiddenapis</artifactId>
             <version>3.11</version>
             <configuration>
+              <excludes>**/jmh_generated/**</excludes>
               <bundledSignatures>jdk-unsafe</bundledSignatures>
               <signaturesFiles>${maven.multiModuleProjectDirectory}/.mvn/forbidden-apis.txt</signaturesFiles>
             </configuration>
