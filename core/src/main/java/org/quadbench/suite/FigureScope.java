@@ -137,14 +137,24 @@ final class FigureScope {
     }
   }
 
-  /** A figure that does not mention metrics shows the first, other than the one that is its x. */
+  /**
+   * A figure that does not mention metrics shows the first that has the parameters it uses and is
+   * not its x.
+   */
   void chooseMetric(Split split, String x) {
     boolean mentioned =
         Stream.of(split.rows(), split.columns(), split.series())
                 .anyMatch(facets -> facets.contains(Facets.METRIC))
             || conditions.stream().anyMatch(condition -> condition.facet().equals(Facets.METRIC));
     if (!mentioned) {
-      values(shown, Facets.METRIC).stream()
+      List<String> needed =
+          Stream.of(split.rows(), split.columns(), split.series(), List.of(x))
+              .flatMap(List::stream)
+              .filter(facet -> facet.startsWith(Facets.METRIC + "."))
+              .toList();
+      shown.stream()
+          .filter(series -> series.parameters().keySet().containsAll(needed))
+          .map(SeriesName::metric)
           .filter(metric -> !metric.equals(x))
           .findFirst()
           .ifPresent(metric -> narrow(new Condition(Facets.METRIC, List.of(metric))));

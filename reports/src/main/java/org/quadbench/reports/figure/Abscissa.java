@@ -3,11 +3,8 @@ package org.quadbench.reports.figure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.quadbench.report.Curve;
-import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec.Axes;
 import org.quadbench.report.FigureSpec.Curves;
 import org.quadbench.report.Report;
@@ -66,28 +63,17 @@ interface Abscissa {
   /** The time for a rule, by the median, which the slow first trials of a run do not move. */
   final class Seconds implements Abscissa {
     private final Function<SeriesName, Curve> curves;
-    private final Map<List<Object>, Double> times = new LinkedHashMap<>();
+    private final Map<Item, Double> times = new LinkedHashMap<>();
 
     Seconds(Report report, Function<SeriesName, Curve> curves) {
       this.curves = curves;
       for (Curve curve : report.curves()) {
         if (curve.name().metric().equals(Curves.SECONDS)) {
-          curve.points().forEach(point -> times.put(rule(curve.name(), point.n()), point.median()));
+          curve
+              .points()
+              .forEach(point -> times.put(Item.rule(curve.name(), point.n()), point.median()));
         }
       }
-    }
-
-    private static List<Object> rule(SeriesName name, int n) {
-      SortedMap<String, String> parameters = new TreeMap<>(name.parameters());
-      parameters.keySet().removeIf(parameter -> parameter.startsWith(Facets.METRIC + "."));
-      return List.of(
-          name.kernel(),
-          name.sampler(),
-          name.estimator(),
-          name.target(),
-          name.label(),
-          parameters,
-          n);
     }
 
     @Override
@@ -99,7 +85,7 @@ interface Abscissa {
     public List<Stop> stops(List<Item> items) {
       SeriesName name = items.get(0).name();
       return curves.apply(name).points().stream()
-          .map(point -> new Stop(times.getOrDefault(rule(name, point.n()), Double.NaN), point))
+          .map(point -> new Stop(times.getOrDefault(Item.rule(name, point.n()), Double.NaN), point))
           .toList();
     }
 

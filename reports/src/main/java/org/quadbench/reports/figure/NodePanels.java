@@ -3,13 +3,13 @@ package org.quadbench.reports.figure;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
@@ -39,11 +39,11 @@ final class NodePanels implements Panels {
     Map<Item, NodeSet> stored = new LinkedHashMap<>();
     report
         .nodeSets()
-        .forEach(set -> stored.putIfAbsent(rule(set.name(), set.points().size()), set));
+        .forEach(set -> stored.putIfAbsent(Item.rule(set.name(), set.points().size()), set));
     for (Curve curve : report.curves()) {
       for (Curve.Point point : curve.points()) {
         if (figure.needsNodes(curve.name(), point.n())) {
-          Item rule = rule(curve.name(), point.n());
+          Item rule = Item.rule(curve.name(), point.n());
           sets.put(
               rule, stored.getOrDefault(rule, new NodeSet(curve.name(), List.of(), List.of())));
         }
@@ -60,22 +60,6 @@ final class NodePanels implements Panels {
             .orElse(0);
     int most = sets.keySet().stream().mapToInt(Item::n).max().orElse(1);
     largestRadius = Math.max(1, Math.min(4, 25 / Math.sqrt(most)));
-  }
-
-  /** A rule is the same under every metric. */
-  private static Item rule(SeriesName name, int n) {
-    SortedMap<String, String> parameters = new TreeMap<>(name.parameters());
-    parameters.keySet().removeIf(parameter -> parameter.startsWith(Facets.METRIC + "."));
-    return new Item(
-        new SeriesName(
-            name.kernel(),
-            name.sampler(),
-            name.estimator(),
-            name.target(),
-            "",
-            name.label(),
-            parameters),
-        n);
   }
 
   private static boolean planar(NodeSet set) {
@@ -143,7 +127,7 @@ final class NodePanels implements Panels {
     Color colour = styles.of(item(cell)).colour();
     Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
     List<Xy> stems = new ArrayList<>();
-    Map<Integer, Entry> notes = new TreeMap<>();
+    Set<Sign> signs = EnumSet.noneOf(Sign.class);
     for (int i = 0; i < set.points().size(); i++) {
       Xy at = place(set, i);
       double weight = weight(set, i);
@@ -159,8 +143,7 @@ final class NodePanels implements Panels {
               ? Sign.UNKNOWN
               : weight > 0 ? Sign.POSITIVE : weight < 0 ? Sign.NEGATIVE : Sign.ZERO;
       discs.computeIfAbsent(sign.symbol(radius, colour), symbol -> new ArrayList<>()).add(at);
-      notes.computeIfAbsent(
-          sign.ordinal(), key -> Entry.of(sign.meaning, sign.symbol(1.8, Color.DARK_GRAY)));
+      signs.add(sign);
       stems.addAll(List.of(new Xy(at.x(), 0), at, new Xy(at.x(), Double.NaN)));
     }
     List<Layer> layers = new ArrayList<>();
@@ -173,10 +156,12 @@ final class NodePanels implements Panels {
     discs.entrySet().stream()
         .sorted(Comparator.comparingDouble(disc -> -disc.getKey().radius()))
         .forEach(disc -> layers.add(new Layer.Scatter(disc.getValue(), disc.getKey())));
+    List<Entry> notes = new ArrayList<>();
+    signs.forEach(sign -> notes.add(Entry.of(sign.meaning, sign.symbol(1.8, Color.DARK_GRAY))));
     if (planar && largestWeight > 0) {
-      Text size = Text.of("area shows |weight|; this is ").plus(Numerals.of(largestWeight, 2));
+      Text size = Text.of("|weight| = ").plus(Numerals.of(largestWeight, 2)).plus(", by area");
       Symbol disc = Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY);
-      notes.put(Integer.MAX_VALUE, new Entry(size, List.of(), Optional.empty(), Optional.of(disc)));
+      notes.add(0, new Entry(size, List.of(), Optional.empty(), Optional.of(disc)));
     }
     Text coordinate = Text.symbol("x");
     return new Panel(
@@ -190,7 +175,7 @@ final class NodePanels implements Panels {
         layers,
         List.of(),
         List.of(),
-        List.copyOf(notes.values()));
+        notes);
   }
 
   @Override

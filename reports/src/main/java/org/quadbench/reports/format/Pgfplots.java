@@ -144,7 +144,7 @@ public final class Pgfplots {
       glyphs.add(symbol.glyph());
       out.append(
               "only marks, mark=qb"
-                  + symbol.glyph().ordinal()
+                  + symbol.glyph().name().replace("_", "")
                   + (symbol.inside().isPresent() ? "*" : ""))
           .append(", mark size=" + bp(symbol.radius()) + ", " + tikz.options(symbol.pen()))
           .append(symbol.inside().map(colour -> ", " + tikz.filling(colour)).orElse(""));
@@ -185,7 +185,7 @@ public final class Pgfplots {
                 + "\\pgfplotmarksize}}");
       }
     }
-    String name = "\\pgfdeclareplotmark{qb" + glyph.ordinal();
+    String name = "\\pgfdeclareplotmark{qb" + glyph.name().replace("_", "");
     return name
         + "}{"
         + path
