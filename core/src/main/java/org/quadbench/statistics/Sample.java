@@ -1,5 +1,7 @@
 package org.quadbench.statistics;
 
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multiset;
 import java.util.Arrays;
 import org.quadbench.report.Curve;
 import org.quadbench.spi.Status;
@@ -9,7 +11,7 @@ import org.quadbench.spi.Status;
  * not depend on the order in which they were added.
  */
 public final class Sample {
-  private final long[] counts = new long[Status.values().length];
+  private final Multiset<Status> counts = EnumMultiset.create(Status.class);
   private double[] values;
   private int size;
 
@@ -20,7 +22,7 @@ public final class Sample {
 
   /** Adds one trial. A failed trial and a NaN are counted, and have no value. */
   public void add(double value, Status status) {
-    counts[status.ordinal()]++;
+    counts.add(status);
     if (status != Status.FAILED && !Double.isNaN(value)) {
       if (size == values.length) {
         values = Arrays.copyOf(values, size + size / 2 + 16);
@@ -42,10 +44,10 @@ public final class Sample {
     Interval interval = Interval.ofMean(sorted, mean, signed);
     return new Curve.Point(
         n,
-        Arrays.stream(counts).sum(),
-        counts[Status.ROUNDING.ordinal()],
-        counts[Status.UNRESOLVED.ordinal()],
-        counts[Status.FAILED.ordinal()],
+        counts.size(),
+        counts.count(Status.ROUNDING),
+        counts.count(Status.UNRESOLVED),
+        counts.count(Status.FAILED),
         mean,
         interval.low(),
         interval.high(),

@@ -1,6 +1,7 @@
 package org.quadbench.samplers.file;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -17,6 +18,11 @@ record Columns(int width, List<Integer> coordinates, int weight, int set) {
 
   static Columns of(Table table, int dimension) {
     return table.names().isEmpty() ? unnamed(table, dimension) : named(table, dimension);
+  }
+
+  /** Whether a row with this many cells is whole; a remark at its end may be left empty. */
+  boolean fit(int cells) {
+    return cells <= width && cells > Math.max(Collections.max(coordinates), Math.max(weight, set));
   }
 
   private static Columns unnamed(Table table, int dimension) {
@@ -57,7 +63,7 @@ record Columns(int width, List<Integer> coordinates, int weight, int set) {
     List<Integer> coordinates = new ArrayList<>();
     for (int column = 0; column < names.size(); column++) {
       String name = names.get(column);
-      if (!Names.isIndex(name) && !Names.isWeight(name) && !Names.isSet(name)) {
+      if (!Names.isIgnored(name) && !Names.isWeight(name) && !Names.isSet(name)) {
         coordinates.add(column);
       }
     }

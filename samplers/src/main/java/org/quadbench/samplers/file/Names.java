@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 final class Names {
   private static final Pattern WEIGHT = Pattern.compile("(?i)w|wts?|weights?");
   private static final Pattern SET = Pattern.compile("(?i)sets?");
-  private static final Pattern INDEX = Pattern.compile("(?i)|index|idx?|i|row|unnamed: \\d+");
+  private static final Pattern IGNORED =
+      Pattern.compile("(?i)|index|idx?|i|row|unnamed: \\d+|(note|remark|comment)s?");
   private static final Pattern NUMBERED = Pattern.compile("(?i)(?:x|v|var)[ _.]?(\\d{1,3})");
   private static final List<String> LETTERS = List.of("x", "y", "z");
 
@@ -23,8 +24,9 @@ final class Names {
     return SET.matcher(name).matches();
   }
 
-  static boolean isIndex(String name) {
-    return INDEX.matcher(name).matches();
+  /** Row numbers and remarks. Any other name may be a misspelt weight or set. */
+  static boolean isIgnored(String name) {
+    return IGNORED.matcher(name).matches();
   }
 
   /** The number of the axis that the name stands for, such as 2 for x2, V2 or y; else −1. */
@@ -46,7 +48,7 @@ final class Names {
         numbered++;
       } else if (axis(cell) >= 0) {
         axes++;
-      } else if (!isIndex(cell) && !isWeight(cell) && !isSet(cell)) {
+      } else if (!isIgnored(cell) && !isWeight(cell) && !isSet(cell)) {
         return false;
       }
     }

@@ -85,13 +85,13 @@ final class NodeReader {
   }
 
   private void add(List<String> cells, Line row) {
-    if (cells.size() != columns.width()) {
+    if (!columns.fit(cells.size())) {
       throw row.mistake(
           "'"
               + Cells.shortened(row.text().strip())
               + "' fills "
               + cells.size()
-              + " columns, and the table has "
+              + " of the columns, and the table has "
               + columns.width());
     }
     double[] x = new double[measure.dimension()];

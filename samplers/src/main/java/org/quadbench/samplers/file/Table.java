@@ -39,7 +39,7 @@ record Table(Separator separator, List<String> names, Line top, List<Line> rows)
       } else if (!line.isComment() && isRow(cells, width)) {
         start = Math.min(start, i);
         // "N, 20" may still be a title above a header; a row of real numbers is not.
-        if (header >= 0 || isSurelyRow(cells)) {
+        if (header >= 0 || isSurelyRow(cells, width)) {
           break;
         }
       }
@@ -116,12 +116,17 @@ record Table(Separator separator, List<String> names, Line top, List<Line> rows)
   private static boolean isRow(List<String> cells, int width) {
     long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
     long numbers = cells.stream().filter(Cells::isMeantAsNumber).count();
-    return numbers == filled || (2 * numbers >= filled && cells.size() == width);
+    return numbers == filled
+        || (2 * numbers >= filled && (cells.size() == width || hasFraction(cells)));
   }
 
-  private static boolean isSurelyRow(List<String> cells) {
-    return cells.stream().allMatch(Cells::isNumber)
-        || cells.stream().anyMatch(cell -> Cells.isNumber(cell) && !isInteger(cell));
+  private static boolean isSurelyRow(List<String> cells, int width) {
+    return cells.size() == width
+        && (cells.stream().allMatch(Cells::isNumber) || hasFraction(cells));
+  }
+
+  private static boolean hasFraction(List<String> cells) {
+    return cells.stream().anyMatch(cell -> Cells.isNumber(cell) && !isInteger(cell));
   }
 
   private static boolean isInteger(String cell) {

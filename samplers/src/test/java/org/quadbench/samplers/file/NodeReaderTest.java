@@ -110,6 +110,8 @@ class NodeReaderTest {
   @ValueSource(
       strings = {
         "0.25\n-1.5\n2\n",
+        "Lengthscale 0.5\n\"\"\nx1\n0.25\n-1.5\n2\n",
+        "x1,Remarks\n0.25,first\n-1.5,\n2,\n",
         "x1\n0,25\n-1,5\n2\n",
         "0,25\r\n-1,5\r\n2\r\n\r\n",
         "Nodes of 3 May 2024\n\nvalue\n2,5E-01\n-1,5\n2\n",
@@ -126,9 +128,10 @@ class NodeReaderTest {
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
-        arguments("x1,x2\n0.1,0.2\n\n0.3\n0.5,0.6\n", 2, "n.csv:4: '0.3' fills 1 columns"),
-        arguments("0.1\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:1: '0.1' fills 1 columns"),
-        arguments("0.1,0.2\n0.3,0.4\n0.5", 2, "n.csv:3: '0.5' fills 1 columns"),
+        arguments("x1,x2\n0.1,0.2\n\n0.3\n0.5,0.6\n", 2, "n.csv:4: '0.3' fills 1 of the columns"),
+        arguments("0.1\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:1: '0.1' fills 1 of the columns"),
+        arguments("0.1,0.2\n0.3,0.4\n0.5", 2, "n.csv:3: '0.5' fills 1 of the columns"),
+        arguments("about 0.1\n0.3\n0.5\n", 1, "n.csv:1: 'about 0.1' fills 2"),
         arguments("nan\n0.3\n0.5\n", 1, "n.csv:1: 'nan' is not a finite number"),
         arguments("0.1x\n0.3\n0.5\n", 1, "n.csv:1: '0.1x' is not"),
         arguments("abc,0.1\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:1: 'abc' is not"),
