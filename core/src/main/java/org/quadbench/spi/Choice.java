@@ -24,9 +24,18 @@ public record Choice<T>(Definition<T> definition, Arguments arguments, String ke
     String given =
         definition.parameters().stream()
             .filter(parameter -> !arguments.isDefault(parameter))
-            .map(parameter -> parameter.name() + ": " + arguments.text(parameter))
+            .map(parameter -> parameter.name() + ": " + nested(parameter))
             .sorted()
             .collect(Collectors.joining(", "));
     return given.isEmpty() ? name() : name() + ": {" + given + "}";
+  }
+
+  /** Among parameters a bare list would sweep, and a plugin with arguments needs braces. */
+  private String nested(Parameter<?> parameter) {
+    String text = arguments.text(parameter);
+    if (text.startsWith("[") && !parameter.type().takesList()) {
+      return "[" + text + "]";
+    }
+    return text.matches("[\\w-]+: .*") ? "{" + text + "}" : text;
   }
 }

@@ -205,6 +205,14 @@ class PlannerTest {
   }
 
   @Test
+  void aChoiceReadsBackFromItsText() {
+    String kernel = "smooth: {order: [[1, 2]]}";
+    String metric = "error: {integrand: {wave: {level: 1, terms: [2, 3]}}}";
+    assertEquals(kernel, Toys.catalogue(1).choice(Kind.KERNEL, kernel).text());
+    assertEquals(metric, Toys.catalogue(1).choice(Kind.METRIC, metric).text());
+  }
+
+  @Test
   void refusesATrialThatCannotFit() {
     Plan plan =
         plan("sizes: [4, 20000]\nkernels: smooth\nmethods: {sampler: fours, estimator: equal}");
