@@ -83,8 +83,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
       return test.redirectError(ProcessBuilder.Redirect.INHERIT).start().onExit().join().exitValue()
           == 0;
     } catch (IOException e) {
-      // Windows has no such program.
-      return System.console() != null;
+      // Windows has no such program, and gets plain lines.
+      return false;
     }
   }
 }

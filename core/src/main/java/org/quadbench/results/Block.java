@@ -4,7 +4,6 @@ import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
 import java.io.Serializable;
-import java.util.List;
 import org.quadbench.spi.Status;
 
 /** The outcomes of consecutive repetitions of a cell. */
@@ -14,12 +13,11 @@ public final class Block implements Serializable {
 
   private static final long serialVersionUID = 1;
   private static final int LONGEST_CAUSE = 500;
-  private static final List<Status> STATUSES = List.of(Status.values());
 
   private final Cell cell;
   private final int first;
   private final double[] values;
-  private final byte[] statuses;
+  private final Status[] statuses;
   private final String[] causes;
   private int size;
 
@@ -28,14 +26,14 @@ public final class Block implements Serializable {
     this.cell = cell;
     this.first = first;
     values = new double[room];
-    statuses = new byte[room];
+    statuses = new Status[room];
     causes = new String[room];
   }
 
   /** Appends the next repetition. The cause is empty unless it failed. */
   public void add(double value, Status status, String cause) {
     values[size] = value;
-    statuses[size] = (byte) status.ordinal();
+    statuses[size] = status;
     causes[size++] =
         cause.length() > LONGEST_CAUSE ? cause.substring(0, LONGEST_CAUSE) + "..." : cause;
   }
@@ -67,7 +65,7 @@ public final class Block implements Serializable {
 
   /** The status of a repetition. */
   public Status status(int repetition) {
-    return STATUSES.get(statuses[repetition - first]);
+    return statuses[repetition - first];
   }
 
   String cause(int repetition) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
@@ -129,10 +130,17 @@ public final class Folder implements AutoCloseable {
   public void begin(StoredSuite suite) throws IOException {
     try (Outputs outputs = new Outputs(this)) {
       if (!documents().read(SUITE, StoredSuite.class).equals(Optional.of(suite))) {
-        outputs.replace(new TreeMap<>(), false);
+        outputs.replace(jars(suite), false);
         documents().write(SUITE, suite);
       }
     }
+  }
+
+  /** The copies of a suite's outside jars, by their paths in the folder. */
+  SortedMap<String, byte[]> jars(StoredSuite suite) {
+    SortedMap<String, byte[]> jars = new TreeMap<>();
+    suite.jars().forEach(jar -> jars.put(jar.path(), documents().file(jar.sha256())));
+    return jars;
   }
 
   /** Records machines that compute trials for this folder. */

@@ -106,13 +106,13 @@ final class Outputs implements AutoCloseable {
     if (Files.exists(file) && !ours.contains(path)) {
       throw new BadInput(
           file
-              + " is not a file that quadbench wrote, so it was not replaced. The trials are stored:"
+              + " is not a file that quadbench wrote, so it was not replaced. No trial is lost:"
               + " move the file away and give the command again.");
     }
   }
 
   private void write(Path file, byte[] content) throws IOException {
-    Path fresh = root.resolve(".output.new");
+    Path fresh = file.resolveSibling(".output.new");
     try {
       Files.createDirectories(file.getParent());
       Files.write(fresh, content);

@@ -60,9 +60,7 @@ public final class Publisher {
       files.put(
           "manifest.json",
           Manifest.json(suite, summary.stored(), folder.machines()).getBytes(UTF_8));
-      for (StoredSuite.Attachment jar : suite.jars()) {
-        files.put(jar.path(), folder.documents().file(jar.sha256()));
-      }
+      files.putAll(folder.jars(suite));
       // Earlier figures are still current if the numbers are the same.
       outputs.replace(files, !draw && outputs.has(SUMMARY, table));
       return new Results(

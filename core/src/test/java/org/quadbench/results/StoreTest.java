@@ -32,7 +32,7 @@ class StoreTest {
           int size = 1 + rng.nextInt(longest);
           Block block = new Block(cell, rng.nextInt(longest > 300 ? longest : 40 * longest), size);
           for (int r = block.first(); block.size() < size; r++) {
-            Status status = Status.values()[rng.nextInt(4)];
+            Status status = List.of(Status.values()).get(rng.nextInt(4));
             Entry entry =
                 status == Status.FAILED
                     ? new Entry(Double.NaN, status, "σ" + rng.nextInt(2))
