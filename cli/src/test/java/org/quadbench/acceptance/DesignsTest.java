@@ -5,8 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.quadbench.acceptance.Named.*;
-import static org.quadbench.acceptance.Sampling.*;
+import static org.quadbench.acceptance.Named.estimator;
+import static org.quadbench.acceptance.Named.kernel;
+import static org.quadbench.acceptance.Named.sampler;
+import static org.quadbench.acceptance.Sampling.assertUniform;
+import static org.quadbench.acceptance.Sampling.draw;
+import static org.quadbench.acceptance.Sampling.line;
+import static org.quadbench.acceptance.Sampling.wce2;
 
 import java.util.Arrays;
 import java.util.List;

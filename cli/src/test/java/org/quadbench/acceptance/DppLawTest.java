@@ -2,8 +2,12 @@ package org.quadbench.acceptance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.quadbench.acceptance.Named.*;
-import static org.quadbench.acceptance.Sampling.*;
+import static org.quadbench.acceptance.Named.kernel;
+import static org.quadbench.acceptance.Named.sampler;
+import static org.quadbench.acceptance.Sampling.assertMean;
+import static org.quadbench.acceptance.Sampling.assertSameLaw;
+import static org.quadbench.acceptance.Sampling.draws;
+import static org.quadbench.acceptance.Sampling.sum;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,10 @@
 package org.quadbench.acceptance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.quadbench.acceptance.Named.*;
-import static org.quadbench.acceptance.Sampling.*;
+import static org.quadbench.acceptance.Named.kernel;
+import static org.quadbench.acceptance.Sampling.assertUniform;
+import static org.quadbench.acceptance.Sampling.draw;
+import static org.quadbench.acceptance.Sampling.line;
 
 import java.util.Arrays;
 import java.util.List;

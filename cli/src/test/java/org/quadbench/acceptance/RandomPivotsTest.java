@@ -3,8 +3,12 @@ package org.quadbench.acceptance;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.quadbench.acceptance.Named.*;
-import static org.quadbench.acceptance.Sampling.*;
+import static org.quadbench.acceptance.Named.kernel;
+import static org.quadbench.acceptance.Sampling.assertUniform;
+import static org.quadbench.acceptance.Sampling.draw;
+import static org.quadbench.acceptance.Sampling.draws;
+import static org.quadbench.acceptance.Sampling.line;
+import static org.quadbench.acceptance.Sampling.valuesOnly;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,7 +81,7 @@ class RandomPivotsTest {
     Marginal measure = kernel.measure().axes().get(0);
     DoubleStream.Builder left = DoubleStream.builder();
     DoubleStream.Builder lower = DoubleStream.builder();
-    for (Nodes nodes : draws("rpcholesky", kernel, n, Integer.getInteger("pits", 800) / n)) {
+    for (Nodes nodes : draws("rpcholesky", kernel, n, 800 / n)) {
       double[] x =
           DoubleStream.concat(
                   Arrays.stream(line(nodes)),

@@ -1,15 +1,26 @@
 package org.quadbench.acceptance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.quadbench.acceptance.Named.*;
-import static org.quadbench.acceptance.Sampling.*;
+import static org.quadbench.acceptance.Named.kernel;
+import static org.quadbench.acceptance.Sampling.assertMean;
+import static org.quadbench.acceptance.Sampling.assertSameLaw;
+import static org.quadbench.acceptance.Sampling.draw;
+import static org.quadbench.acceptance.Sampling.draws;
+import static org.quadbench.acceptance.Sampling.line;
+import static org.quadbench.acceptance.Sampling.sum;
+import static org.quadbench.acceptance.Sampling.valuesOnly;
+import static org.quadbench.acceptance.Sampling.wce2;
 
+import com.opencsv.CSVReader;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.linear.*;
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.LUDecomposition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,10 +35,10 @@ import org.quadbench.spi.Nodes;
 class VolumeSamplingTest {
   static Stream<String[]> smallRows() throws Exception {
     try (var reader =
-        new com.opencsv.CSVReader(
-            new java.io.InputStreamReader(
+        new CSVReader(
+            new InputStreamReader(
                 VolumeSamplingTest.class.getResourceAsStream("/reference/expectations.csv"),
-                java.nio.charset.StandardCharsets.UTF_8))) {
+                StandardCharsets.UTF_8))) {
       return reader.readAll().stream()
           .filter(row -> row[1].equals("cvs") && Integer.parseInt(row[4]) <= 6);
     }
@@ -68,13 +79,12 @@ class VolumeSamplingTest {
         nodes -> Arrays.stream(line(nodes)).map(x -> Math.abs(x - 0.5)).sum();
     double weighted = 0;
     double total = 0;
-    for (Nodes nodes : draws("sobol: {scramble: true}", Kernel.on(Measure.uniform(3)), 20_000, 1)) {
-      for (int i = 0; i < nodes.size(); i++) {
-        Nodes triple = Nodes.onLine(nodes.point(i));
-        double volume = volume(kernel, triple);
-        weighted += volume * width.applyAsDouble(triple);
-        total += volume;
-      }
+    Nodes nodes = draw("sobol: {scramble: true}", Kernel.on(Measure.uniform(3)), 16_384);
+    for (int i = 0; i < nodes.size(); i++) {
+      Nodes triple = Nodes.onLine(nodes.point(i));
+      double volume = volume(kernel, triple);
+      weighted += volume * width.applyAsDouble(triple);
+      total += volume;
     }
     assertMean(weighted / total, draws("cvs", kernel, 3, 1000), width);
   }
