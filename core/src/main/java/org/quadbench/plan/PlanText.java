@@ -1,5 +1,6 @@
 package org.quadbench.plan;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.quadbench.report.Columns;
 
 /** A plan in words, as {@code check} prints it. */
 public final class PlanText {
+  private static final int LONGEST_TARGET = 60;
+
   private PlanText() {}
 
   /** The totals, a line for each series, and what is skipped. */
@@ -31,7 +34,7 @@ public final class PlanText {
           List.of(
               series.kernel().choice().text(),
               series.label(),
-              series.target().text(),
+              Ascii.truncate(series.target().text(), LONGEST_TARGET, "…"),
               series.metric().choice().text(),
               range(sizes.firstKey(), sizes.lastKey())
                   + (sizes.size() > 1 ? " (" + sizes.size() + " sizes)" : ""),
