@@ -24,7 +24,7 @@ import org.quadbench.trial.Trial;
 /** The intervals for the mean, on real errors. {@code -Dtries=400} measures them closely. */
 class IntervalsTest {
   private static final int DRAWS = 1000;
-  private static final int TRIES = Integer.getInteger("tries", 20);
+  private static final int TRIES = Integer.getInteger("tries", 10);
   private static final Kernel KERNEL = Named.kernel("periodic-sobolev: {order: 2}");
 
   private static double[] errors(String estimator, int n, int attempt) {

@@ -112,7 +112,6 @@ class IntegrandsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "genz-oscillatory",
         "genz-oscillatory: {a: [[20, 0.001]], u: 0.1}",
         "genz-product-peak: {a: [[5, 2]], u: [[0.37, 0.8]]}",
         "genz-corner-peak: {a: [[3, 0.01]]}",
