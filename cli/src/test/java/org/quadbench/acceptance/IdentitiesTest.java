@@ -44,7 +44,7 @@ class IdentitiesTest {
     Problem problem = set.trial().problem(set.kernel(), WIDE);
     Reals sigma = problem.eigenvalues(N);
     for (int a = 0; a < N; a++) {
-      Reals solved = problem.truncatedGram(sigma).solve(problem.basis(N).row(a)).values();
+      Reals solved = problem.truncatedGram(sigma).solve(problem.basis(N).row(a), 0).values();
       for (int b = 0; b < N; b++) {
         assertEquals(
             a == b ? 1 : 0,

@@ -157,6 +157,16 @@ class LadderTest {
     assertEquals(Math.sqrt(1.0 / 3), set.wce2("okq", "one"), 1e-15);
   }
 
+  /** sin 6πx vanishes on the exact lattice, so on the rounded one it is all rounding in doubles. */
+  @Test
+  void aTargetThatAlmostVanishesOnTheNodesIsNotTakenForItsRounding() {
+    Scored set = Scored.draw("periodic-sobolev: {order: 4}", "lattice", 6);
+    for (String estimator : List.of("okq", "kbiq: {gamma: one}")) {
+      double exact = set.weights(estimator, "e7", new Precision(384)).abs().sum().at(0);
+      assertEquals(1, set.outcome(estimator, "e7", "weight-norm").value() / exact, 1e-6);
+    }
+  }
+
   @Test
   void orderThreeResolvesAtAThousandNodes() {
     Scored set = Scored.draw("periodic-sobolev: {order: 3}", "dpp", 1000);

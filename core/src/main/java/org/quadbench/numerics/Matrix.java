@@ -49,7 +49,7 @@ public final class Matrix {
    * @throws Imprecise if A is singular at this precision
    */
   public Solution solve(Reals b) {
-    return solver.get().solve(b);
+    return solver.get().solve(b, 0);
   }
 
   /** Aᵀ diag(γ) A, for positive γ. */

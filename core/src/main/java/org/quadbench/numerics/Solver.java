@@ -84,7 +84,8 @@ final class Solver {
     return factor > 0 && Double.isFinite(factor) ? x.times(factor) : x;
   }
 
-  Solution solve(Reals b) {
+  /** The entries of R⁻¹ b are right to a few ε times their own size or {@code scale}. */
+  Solution solve(Reals b, double scale) {
     rowScale.matching(b, Reals.class);
     Reals w = inverse.solve(b);
     double[] scaledSolution = w.toDoubles();
@@ -96,8 +97,8 @@ final class Solver {
       scaledRight[i] /= rows[i];
       zero = zero && b.isZero(i);
     }
-    double residual =
-        matrixError * Rows.norm(scaledSolution) + 2 * entryError * Rows.norm(scaledRight);
+    double rightSize = Math.max(2 * Rows.norm(scaledRight), scale * Math.sqrt(rows.length));
+    double residual = matrixError * Rows.norm(scaledSolution) + entryError * rightSize;
     residual +=
         inverse.residual(w, b).map(r -> Rows.norm(r.dividedBy(rowScale).toDoubles())).orElse(0.0);
     return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000)));

@@ -36,7 +36,7 @@ public final class Symmetric {
    */
   public static Symmetric of(
       Points points, BiFunction<Points, Points, Reals> kernel, double entryError) {
-    double growth = 2.0 * (points.axes().size() - 1) * Math.sqrt(points.size());
+    double growth = 2.0 * points.axes().size() * Math.sqrt(points.size());
     return new Symmetric(() -> Pairs.upper(points, kernel), entryError, growth, true);
   }
 
@@ -94,22 +94,24 @@ public final class Symmetric {
   }
 
   /**
-   * The w with A w = b, for a b that is right to a few units in the last place.
+   * The w with A w = b.
    *
+   * @param scale b_i is right to a few ε·scale·√A_ii; for an embedding this is its norm
    * @throws Imprecise if A is singular at this precision
    */
-  public Solution solve(Reals b) {
-    return solver.get().solve(b);
+  public Solution solve(Reals b, double scale) {
+    return solver.get().solve(b, scale);
   }
 
   /** The minimiser of wᵀA w − 2 wᵀb among the w that vanish outside the increasing positions. */
-  public Solution solve(Reals b, int[] support) {
+  public Solution solve(Reals b, double scale, int[] support) {
     if (support.length == b.size()) {
-      return solve(b);
+      return solve(b, scale);
     }
     Supplier<Dense> part =
         () -> Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
-    Solution solution = new Symmetric(part, entryError, growth, definite).solve(b.select(support));
+    Solution solution =
+        new Symmetric(part, entryError, growth, definite).solve(b.select(support), scale);
     return new Support(support, b.size()).spread(solution);
   }
 

@@ -56,6 +56,11 @@ public interface Problem {
   /** ‖μ_g‖², as an array of one element. */
   Reals squaredNorm(Target target);
 
+  /** ‖μ_g‖, in doubles. */
+  default double norm(Target target) {
+    return squaredNorm(target).sqrt().at(0);
+  }
+
   /** The worst-case error of these weights. */
   Deviation deviation(Target target, Reals w);
 
@@ -63,6 +68,6 @@ public interface Problem {
    * The weights with the least worst-case error; a repeated node has its weight where it is first.
    */
   default Weights optimal(Target target) {
-    return Weights.of(gram().solve(embedding(target), distinct()));
+    return Weights.of(gram().solve(embedding(target), norm(target), distinct()));
   }
 }

@@ -60,7 +60,7 @@ class SolveTest {
       assertArrayEquals(
           general, matrix(square, precision).solve(precision.of(b)).values().toDoubles(), 1e-9);
       Symmetric gram = matrix(tall, precision).weightedGram(precision.fill(tall.length, 2));
-      Reals w = gram.solve(precision.of(b)).values();
+      Reals w = gram.solve(precision.of(b), 0).values();
       assertArrayEquals(symmetric, w.toDoubles(), 1e-12);
       assertArrayEquals(b, gram.times(w).toDoubles(), 1e-11);
     }
@@ -78,7 +78,7 @@ class SolveTest {
     List<Function<Precision, Solution>> systems =
         List.of(
             p -> matrix(rows, p).solve(p.of(b)),
-            p -> matrix(rows, p).weightedGram(p.fill(n, 1)).solve(p.of(b)));
+            p -> matrix(rows, p).weightedGram(p.fill(n, 1)).solve(p.of(b), 0));
     for (Function<Precision, Solution> system : systems) {
       Reals exact = system.apply(TOP).values();
       for (Precision precision : RUNGS.subList(gap < 1e-2 ? 1 : 0, 3)) {

@@ -75,12 +75,14 @@ final class Interpolative implements Solving {
     if (!precision.arbitrary() && !(weights.at(weights.size() - 1) > 1e-280)) {
       throw new Imprecise("γ underflows");
     }
-    Reals right = problem.combination(weights.times(problem.coefficients(target, weights.size())));
+    Reals g = problem.coefficients(target, weights.size());
+    Reals weighted = weights.times(g);
+    Reals right = problem.combination(weighted);
     Symmetric gram = problem.truncatedGram(weights);
     if (penalty > 0) {
       gram = gram.plusDiagonal(precision.fill(right.size(), penalty * weights.sum().at(0)));
     }
-    return Weights.of(gram.solve(right, problem.distinct()));
+    return Weights.of(gram.solve(right, weighted.dot(g).sqrt().at(0), problem.distinct()));
   }
 
   @Override

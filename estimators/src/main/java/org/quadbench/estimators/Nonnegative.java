@@ -87,7 +87,7 @@ final class Nonnegative implements Solving {
     BitSet before = (BitSet) free.clone();
     Arrays.stream(freed).forEach(free::set);
     while (!free.isEmpty() && !free.equals(before)) {
-      Reals optimum = gram.solve(embedding, free.stream().toArray()).values();
+      Reals optimum = gram.solve(embedding, 0, free.stream().toArray()).values();
       double[] z = optimum.toDoubles();
       double[] reach = new double[w.length];
       Arrays.setAll(reach, i -> z[i] > 0 ? 2 : w[i] == 0 ? 0 : w[i] / (w[i] - z[i]));

@@ -59,7 +59,11 @@ final class Optimal implements Solving {
     Reals density =
         problem.nodes().density().map(precision::of).orElseGet(() -> precision.fill(n, 1));
     Reals diagonal = density.times(ridge).times(n).plus(problem.gramDiagonal().times(penalty));
-    return Weights.of(problem.gram().plusDiagonal(diagonal).solve(problem.embedding(target)));
+    return Weights.of(
+        problem
+            .gram()
+            .plusDiagonal(diagonal)
+            .solve(problem.embedding(target), problem.norm(target)));
   }
 
   @Override
