@@ -88,12 +88,14 @@ final class Agenda {
     notifyAll();
   }
 
-  synchronized boolean done() {
-    return trialsDone == trials;
+  /** Shows how far the work is, and returns whether that was the end. */
+  synchronized boolean show(Progress progress) {
+    progress.update(trialsDone, trials, done() ? 1 : workDone / work);
+    return done();
   }
 
-  synchronized void show(Progress progress) {
-    progress.update(trialsDone, trials, done() ? 1 : workDone / work);
+  private boolean done() {
+    return trialsDone == trials;
   }
 
   private Turn turnOf(Job job) {

@@ -3,7 +3,6 @@ package org.quadbench.engine;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.quadbench.plan.Series;
 import org.quadbench.report.FigureSpec;
@@ -28,14 +27,16 @@ final class NodeSets {
         .toList();
   }
 
-  /** Keeps repetition 0 of a cell, or as much of it as its plugins give. */
+  /**
+   * Keeps as much of repetition 0 as its plugins give. The cell's first trial reports a failure.
+   */
   static void keep(Cell cell, Workload workload, Documents documents) {
     Series series = workload.series(cell.key());
-    Optional<Nodes> drawn = attempt(() -> workload.draws(cell.key()).nodes(cell.n(), 0));
+    Optional<Nodes> drawn = Attempt.of(() -> workload.draws(cell.key()).nodes(cell.n(), 0));
     if (drawn.isPresent()) {
       Nodes nodes = drawn.get();
       Optional<double[]> weights =
-          attempt(
+          Attempt.of(
               () ->
                   new Trial(nodes, 0)
                       .rule(series.kernel().plugin(), series.estimator().plugin(), series.target())
@@ -47,15 +48,6 @@ final class NodeSets {
                   .mapToObj(i -> Doubles.asList(nodes.point(i)))
                   .toList(),
               weights.map(Doubles::asList).orElse(List.of())));
-    }
-  }
-
-  /** A failure here is that of the cell's first trial too, which reports it. */
-  private static <T> Optional<T> attempt(Supplier<T> plugin) {
-    try {
-      return Optional.of(plugin.get());
-    } catch (Exception | Error e) {
-      return Optional.empty();
     }
   }
 }

@@ -37,8 +37,7 @@ final class Scheduler {
   void run(Consumer<List<Block>> sink, Progress progress) {
     List<Thread> threads = new ArrayList<>();
     try {
-      agenda.show(progress);
-      for (boolean done = agenda.done(); !done; ) {
+      for (boolean done = agenda.show(progress); !done; ) {
         while (threads.size() < executor.slots()) {
           Thread thread = new Thread(this::work, "trials-" + threads.size());
           thread.setDaemon(true);
@@ -48,9 +47,8 @@ final class Scheduler {
         if (urgent.tryAcquire(COMMIT_MILLIS, TimeUnit.MILLISECONDS)) {
           urgent.drainPermits();
         }
-        done = agenda.done();
+        done = agenda.show(progress);
         pass(sink);
-        agenda.show(progress);
         Throwable thrown = failure.get();
         if (thrown != null) {
           Throwables.throwIfUnchecked(thrown);

@@ -43,7 +43,7 @@ public final class Workload {
                   one.sampler().choice().key(),
                   stream(one),
                   measure,
-                  one.sampler().plugin().dependsOn());
+                  Attempt.of(one.sampler().plugin()::dependsOn).orElse(key));
           groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(key);
           draws.put(
               key,
@@ -103,6 +103,10 @@ public final class Workload {
 
   /** Roughly the operations in one trial of the batch. Targets and metrics share most of theirs. */
   double cost(Batch batch) {
+    return Attempt.of(() -> estimate(batch)).filter(c -> Double.isFinite(c) && c > 1).orElse(1.0);
+  }
+
+  private double estimate(Batch batch) {
     double cost = series(batch.keys().get(0)).sampler().plugin().cost(batch.n());
     Set<String> counted = new TreeSet<>();
     for (String key : batch.keys()) {
@@ -111,7 +115,7 @@ public final class Workload {
       cost += one.estimator().plugin().cost(batch.n()) / (first ? 1 : 8);
       cost += one.metric().plugin().cost(batch.n());
     }
-    return Double.isFinite(cost) && cost > 1 ? cost : 1;
+    return cost;
   }
 
   /**

@@ -61,6 +61,7 @@ final class Bench {
 
   final AtomicInteger draws = new AtomicInteger();
   volatile UnaryOperator<Nodes> meddling = nodes -> nodes;
+  Runnable hinting = () -> {};
   int revision = 1;
   List<ReportFormat> formats =
       List.of(
@@ -185,7 +186,14 @@ final class Bench {
 
     @Override
     public Object dependsOn() {
+      hinting.run();
       return measure;
+    }
+
+    @Override
+    public double cost(int n) {
+      hinting.run();
+      return n;
     }
   }
 

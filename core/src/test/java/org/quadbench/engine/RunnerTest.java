@@ -167,6 +167,24 @@ class RunnerTest {
   }
 
   @Test
+  void hintsThatThrowChangeNoValue() throws IOException {
+    bench.hinting =
+        () -> {
+          throw new UnsupportedOperationException();
+        };
+    computed(SUITE);
+    assertEquals(reference(), bytes(out()));
+  }
+
+  @Test
+  void theEndIsShownOnce() throws IOException {
+    List<Double> fractions = new ArrayList<>();
+    Progress progress = (done, total, fraction) -> fractions.add(fraction);
+    bench.quadbench().run(bench.plan(SUITE), new RunOptions(out(), 3, Shard.WHOLE, true, progress));
+    assertEquals(fractions.size() - 1, fractions.indexOf(1.0));
+  }
+
+  @Test
   void aRunThatStoppedIsReportedAsPartialAndResumes() throws IOException {
     bench.run(SUITE, out(), 1, new Shard(2, 3));
     Progress stop =

@@ -39,7 +39,9 @@ final class Shipment implements Serializable {
     }
   }
 
-  /** Plans the suite once in each executor. Batches name series by key, so a mismatch is an error. */
+  /**
+   * Plans the suite once in each executor. Batches name series by key, so a mismatch is an error.
+   */
   synchronized Workload workload() throws IOException {
     if (workload == null) {
       List<Path> plugins = new ArrayList<>();
