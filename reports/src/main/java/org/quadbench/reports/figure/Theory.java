@@ -36,33 +36,39 @@ record Theory(Entry entry, List<Layer> lines) {
                   new Pen(Color.BLACK, 0.7f, List.of(0.8f, 1.2f)));
           case EXPECTED -> Entry.of(Text.of("exact mean"), Pen.solid(Color.BLACK, 0.5f));
         };
-    Map<Object, SortedMap<Double, Double>> lines = new LinkedHashMap<>();
+    Pen plain = entry.pen().orElseThrow();
+    Map<Object, Dots> lines = new LinkedHashMap<>();
     for (Trace trace : traces) {
-      boolean shared = reference != Reference.EXPECTED && trace.spec().x().equals(Facets.SIZE);
-      SortedMap<Double, Double> line =
-          lines.computeIfAbsent(shared ? trace.source() : lines.size(), key -> new TreeMap<>());
+      boolean own = reference == Reference.EXPECTED;
+      boolean shared = !own && trace.spec().x().equals(Facets.SIZE);
+      // An exact mean is a dark shade of its series, which may lie far from it.
+      Pen pen = own ? Pen.solid(trace.style().colour().darker().darker(), plain.width()) : plain;
+      Dots line =
+          lines.computeIfAbsent(
+              shared ? trace.source() : lines.size(), key -> new Dots(new TreeMap<>(), pen));
       for (Stop stop : trace.stops()) {
         if (x.admits(stop.x()) && y.admits(reference.of(stop.point()))) {
-          line.put(stop.x(), reference.of(stop.point()));
+          line.values.put(stop.x(), reference.of(stop.point()));
         }
       }
     }
-    Pen pen = entry.pen().orElseThrow();
     return new Theory(
         entry,
         lines.values().stream()
-            .filter(line -> !line.isEmpty())
+            .filter(line -> !line.values.isEmpty())
             .distinct()
-            .map(
-                line ->
-                    line.entrySet().stream().map(at -> new Xy(at.getKey(), at.getValue())).toList())
-            .<Layer>map(
-                points ->
-                    points.size() > 1
-                        ? new Layer.Line(points, pen)
-                        : new Layer.Scatter(
-                            points, new Symbol(Glyph.MINUS, 4, Color.BLACK, Optional.empty())))
+            .map(Dots::joined)
             .toList());
+  }
+
+  private record Dots(SortedMap<Double, Double> values, Pen pen) {
+    Layer joined() {
+      List<Xy> points =
+          values.entrySet().stream().map(at -> new Xy(at.getKey(), at.getValue())).toList();
+      return points.size() > 1
+          ? new Layer.Line(points, pen)
+          : new Layer.Scatter(points, new Symbol(Glyph.MINUS, 4, pen.colour(), Optional.empty()));
+    }
   }
 
   /** A power of x over the right of the panel, a little above the trace that it is most like. */

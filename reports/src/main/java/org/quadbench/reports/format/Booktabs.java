@@ -11,8 +11,10 @@ import org.quadbench.reports.table.Table;
 
 /** A table as a tabular for the booktabs package, no wider than the text of a NeurIPS paper. */
 public final class Booktabs {
-  /** The widths of a paper's typeface at \footnotesize are at most those of ours at this size. */
-  private static final double SIZE = 9;
+  /**
+   * Numbers in Computer Modern at 9 pt, the widest \footnotesize, are as wide as ours at this size.
+   */
+  private static final double SIZE = 10;
 
   private static final double GAP = 8;
 

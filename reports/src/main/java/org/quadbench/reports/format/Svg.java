@@ -12,6 +12,7 @@ import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Segment;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.drawing.Typeface;
 
 /** A drawing as SVG. Its text is real, in typefaces that have the widths of Liberation Sans. */
 public final class Svg implements Mark.Canvas {
@@ -73,6 +74,12 @@ public final class Svg implements Mark.Canvas {
           case MIDDLE, UPWARD -> "middle";
           case END -> "end";
         });
+    String typed = label.text().toString();
+    if (label.anchor() == Mark.Anchor.START && Typeface.SANS.printable(typed).equals(typed)) {
+      // Keeps the columns of a legend apart where a viewer falls back on a wider typeface.
+      set("textLength", length(label.text().width(label.size())));
+      set("lengthAdjust", "spacingAndGlyphs");
+    }
     out.append(" xml:space=\"preserve\">");
     double rise = 0;
     for (Text.Run run : label.text().runs()) {

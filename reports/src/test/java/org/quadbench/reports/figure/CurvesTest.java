@@ -136,6 +136,23 @@ class CurvesTest {
   }
 
   @Test
+  void referencesAreDrawnOnceForAKernelAndGuidesHaveTheirSlope() {
+    List<Curve> curves = List.of(power(OKQ, 1, -4), power(name("EZQ", "one", "wce2"), 1, -3));
+    Frame frame =
+        figures(curves, "{references: [tail, next-eigenvalue], slopes: -2.5}")
+            .get(0)
+            .frames()
+            .get(0);
+    List<Layer.Line> lines = layers(frame, Layer.Line.class);
+    assertEquals(5, lines.size());
+    assertEquals(new Xy(4, 5.0 / 64), lines.get(2).points().get(0));
+    assertEquals(new Xy(4, 15.0 / 256), lines.get(3).points().get(0));
+    Xy one = lines.get(4).points().get(0);
+    Xy other = last(lines.get(4).points());
+    assertEquals(-2.5, Math.log(one.y() / other.y()) / Math.log(one.x() / other.x()), 1e-9);
+  }
+
+  @Test
   void theWindowChoosesTheRate() {
     List<Curve.Point> kinked =
         IntStream.of(1, 10, 100, 1000, 10000)
