@@ -67,7 +67,7 @@ final class Pages {
 
   void heading(String heading) {
     y += GAP;
-    need(100);
+    need(110);
     lines(Text.of(heading), 12, 0);
     y += 3;
   }
@@ -106,8 +106,10 @@ final class Pages {
     y += GAP;
   }
 
-  /** The headings are repeated on each page. */
-  void table(Table table) {
+  /** The introduction stays with the table, whose headings are repeated on each page. */
+  void table(String introduction, Table table) {
+    need(85);
+    paragraph(introduction);
     double[] widths = table.widths(MEASURE, SMALL, GAP);
     double gap =
         Math.min(3 * GAP, (MEASURE - Arrays.stream(widths).sum()) / Math.max(1, widths.length - 1));
@@ -123,7 +125,7 @@ final class Pages {
           rule(span, 0.8f);
           row(table, table.headings(), widths, gap);
         };
-    need(60);
+    
     head.run();
     for (Table.Block block : table.blocks()) {
       if (need(LEADING * SMALL * (Math.min(block.rows().size(), 4) + 2))) {
@@ -134,7 +136,7 @@ final class Pages {
         double height = LEADING * SMALL * block.heading().wrap(MEASURE, SMALL).size();
         marks.add(
             new Mark.Fill(
-                new Rectangle2D.Double(MARGIN, y - 1.8, span, height + 1.8), new Color(0xF0F0F0)));
+                new Rectangle2D.Double(MARGIN, y - 1, span, height + 1.5), new Color(0xF0F0F0)));
         lines(block.heading(), SMALL, 0);
       }
       for (List<Text> cells : block.rows()) {

@@ -13,6 +13,8 @@ public record Axis(
   /** The font size of tick labels. */
   public static final double SIZE = 7;
 
+  private static final double SPARE = 5;
+
   /** A labelled place. */
   public record Tick(double value, List<Text> lines) {
     public double width() {
@@ -20,9 +22,21 @@ public record Axis(
     }
   }
 
-  /** The axis that holds the extent with this many points to spare at each end. */
-  static Axis of(
-      Extent extent, double length, double spareLow, double spareHigh, boolean horizontal) {
+  /** The axis of x that holds an extent. */
+  static Axis across(Extent extent, double length) {
+    return new Ticks(bare(extent, length, SPARE, SPARE), true, 0, length).rule(extent);
+  }
+
+  /** The axis of y that holds an extent between its strips, with room for a legend. */
+  static Axis up(Extent extent, double length, Frame.Strips strips, Grid.Room room) {
+    double lower = strips.width(false);
+    double upper = strips.width(true);
+    Axis bare = bare(extent, length, SPARE + lower + room.below(), SPARE + upper + room.above());
+    return new Ticks(bare, false, lower, length - upper).rule(extent);
+  }
+
+  /** Without ticks, and with this many points to spare at each end. */
+  private static Axis bare(Extent extent, double length, double spareLow, double spareHigh) {
     boolean empty = extent.low() > extent.high();
     double from = empty ? 0 : extent.even(extent.low());
     double to = empty ? 1 : extent.even(extent.high());
@@ -45,15 +59,14 @@ public record Axis(
     double share = Math.min(1, 0.8 * length / (spareLow + spareHigh));
     from -= share * spareLow * perPoint;
     to += share * spareHigh * perPoint;
-    Axis bare =
-        new Axis(
+    return new Axis(
             extent.log(),
             uneven(extent.log(), from),
             uneven(extent.log(), to),
             length,
             List.of(),
             List.of());
-    return new Ticks(bare, horizontal).rule(extent);
+    
   }
 
   private static double uneven(boolean log, double even) {
@@ -74,17 +87,6 @@ public record Axis(
   /** The value at a distance from the low end. */
   double value(double distance) {
     return uneven(log, even(low) + (even(high) - even(low)) * (distance / length));
-  }
-
-  /** Without the ticks outside a range. */
-  Axis ruledWithin(double from, double to) {
-    return new Axis(
-        log,
-        low,
-        high,
-        length,
-        ticks.stream().filter(tick -> tick.value >= from && tick.value <= to).toList(),
-        minor.stream().filter(value -> value >= from && value <= to).toList());
   }
 
   double clamp(double value) {

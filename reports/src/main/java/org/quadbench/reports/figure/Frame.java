@@ -79,7 +79,7 @@ public record Frame(double left, double top, Axis x, Axis y, boolean numbered, L
                   y.value(stray.upper() ? y.length() - inset : inset)));
     }
     strays.forEach((symbol, points) -> layers.add(new Layer.Scatter(points, symbol)));
-    return new Frame(left, top, x, y.ruledWithin(floor, ceiling), numbered, layers);
+    return new Frame(left, top, x, y, numbered, layers);
   }
 
   private static Layer strip(Axis x, double from, double to) {

@@ -16,7 +16,7 @@ final class Grid {
   private static final double SIZE = 8;
   private static final double LINE = Mark.LEADING * SIZE;
   private static final double GAP = 2 * Ticks.OVERHANG;
-  private static final double SPARE = 5;
+  
 
   /** A panel and its place. */
   record Slot(int row, int column, Panel panel) {}
@@ -150,21 +150,12 @@ final class Grid {
         lower, upper, Math.min(Frame.LANE, 0.25 * panelHeight / Math.max(1, lower + upper)));
   }
 
-  private double spare(Panel panel, boolean upper) {
-    return SPARE + strips(panel).width(upper);
-  }
-
   private Axis yAxis(Panel panel, Map<Integer, Room> with) {
     Room room = with.getOrDefault(panel.group(), Room.NONE);
     return yAxes.computeIfAbsent(
         List.of(panel.group(), room.below, room.above),
         key ->
-            Axis.of(
-                panel.y(),
-                panelHeight,
-                spare(panel, false) + room.below,
-                spare(panel, true) + room.above,
-                false));
+            Axis.up(panel.y(), panelHeight, strips(panel), room));
   }
 
   /** The frame of a slot as it would be with other room for legends. */
@@ -181,7 +172,7 @@ final class Grid {
     int titleLines = row.stream().mapToInt(slot -> title(slot).size()).max().orElse(0);
     double top = start + Math.max(6, titleLines * LINE + 2.5);
     List<Axis> xAxes =
-        row.stream().map(slot -> Axis.of(slot.panel.x(), panelWidth, SPARE, SPARE, true)).toList();
+        row.stream().map(slot -> Axis.across(slot.panel.x(), panelWidth)).toList();
     int tickLines = xAxes.stream().mapToInt(Axis::labelLines).max().orElse(1);
     double below = top + panelHeight + Frame.TICK_GAP + tickLines * Mark.LEADING * Axis.SIZE;
     double end = below;

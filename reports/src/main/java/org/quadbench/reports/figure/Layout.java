@@ -31,8 +31,8 @@ final class Layout {
   Layout(List<Slot> slots, Page page) {
     this.slots = slots;
     this.page = page;
-    series = Entry.merge(slots.stream().flatMap(slot -> slot.panel().series().stream()).toList());
-    notes = Entry.merge(slots.stream().flatMap(slot -> slot.panel().notes().stream()).toList());
+    series = Entry.merge(slots.stream().map(slot -> slot.panel().series()).toList());
+    notes = Entry.merge(slots.stream().map(slot -> slot.panel().notes()).toList());
   }
 
   Sheet sheet() {

@@ -19,8 +19,13 @@ final class Ticks {
 
   private final Axis axis;
   private final boolean horizontal;
+ private final double start;
+ private final double end;
 
-  Ticks(Axis axis, boolean horizontal) {
+  /** Ticks keep between two distances along the axis. */
+  Ticks(Axis axis, boolean horizontal, double start, double end) {
+    this.start = start;
+    this.end = end;
     this.axis = axis;
     this.horizontal = horizontal;
   }
@@ -65,7 +70,7 @@ final class Ticks {
   private boolean inside(Tick tick) {
     double reach = horizontal ? Math.max(0, tick.width() / 2 - OVERHANG) : 0;
     double distance = axis.distance(tick.value());
-    return distance >= reach && distance <= axis.length() - reach;
+    return distance >= start + reach && distance <= end - reach;
   }
 
   private boolean apart(List<Tick> ticks, double air) {
@@ -135,10 +140,10 @@ final class Ticks {
     return choices;
   }
 
-  /** Multiples of 1, 2 or 5 times a power of ten, at least 20 points apart. */
+  /** Multiples of 1, 2 or 5 times a power of ten, at most about ten of them. */
   private List<List<Tick>> evenSteps(double leastStep) {
     double span = axis.high() - axis.low();
-    double least = Math.max(leastStep, span * Math.max(0.09, Math.min(0.25, 20 / axis.length())));
+    double least = Math.max(leastStep, span * Math.max(0.09, Math.min(0.16, 20 / axis.length())) * (end - start) / axis.length());
     int first = (int) Math.floor(StrictMath.log10(least));
     List<List<Tick>> choices = new ArrayList<>();
     for (int k = first; k <= first + 2; k++) {
@@ -178,7 +183,8 @@ final class Ticks {
     for (int k = firstDecade(); k <= lastDecade() && decade >= 3; k++) {
       for (int multiple = 1; multiple <= (decade >= 28 ? 9 : 1); multiple++) {
         double value = decimal(multiple, k);
-        if (value == axis.clamp(value) && ticks.stream().noneMatch(tick -> tick.value() == value)) {
+        double distance = axis.distance(value);
+ if (distance >= start && distance <= end && ticks.stream().noneMatch(tick -> tick.value() == value)) {
           minor.add(value);
         }
       }

@@ -97,7 +97,8 @@ class LayoutTest {
       Printed.assertTidy(figure);
       for (Frame frame : figure.frames()) {
         assertFalse(frame.x().ticks().isEmpty(), "no x ticks: " + spec + frame.x());
-        assertFalse(frame.y().ticks().isEmpty(), "no y ticks: " + spec + frame.y());
+        // Strips may leave the lowest panels room for one label only.
+        assertTrue(frame.y().ticks().size() >= (frame.y().length() > 70 ? 2 : 1), "no y scale: " + spec + frame.y());
       }
     }
   }
