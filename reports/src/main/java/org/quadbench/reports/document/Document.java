@@ -60,9 +60,11 @@ public final class Document {
   private void results() {
     pages.heading("Ranking and rates");
     pages.table(
-        "Methods are ranked by the magnitude of their mean, at the largest N that most of them share. Where intervals overlap, the order is not established.", tables.ranking());
+        "Methods are ranked by the magnitude of their mean, at the largest N that most of them share. Where intervals overlap, the order is not established.",
+        tables.ranking());
     pages.table(
-        "A rate is the slope of the logarithm of the mean against log N (power) or against N (geometric).", tables.rates());
+        "A rate is the slope of the logarithm of the mean against log N (power) or against N (geometric).",
+        tables.rates());
     pages.heading("Theory checks");
     show(
         tables.checks(),
@@ -85,7 +87,10 @@ public final class Document {
         "Trials whose status is not ok. Sizes with unresolved or rounding trials are left out of rates.",
         "No trial is unresolved, failed or at rounding level.");
     if (!report.failures().isEmpty()) {
-      pages.table("Why trials failed.", Table.of(List.of(Column.words("failed"), Column.words("cause"), Column.numbers("trials")),
+      pages.table(
+          "Why trials failed.",
+          Table.of(
+              List.of(Column.words("failed"), Column.words("cause"), Column.numbers("trials")),
               report.failures().stream()
                   .map(
                       failure ->

@@ -125,7 +125,7 @@ final class Pages {
           rule(span, 0.8f);
           row(table, table.headings(), widths, gap);
         };
-    
+
     head.run();
     for (Table.Block block : table.blocks()) {
       if (need(LEADING * SMALL * (Math.min(block.rows().size(), 4) + 2))) {

@@ -60,13 +60,12 @@ public record Axis(
     from -= share * spareLow * perPoint;
     to += share * spareHigh * perPoint;
     return new Axis(
-            extent.log(),
-            uneven(extent.log(), from),
-            uneven(extent.log(), to),
-            length,
-            List.of(),
-            List.of());
-    
+        extent.log(),
+        uneven(extent.log(), from),
+        uneven(extent.log(), to),
+        length,
+        List.of(),
+        List.of());
   }
 
   private static double uneven(boolean log, double even) {

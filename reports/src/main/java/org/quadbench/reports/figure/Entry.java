@@ -20,13 +20,21 @@ record Entry(Text name, List<Text> rates, Optional<Pen> pen, Optional<Symbol> sy
     return new Entry(name, List.of(), Optional.of(pen), Optional.empty());
   }
 
-  /** One entry for each series of some panels. One that is in several has a rate for every panel. */
+  /**
+   * One entry for each series of some panels. One that is in several has a rate for every panel.
+   */
   static List<Entry> merge(List<List<Entry>> panels) {
     List<Entry> merged = new ArrayList<>();
     for (Entry entry : panels.stream().flatMap(List::stream).toList()) {
       if (merged.stream().noneMatch(entry::looksLike)) {
-        List<Optional<Entry>> same = panels.stream().map(panel -> panel.stream().filter(entry::looksLike).findFirst()).toList();
-        List<Text> rates = same.stream().flatMap(found -> found.map(Entry::rates).orElse(List.of(Text.EMPTY)).stream()).toList();
+        List<Optional<Entry>> same =
+            panels.stream()
+                .map(panel -> panel.stream().filter(entry::looksLike).findFirst())
+                .toList();
+        List<Text> rates =
+            same.stream()
+                .flatMap(found -> found.map(Entry::rates).orElse(List.of(Text.EMPTY)).stream())
+                .toList();
         boolean once = same.stream().filter(Optional::isPresent).count() == 1;
         merged.add(once ? entry : new Entry(entry.name, rates, entry.pen, entry.symbol));
       }

@@ -16,7 +16,6 @@ final class Grid {
   private static final double SIZE = 8;
   private static final double LINE = Mark.LEADING * SIZE;
   private static final double GAP = 2 * Ticks.OVERHANG;
-  
 
   /** A panel and its place. */
   record Slot(int row, int column, Panel panel) {}
@@ -154,8 +153,7 @@ final class Grid {
     Room room = with.getOrDefault(panel.group(), Room.NONE);
     return yAxes.computeIfAbsent(
         List.of(panel.group(), room.below, room.above),
-        key ->
-            Axis.up(panel.y(), panelHeight, strips(panel), room));
+        key -> Axis.up(panel.y(), panelHeight, strips(panel), room));
   }
 
   /** The frame of a slot as it would be with other room for legends. */
@@ -171,8 +169,7 @@ final class Grid {
   private double setRow(List<Slot> row, double start) {
     int titleLines = row.stream().mapToInt(slot -> title(slot).size()).max().orElse(0);
     double top = start + Math.max(6, titleLines * LINE + 2.5);
-    List<Axis> xAxes =
-        row.stream().map(slot -> Axis.across(slot.panel.x(), panelWidth)).toList();
+    List<Axis> xAxes = row.stream().map(slot -> Axis.across(slot.panel.x(), panelWidth)).toList();
     int tickLines = xAxes.stream().mapToInt(Axis::labelLines).max().orElse(1);
     double below = top + panelHeight + Frame.TICK_GAP + tickLines * Mark.LEADING * Axis.SIZE;
     double end = below;

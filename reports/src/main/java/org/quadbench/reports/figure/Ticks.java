@@ -19,8 +19,8 @@ final class Ticks {
 
   private final Axis axis;
   private final boolean horizontal;
- private final double start;
- private final double end;
+  private final double start;
+  private final double end;
 
   /** Ticks keep between two distances along the axis. */
   Ticks(Axis axis, boolean horizontal, double start, double end) {
@@ -143,7 +143,13 @@ final class Ticks {
   /** Multiples of 1, 2 or 5 times a power of ten, at most about ten of them. */
   private List<List<Tick>> evenSteps(double leastStep) {
     double span = axis.high() - axis.low();
-    double least = Math.max(leastStep, span * Math.max(0.09, Math.min(0.16, 20 / axis.length())) * (end - start) / axis.length());
+    double least =
+        Math.max(
+            leastStep,
+            span
+                * Math.max(0.09, Math.min(0.16, 20 / axis.length()))
+                * (end - start)
+                / axis.length());
     int first = (int) Math.floor(StrictMath.log10(least));
     List<List<Tick>> choices = new ArrayList<>();
     for (int k = first; k <= first + 2; k++) {
@@ -184,7 +190,9 @@ final class Ticks {
       for (int multiple = 1; multiple <= (decade >= 28 ? 9 : 1); multiple++) {
         double value = decimal(multiple, k);
         double distance = axis.distance(value);
- if (distance >= start && distance <= end && ticks.stream().noneMatch(tick -> tick.value() == value)) {
+        if (distance >= start
+            && distance <= end
+            && ticks.stream().noneMatch(tick -> tick.value() == value)) {
           minor.add(value);
         }
       }

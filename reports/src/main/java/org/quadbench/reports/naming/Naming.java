@@ -45,7 +45,10 @@ public final class Naming {
     for (String facet : used) {
       parts.put(facet, all.stream().filter(part -> owner(part, used).equals(facet)).toList());
     }
-    if (used.contains(Facets.METHOD) && !labelsServe(all)) {
+    boolean divided =
+        used.stream()
+            .anyMatch(facet -> owner(parent(facet), List.of(Facets.METHOD)).equals(Facets.METHOD));
+    if (used.contains(Facets.METHOD) && divided && !labelsServe(all)) {
       parts.put(
           Facets.METHOD,
           parts(Facets.METHOD).stream().filter(part -> !part.equals(Facets.METHOD)).toList());

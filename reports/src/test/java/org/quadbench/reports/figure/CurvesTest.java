@@ -159,7 +159,9 @@ class CurvesTest {
             power(name("A", "one", "wce2", "kernel.order=1"), 1, -2),
             power(name("B", "one", "wce2", "kernel.order=2"), 1, -1),
             power(name("A", "one", "wce2", "kernel.order=3"), 1, -6));
-    assertTrue(words(figures(curves, "{legend: below}").get(0)).containsAll(List.of("A (N−2.0, –, N−6.0)", "B (N−1.0)")));
+    assertTrue(
+        words(figures(curves, "{legend: below}").get(0))
+            .containsAll(List.of("A (N−2.0, –, N−6.0)", "B (N−1.0)")));
   }
 
   @Test

@@ -98,7 +98,9 @@ class LayoutTest {
       for (Frame frame : figure.frames()) {
         assertFalse(frame.x().ticks().isEmpty(), "no x ticks: " + spec + frame.x());
         // Strips may leave the lowest panels room for one label only.
-        assertTrue(frame.y().ticks().size() >= (frame.y().length() > 70 ? 2 : 1), "no y scale: " + spec + frame.y());
+        assertTrue(
+            frame.y().ticks().size() >= (frame.y().length() > 70 ? 2 : 1),
+            "no y scale: " + spec + frame.y());
       }
     }
   }
