@@ -4,9 +4,6 @@ import org.quadbench.numerics.Rng;
 
 /** A probability measure on an interval. Implement it as a record, so that equal ones are equal. */
 public interface Marginal {
-  /** The uniform measure on [0, 1]. */
-  Marginal UNIFORM = new Uniform();
-
   /** The lower end of the interval, which may be infinite. */
   double lower();
 
@@ -28,7 +25,7 @@ public interface Marginal {
     return quantile(rng.uniform());
   }
 
-  /** See {@link #UNIFORM}. */
+  /** The uniform measure on [0, 1]. */
   record Uniform() implements Marginal {
     @Override
     public double lower() {

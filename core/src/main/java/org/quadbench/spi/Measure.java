@@ -14,7 +14,7 @@ public record Measure(List<Marginal> axes) {
 
   /** The uniform measure on the unit cube. */
   public static Measure uniform(int dimension) {
-    return new Measure(Collections.nCopies(dimension, Marginal.UNIFORM));
+    return new Measure(Collections.nCopies(dimension, new Marginal.Uniform()));
   }
 
   /** The number of axes. */

@@ -25,7 +25,7 @@ final class Blur {
     for (int i = 0; i < noise.length; i++) {
       // The top bits of a multiplicative hash, as a number in (−256 ε, 256 ε).
       noise[i] =
-          ((Double.doubleToLongBits(values.at(i)) + i) * 0x9E3779B97F4A7C15L >> 11) * 0x1p-97;
+          (((Double.doubleToLongBits(values.at(i)) + i) * 0x9E3779B97F4A7C15L) >> 11) * 0x1p-97;
     }
     return values.plus(values.times(values.precision().of(noise)));
   }

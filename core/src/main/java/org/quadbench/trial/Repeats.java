@@ -29,7 +29,8 @@ final class Repeats {
       }
       points[i] = x;
       // Open addressing: the table holds positions plus one.
-      int slot = Arrays.hashCode(x) * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(table.length - 1);
+      int slot =
+          (Arrays.hashCode(x) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(table.length - 1);
       while (table[slot] != 0 && !Arrays.equals(points[table[slot] - 1], x)) {
         slot = (slot + 1) % table.length;
       }

@@ -207,7 +207,7 @@ class OrderTest {
 
   @Test
   void aListGivesTheDimensionThatResultsShow() {
-    assertEquals("jacobi: {a: [1, 1], dimension: 2}", Kernels.choice("jacobi a=1/1").text());
+    assertEquals("jacobi: {a: [[1, 1]], dimension: 2}", Kernels.choice("jacobi a=1/1").text());
     assertEquals(2, Kernels.of("jacobi a=1/1").measure().dimension());
   }
 }

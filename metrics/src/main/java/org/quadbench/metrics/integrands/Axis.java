@@ -28,7 +28,7 @@ record Axis(Marginal marginal, double scale, double shift) {
   }
 
   boolean uniform() {
-    return marginal.equals(Marginal.UNIFORM);
+    return marginal.equals(new Marginal.Uniform());
   }
 
   /** The mean of a function of t that is smooth between the kinks. */

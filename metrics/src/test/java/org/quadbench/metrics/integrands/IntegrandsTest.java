@@ -84,7 +84,7 @@ class IntegrandsTest {
 
   private static Integrand onCube(String text, int dimension) {
     return integrand(
-        text, Collections.nCopies(dimension, Marginal.UNIFORM).toArray(Marginal[]::new));
+        text, Collections.nCopies(dimension, new Marginal.Uniform()).toArray(Marginal[]::new));
   }
 
   private static void assertUlps(double expected, double actual, int ulps) {
