@@ -195,7 +195,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx2g -XX:+UseSerialGC -XX:LoopUnrollLimit=200</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.quadbench.Quadbench;
 import org.quadbench.engine.RunOptions;
 import org.quadbench.plan.Plan;
@@ -74,9 +75,22 @@ public final class RunCommand implements Callable<Integer> {
             SuiteFile.find(suite), repetitions.map(OptionalInt::of).orElse(OptionalInt.empty()));
     Path folder = out.orElse(Path.of("results", plan.name()));
     Results results;
+    AtomicBoolean running = new AtomicBoolean(true);
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  if (running.get()) {
+                    common
+                        .err()
+                        .println("\nStopped. The same command goes on from the stored trials.");
+                  }
+                }));
     try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
       results =
           quadbench.run(plan, new RunOptions(folder, threads.count, part, !noFigures, progress));
+    } finally {
+      running.set(false);
     }
     return ReportCommand.show(results, common);
   }

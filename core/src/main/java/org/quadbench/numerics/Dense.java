@@ -65,6 +65,20 @@ abstract sealed class Dense permits DoubleDense, PairDense, BigDense {
   /** The same in a symmetric matrix, where L_ik = U_ki·pivot_k saves the work left of column i. */
   abstract void eliminateSymmetric(int i, int first, int last);
 
+  /** {@link #eliminate} or {@link #eliminateSymmetric} for the rows i and i + 1. */
+  void eliminateTwo(int i, int first, int last, boolean symmetric) {
+    eliminate(i, first, last, symmetric);
+    eliminate(i + 1, first, last, symmetric);
+  }
+
+  final void eliminate(int i, int first, int last, boolean symmetric) {
+    if (symmetric) {
+      eliminateSymmetric(i, first, last);
+    } else {
+      eliminate(i, first, last);
+    }
+  }
+
   /** Divides row i, right of the diagonal, by its pivot. */
   abstract void divideByPivot(int i);
 

@@ -7,6 +7,9 @@ final class DoubleDense extends Dense {
   private static final int TILE = 32;
   private final double[][] rows;
 
+  /** The negated multipliers of the two rows that are being eliminated. */
+  private double[][] multipliers = {};
+
   DoubleDense(double[][] rows) {
     super(Precision.DOUBLE, rows.length, rows[0].length);
     this.rows = rows;
@@ -107,28 +110,7 @@ final class DoubleDense extends Dense {
   private void forward(double[] y, int first, int last) {
     int k = first;
     for (; k < last - 3; k += 4) {
-      double[] u0 = rows[k];
-      double[] u1 = rows[k + 1];
-      double[] u2 = rows[k + 2];
-      y[k + 1] -= y[k] * u0[k + 1];
-      y[k + 2] -= y[k] * u0[k + 2] + y[k + 1] * u1[k + 2];
-      y[k + 3] -= y[k] * u0[k + 3] + y[k + 1] * u1[k + 3] + y[k + 2] * u2[k + 3];
-      Rows.addFour(
-          y, -y[k], u0, -y[k + 1], u1, -y[k + 2], u2, -y[k + 3], rows[k + 3], k + 4, width);
-    }
-    for (; k < last; k++) {
-      Rows.add(y, -y[k], rows[k], k + 1, width);
-    }
-  }
-
-  @Override
-  void eliminateSymmetric(int i, int first, int last) {
-    double[] y = rows[i];
-    for (int k = first; k < last; k++) {
-      y[k] = rows[k][i] * rows[k][k];
-    }
-    int k = first;
-    for (; k < last - 3; k += 4) {
+      forwardInFour(y, k);
       Rows.addFour(
           y,
           -y[k],
@@ -139,12 +121,70 @@ final class DoubleDense extends Dense {
           rows[k + 2],
           -y[k + 3],
           rows[k + 3],
-          i,
+          k + 4,
           width);
     }
     for (; k < last; k++) {
-      Rows.add(y, -y[k], rows[k], i, width);
+      Rows.add(y, -y[k], rows[k], k + 1, width);
     }
+  }
+
+  private void forwardInFour(double[] y, int k) {
+    double[] u0 = rows[k];
+    double[] u1 = rows[k + 1];
+    y[k + 1] -= y[k] * u0[k + 1];
+    y[k + 2] -= y[k] * u0[k + 2] + y[k + 1] * u1[k + 2];
+    y[k + 3] -= y[k] * u0[k + 3] + y[k + 1] * u1[k + 3] + y[k + 2] * rows[k + 2][k + 3];
+  }
+
+  @Override
+  void eliminateSymmetric(int i, int first, int last) {
+    double[] y = rows[i];
+    double[] a = multipliers(0);
+    for (int k = first; k < last; k++) {
+      y[k] = rows[k][i] * rows[k][k];
+      a[k] = -y[k];
+    }
+    Rows.combine(y, a, rows, first, last, i, width);
+  }
+
+  @Override
+  void eliminateTwo(int i, int first, int last, boolean symmetric) {
+    double[] y = rows[i];
+    double[] z = rows[i + 1];
+    double[] a = multipliers(0);
+    double[] b = multipliers(1);
+    if (symmetric) {
+      for (int k = first; k < last; k++) {
+        double[] u = rows[k];
+        y[k] = u[i] * u[k];
+        z[k] = u[i + 1] * u[k];
+        a[k] = -y[k];
+        b[k] = -z[k];
+      }
+      // This spoils z[i], which is set when column i is eliminated.
+      Rows.combineTwo(y, a, z, b, rows, first, last, i, width);
+      return;
+    }
+    int k = first;
+    for (; k < last - 3; k += 4) {
+      forwardInFour(y, k);
+      forwardInFour(z, k);
+      for (int j = k; j < k + 4; j++) {
+        a[j] = -y[j];
+        b[j] = -z[j];
+      }
+      Rows.combineTwo(y, a, z, b, rows, k, k + 4, k + 4, width);
+    }
+    forward(y, k, last);
+    forward(z, k, last);
+  }
+
+  private double[] multipliers(int which) {
+    if (multipliers.length == 0) {
+      multipliers = Rows.zeros(2, width);
+    }
+    return multipliers[which];
   }
 
   @Override

@@ -152,7 +152,9 @@ final class DoubleReals extends Reals {
   @Override
   public Reals sqrt() {
     double[] z = new double[x.length];
-    Arrays.setAll(z, i -> Math.sqrt(x[i]));
+    for (int i = 0; i < z.length; i++) {
+      z[i] = Math.sqrt(x[i]);
+    }
     return new DoubleReals(z);
   }
 
@@ -208,6 +210,15 @@ final class DoubleReals extends Reals {
     for (int i = 0; i < z.length; i++) {
       z[i] = z[i] * x[i] + c;
     }
+  }
+
+  @Override
+  public Reals sum() {
+    double sum = 0;
+    for (double term : x) {
+      sum += term;
+    }
+    return new DoubleReals(new double[] {sum});
   }
 
   @Override

@@ -1,17 +1,7 @@
 package org.quadbench.numerics;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
-
 /** The rounding errors of a sum and of a product, exactly (Knuth; Dekker 1971). */
 final class Exact {
-  // Without the instruction Math.fma goes through BigDecimal. Splitting gives the same bits, since
-  // both are exact, as long as nothing overflows or underflows.
-  private static final boolean FMA =
-      Boolean.parseBoolean(
-          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
-              .getVMOption("UseFMA")
-              .getValue());
 
   private Exact() {}
 
@@ -23,9 +13,10 @@ final class Exact {
 
   /** a·b − product, for product = fl(a·b). */
   static double productError(double a, double b, double product) {
-    return FMA ? Math.fma(a, b, -product) : splitProductError(a, b, product);
+    return Vm.FMA ? Math.fma(a, b, -product) : splitProductError(a, b, product);
   }
 
+  /** The same bits without FMA: both ways are exact, as long as nothing overflows or underflows. */
   static double splitProductError(double a, double b, double product) {
     double size = Math.abs(product);
     if (!(size > 0x1p-960 && size < 0x1p1000 && Math.abs(a) < 0x1p990 && Math.abs(b) < 0x1p990)) {

@@ -1,5 +1,7 @@
 package org.quadbench.numerics;
 
+import java.util.stream.IntStream;
+
 /**
  * A square matrix A as triangular factors: L D Lᵀ if it is symmetric, else LU of Aᵀ with pivoting.
  */
@@ -11,48 +13,54 @@ final class Factors implements Inverse {
   private final boolean symmetric;
   private final int[] order;
 
-  /** Factors {@code transposed}, which holds Aᵀ, in place. */
-  Factors(Dense transposed, boolean symmetric, boolean maybeSingular) {
+  /**
+   * Factors {@code transposed}, which holds Aᵀ, in place.
+   *
+   * @param magnitudes about log₂ of the size of each pivot, had nothing cancelled
+   */
+  Factors(Dense transposed, long[] magnitudes, boolean symmetric, boolean maybeSingular) {
     int n = transposed.height;
     Cap.onFactorisation(n, transposed.precision);
     this.lu = transposed;
     this.symmetric = symmetric;
-    this.order = new int[n];
-    long[] lost = new long[n];
-    for (int i = 0; i < n; i++) {
-      order[i] = i;
-      lost[i] =
-          lu.magnitude(i, symmetric ? i : lu.largest(i, 0)) - lu.precision.bits() + PIVOT_BITS;
-    }
+    this.order = IntStream.range(0, n).toArray();
     int block = lu.block();
     for (int top = 0; top < n; top += block) {
       int bottom = Math.min(n, top + block);
       for (int first = 0; first < top; first += block) {
-        for (int i = top; i < bottom; i++) {
-          eliminate(i, first, first + block);
+        for (int i = top; i < bottom; i += 2) {
+          eliminateTwo(i, first, first + block);
         }
       }
       for (int i = top; i < bottom; i++) {
-        eliminate(i, top, i);
-        if (!symmetric) {
-          choosePivot(i);
+        if (i % 2 == 0) {
+          eliminateTwo(i, top, i);
+        } else {
+          lu.eliminate(i, i - 1, i, symmetric);
         }
-        if (lu.magnitude(i, i) <= Math.max(lost[i], Dense.NOTHING)
-            || (symmetric && !lu.positive(i, i))) {
-          throw new Imprecise(
-              "pivot " + (i + 1) + " of " + n + " vanishes", maybeSingular ? i : -1, false);
-        }
-        lu.divideByPivot(i);
+        divide(i, magnitudes[i] - lu.precision.bits() + PIVOT_BITS, maybeSingular);
       }
     }
   }
 
-  private void eliminate(int i, int first, int last) {
-    if (symmetric) {
-      lu.eliminateSymmetric(i, first, last);
+  /** Blocks start at even rows, so only the last row can be left alone. */
+  private void eliminateTwo(int i, int first, int last) {
+    if (i + 1 < lu.height) {
+      lu.eliminateTwo(i, first, last, symmetric);
     } else {
-      lu.eliminate(i, first, last);
+      lu.eliminate(i, first, last, symmetric);
     }
+  }
+
+  private void divide(int i, long lost, boolean maybeSingular) {
+    if (!symmetric) {
+      choosePivot(i);
+    }
+    if (lu.magnitude(i, i) <= Math.max(lost, Dense.NOTHING) || (symmetric && !lu.positive(i, i))) {
+      throw new Imprecise(
+          "pivot " + (i + 1) + " of " + lu.height + " vanishes", maybeSingular ? i : -1, false);
+    }
+    lu.divideByPivot(i);
   }
 
   private void choosePivot(int i) {

@@ -1,6 +1,5 @@
 package org.quadbench.numerics;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -86,8 +85,15 @@ public final class Matrix {
     }
     Dense transposed = entries.transposed();
     double[] columns = new double[n];
-    Arrays.setAll(columns, j -> Rows.norm(transposed.row(j).toDoubles()));
-    Factors factors = new Factors(transposed, false, true);
+    long[] magnitudes = new long[n];
+    for (int j = 0; j < n; j++) {
+      columns[j] = Rows.norm(transposed.row(j).toDoubles());
+      magnitudes[j] =
+          Double.isFinite(columns[j]) && columns[j] >= Double.MIN_NORMAL
+              ? Math.getExponent(columns[j])
+              : transposed.magnitude(j, transposed.largest(j, 0));
+    }
+    Factors factors = new Factors(transposed, magnitudes, false, true);
     return new Solver(factors, entries.precision, Solver.ones(n), columns, entryError, 4.0 * n);
   }
 }

@@ -53,6 +53,11 @@ final class PairReals extends Reals {
   }
 
   @Override
+  public double[] toDoubles() {
+    return hi.clone();
+  }
+
+  @Override
   public Real get(int i) {
     return precision().real(hi[i]).plus(lo[i]);
   }

@@ -52,6 +52,11 @@ public record Points(List<Reals> axes) {
     return new Points(axes.stream().map(axis -> axis.select(positions)).toList());
   }
 
+  /** Point {@code i}, {@code count} times over. */
+  public Points repeated(int i, int count) {
+    return new Points(axes.stream().map(axis -> axis.repeated(i, count)).toList());
+  }
+
   /** The values of a function that works in doubles, at this precision. */
   public Reals map(ToDoubleFunction<double[]> function) {
     double[] values = new double[size()];

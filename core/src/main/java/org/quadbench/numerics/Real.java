@@ -155,6 +155,14 @@ public final class Real implements Comparable<Real> {
     return Elementary.log(this);
   }
 
+  /** The natural logarithm in doubles, of any magnitude; −∞ for zero. */
+  public double roughLog() {
+    return signum() == 0
+        ? Double.NEGATIVE_INFINITY
+        : StrictMath.log(scalb(-magnitude()).doubleValue())
+            + (double) magnitude() * StrictMath.log(2);
+  }
+
   /** The nearest double; zero or infinite outside the range of doubles. */
   public double doubleValue() {
     if (Double.isNaN(high)) {

@@ -43,6 +43,13 @@ public abstract sealed class Reals permits DoubleReals, PairReals, BigReals {
   /** The elements at the given positions, which may repeat. */
   public abstract Reals select(int[] positions);
 
+  /** Element {@code i}, {@code count} times over. */
+  public Reals repeated(int i, int count) {
+    int[] positions = new int[count];
+    Arrays.fill(positions, i);
+    return select(positions);
+  }
+
   /** Elements {@code from} up to but without {@code to}. */
   public abstract Reals slice(int from, int to);
 

@@ -76,6 +76,51 @@ public final class Rows {
     }
   }
 
+  /** {@link #combine} for y with a and for z with b, with the same bits and a third fewer loads. */
+  public static void combineTwo(
+      double[] y,
+      double[] a,
+      double[] z,
+      double[] b,
+      double[][] rows,
+      int first,
+      int last,
+      int from,
+      int to) {
+    int k = first;
+    for (; Vm.LONG_LOOPS && k < last - 3; k += 4) {
+      addFourTwice(y, a, z, b, rows, k, from, to);
+    }
+    combine(y, a, rows, k, last, from, to);
+    combine(z, b, rows, k, last, from, to);
+  }
+
+  private static void addFourTwice(
+      double[] y, double[] a, double[] z, double[] b, double[][] rows, int k, int from, int to) {
+    double a0 = a[k];
+    double a1 = a[k + 1];
+    double a2 = a[k + 2];
+    double a3 = a[k + 3];
+    double b0 = b[k];
+    double b1 = b[k + 1];
+    double b2 = b[k + 2];
+    double b3 = b[k + 3];
+    double[] x0 = rows[k];
+    double[] x1 = rows[k + 1];
+    double[] x2 = rows[k + 2];
+    double[] x3 = rows[k + 3];
+    for (int i = from; i < to; i++) {
+      double v0 = x0[i];
+      double v1 = x1[i];
+      double v2 = x2[i];
+      double v3 = x3[i];
+      double oldY = y[i];
+      double oldZ = z[i];
+      y[i] = oldY + ((a0 * v0 + a1 * v1) + (a2 * v2 + a3 * v3));
+      z[i] = oldZ + ((b0 * v0 + b1 * v1) + (b2 * v2 + b3 * v3));
+    }
+  }
+
   static void addFour(
       double[] y,
       double a0,

@@ -125,10 +125,17 @@ public final class Symmetric {
     // A kernel's matrix is needed again to score the solution, and others seldom are.
     Dense matrix = definite ? entries.get().copy() : upper.get();
     double[] scale = new double[matrix.width];
+    long[] magnitudes = new long[matrix.width];
     for (int i = 0; i < scale.length; i++) {
+      magnitudes[i] = matrix.magnitude(i, i);
       scale[i] = Math.sqrt(matrix.at(i, i));
     }
     return new Solver(
-        new Factors(matrix, true, !definite), matrix.precision, scale, scale, entryError, growth);
+        new Factors(matrix, magnitudes, true, !definite),
+        matrix.precision,
+        scale,
+        scale,
+        entryError,
+        growth);
   }
 }

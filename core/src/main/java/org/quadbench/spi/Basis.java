@@ -30,6 +30,11 @@ public interface Basis {
     return at(IntStream.range(0, count).toArray(), x);
   }
 
+  /** Whether φ_1 = 1. Both have norm 1, so that is when ⟨1, φ_1⟩ = 1. */
+  default boolean startsWithOne() {
+    return coefficientsOfOne(1, new Precision(192)).plus(-1).isZero(0);
+  }
+
   /** One function of a basis, in doubles. */
   @FunctionalInterface
   interface Formula {

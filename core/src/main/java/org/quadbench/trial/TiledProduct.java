@@ -1,7 +1,6 @@
 package org.quadbench.trial;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
@@ -45,11 +44,7 @@ final class TiledProduct {
   private static Matrix block(KernelValues kernel, Points left, Points right) {
     List<Reals> rows = new ArrayList<>();
     for (int i = 0; i < left.size(); i++) {
-      List<Reals> copies =
-          Arrays.stream(left.point(i))
-              .mapToObj(x -> right.precision().fill(right.size(), x))
-              .toList();
-      rows.add(kernel.at(new Points(copies), right));
+      rows.add(kernel.at(left.repeated(i, right.size()), right));
     }
     return new Matrix(rows, right.precision().epsilon());
   }

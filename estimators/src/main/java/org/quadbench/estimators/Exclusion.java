@@ -115,8 +115,6 @@ final class Exclusion {
 
   /** The logarithm, with zero taken as a number too small to matter. */
   private static double log(Real x) {
-    return x.signum() == 0
-        ? -1e8
-        : StrictMath.log(x.scalb(-x.magnitude()).doubleValue()) + x.magnitude() * StrictMath.log(2);
+    return Math.max(-1e8, x.roughLog());
   }
 }

@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Target;
@@ -35,12 +36,8 @@ final class Expansion {
         || (target.terms().equals(Target.basisFunction(1).terms()) && startsWithOne(kernel));
   }
 
-  /** ‖1‖ = 1, so a first coefficient of exactly 1 means that φ_1 = 1. */
   private static boolean startsWithOne(Kernel kernel) {
-    return kernel
-        .find(Capability.BASIS)
-        .filter(basis -> basis.coefficientsOfOne(1, WIDE).plus(-1).isZero(0))
-        .isPresent();
+    return kernel.find(Capability.BASIS).filter(Basis::startsWithOne).isPresent();
   }
 
   /** r_N Σ_{n≤N} g_n² + Σ_{m>N} σ_m g_m², for ez on the DPP (Belhadji 2021, Theorem 3). */

@@ -61,7 +61,7 @@ final class Interpolative implements Solving {
     this.penalty = penalty;
     this.sequences =
         CacheBuilder.newBuilder()
-            .maximumSize(64)
+            .softValues()
             .build(
                 CacheLoader.from(
                     size -> gamma.first(rank.at(size.n()), kernel, new Precision(size.bits()))));

@@ -1,5 +1,6 @@
 package org.quadbench.kernels;
 
+import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.MatrixModel;
@@ -13,9 +14,13 @@ record CircularEnsemble() implements MatrixModel {
   public double[][] draw(int n, Rng rng) {
     double[] x = CircleZeros.of(characteristic(n, rng));
     double shift = n % 2 == 0 ? rotation(x, rng) : 0;
+    for (int i = 0; i < n; i++) {
+      x[i] = x[i] + shift - Math.floor(x[i] + shift);
+    }
+    Arrays.sort(x);
     double[][] nodes = new double[n][];
     for (int i = 0; i < n; i++) {
-      nodes[i] = new double[] {x[i] + shift - Math.floor(x[i] + shift)};
+      nodes[i] = new double[] {x[i]};
     }
     return nodes;
   }

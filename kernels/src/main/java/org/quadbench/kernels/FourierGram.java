@@ -1,7 +1,8 @@
 package org.quadbench.kernels;
 
-import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.common.primitives.ImmutableDoubleArray;
 import java.util.Arrays;
 import java.util.Optional;
@@ -18,15 +19,15 @@ import org.quadbench.spi.TruncatedGram;
  * tabulated once, as a Taylor polynomial on each of many cells.
  */
 final class FourierGram implements TruncatedGram {
-  private static final int TERMS = 8;
+  /** Enough terms for few cells, so that a table stays in the cache. */
+  private static final int TERMS = 12;
+
   private static final int MOST_CELLS = 1 << 20;
 
-  private final Cache<ImmutableDoubleArray, double[]> tables =
+  private final LoadingCache<ImmutableDoubleArray, double[][]> tables =
       CacheBuilder.newBuilder()
-          .concurrencyLevel(1)
-          .maximumWeight((long) TERMS * MOST_CELLS)
-          .<ImmutableDoubleArray, double[]>weigher((gamma, table) -> table.length)
-          .build();
+          .softValues()
+          .build(CacheLoader.from(gamma -> table(gamma.toArray())));
 
   @Override
   public Optional<Symmetric> of(double[] gamma, Points points) {
@@ -41,16 +42,13 @@ final class FourierGram implements TruncatedGram {
     if (cells > MOST_CELLS || cells > 4096 + 2.0 * n * n) {
       return Optional.empty();
     }
-    double[] table =
-        tables
-            .asMap()
-            .computeIfAbsent(ImmutableDoubleArray.copyOf(gamma), key -> table(gamma, cells));
+    double[][] table = tables.getUnchecked(ImmutableDoubleArray.copyOf(gamma));
     return Optional.of(Symmetric.ofUpper(() -> upper(gamma, points, table)));
   }
 
-  private static double[][] upper(double[] gamma, Points points, double[] table) {
+  private static double[][] upper(double[] gamma, Points points, double[][] table) {
     int n = points.size();
-    int cells = table.length / TERMS;
+    int cells = table.length;
     int last = gamma.length - 1;
     double[] lone =
         last % 2 == 1
@@ -72,31 +70,38 @@ final class FourierGram implements TruncatedGram {
     return upper;
   }
 
-  private static void fill(double[] row, int i, int[] whole, double[] part, double[] c) {
-    int mask = c.length / TERMS - 1;
+  private static void fill(double[] row, int i, int[] whole, double[] part, double[][] table) {
+    int mask = table.length - 1;
+    int ownWhole = whole[i];
+    double ownPart = part[i];
     for (int j = i; j < row.length; j++) {
-      int k = ((whole[j] - whole[i]) & mask) * TERMS;
-      double u = part[j] - part[i];
+      double[] c = table[(whole[j] - ownWhole) & mask];
+      double u = part[j] - ownPart;
       double square = u * u;
-      double high = (c[k + 4] + u * c[k + 5]) + square * (c[k + 6] + u * c[k + 7]);
-      row[j] = c[k] + (u * c[k + 1] + square * ((c[k + 2] + u * c[k + 3]) + square * high));
+      double fourth = square * square;
+      double high = (c[11] * u + c[10]) * square + (c[9] * u + c[8]);
+      double middle = (c[7] * u + c[6]) * square + (c[5] * u + c[4]);
+      double low = (c[3] * u + c[2]) * square + c[1] * u;
+      row[j] = ((high * fourth + middle) * fourth + low) + c[0];
     }
   }
 
-  /** The power of two at which the remainder, 2 Σ γ_2j (2πj/cells)^8 / 8!, is below ε·Σγ/2. */
+  /** The power of two at which the remainder, 2 Σ γ_2j (2πj/cells)^12 / 12!, is below ε·Σγ/2. */
   private static int cells(double[] gamma) {
     double sum = gamma[0];
     double moment = 0;
     for (int j = 1; 2 * j < gamma.length; j++) {
       double fourth = (double) j * j * j * j;
       sum += 2 * gamma[2 * j];
-      moment += 2 * gamma[2 * j] * fourth * fourth;
+      moment += 2 * gamma[2 * j] * fourth * fourth * fourth;
     }
-    double least = 2 * Math.PI * Math.sqrt(Math.sqrt(Math.sqrt(moment / sum / 40320 * 0x1p54)));
+    double least =
+        2 * Math.PI * StrictMath.cbrt(Math.sqrt(Math.sqrt(moment / sum / 479_001_600 * 0x1p54)));
     return 2 * Integer.highestOneBit((int) Math.max(2, Math.min(least, MOST_CELLS)));
   }
 
-  private static double[] table(double[] gamma, int cells) {
+  private static double[][] table(double[] gamma) {
+    int cells = cells(gamma);
     double[] turns = new double[cells];
     Arrays.setAll(turns, cell -> 2.0 * cell / cells);
     Reals.CosSin circle = Precision.DOUBLE.of(turns).cosSinPi();
@@ -115,10 +120,10 @@ final class FourierGram implements TruncatedGram {
         factor *= (k % 2 == 0 ? -2 : 2) * Math.PI * j / cells / (k + 1);
       }
     }
-    double[] table = new double[cells * TERMS];
+    double[][] table = Rows.zeros(cells, TERMS);
     for (int cell = 0; cell < cells; cell++) {
       for (int k = 0; k < TERMS; k++) {
-        table[cell * TERMS + k] =
+        table[cell][k] =
             cell < half ? taylor[k][cell] : taylor[k][cells - cell] * (1 - 2 * (k % 2));
       }
     }

@@ -51,28 +51,28 @@ public final class KernelsPlugin implements Plugin {
         new Axes<>(ORDER, WEIGHT)
             .define(
                 "periodic-sobolev",
-                "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis",
+                "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis.",
                 Sobolev::new,
                 Sobolev::product)
             .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels"),
         new Axes<>(LENGTHSCALE, STD)
             .define(
                 "gaussian",
-                "The kernel exp(−(x−y)²/2ℓ²) under a centred normal measure, with Hermite functions",
+                "The kernel exp(−(x−y)²/2ℓ²) under a centred normal measure, with Hermite functions.",
                 Gaussian::new,
                 Gaussian::product)
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
         new Axes<>(SMOOTHNESS, LENGTHSCALE)
             .define(
                 "matern",
-                "The product of Matérn kernels on the unit cube; it has no eigenbasis",
+                "The product of Matérn kernels on the unit cube; it has no eigenbasis.",
                 Matern::new,
                 Matern::product)
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
         new Axes<>(A, B)
             .define(
                 "jacobi",
-                "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values",
+                "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values.",
                 Jacobi::new,
                 Jacobi::product)
             .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes"));

@@ -1,12 +1,11 @@
 package org.quadbench.kernels;
 
 import com.google.common.base.Suppliers;
-import com.google.common.primitives.Ints;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
+import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
@@ -44,12 +43,14 @@ final class SobolevCentredGram implements CentredGram {
     private final double[] gaps;
     private final Antiderivatives antiderivatives;
     private final Once<Splines> splines;
+    private @Nullable Reals multiplied;
+    private @Nullable Form last;
     private final Once<double[]> best = new Once<>(this::bestRule);
     private final Once<Double> bestSquare = new Once<>(this::bestSquare);
 
     Sorted(double[] x) {
       int n = x.length;
-      order = increasing(x);
+      order = Order.increasing(x);
       gaps = new double[n];
       for (int i = 0; i < n; i++) {
         gaps[i] =
@@ -63,6 +64,15 @@ final class SobolevCentredGram implements CentredGram {
 
     @Override
     public Form form(Reals w) {
+      // Weights are multiplied to measure their residual, and again to be scored.
+      if (last == null || !w.equals(multiplied)) {
+        multiplied = w;
+        last = multiply(w);
+      }
+      return last;
+    }
+
+    private Form multiply(Reals w) {
       double[] sorted = sorted(w);
       double[] product = antiderivatives.times(sorted);
       return new Form(
@@ -112,13 +122,5 @@ final class SobolevCentredGram implements CentredGram {
       }
       return Precision.DOUBLE.of(values);
     }
-  }
-
-  /** The positions in increasing order of x. */
-  static int[] increasing(double[] x) {
-    Integer[] order = new Integer[x.length];
-    Arrays.setAll(order, i -> i);
-    Arrays.sort(order, (a, b) -> Double.compare(x[a], x[b]));
-    return Ints.toArray(Arrays.asList(order));
   }
 }

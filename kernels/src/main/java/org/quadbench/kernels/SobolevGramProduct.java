@@ -1,6 +1,7 @@
 package org.quadbench.kernels;
 
 import com.google.common.math.LongMath;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -45,12 +46,8 @@ final class SobolevGramProduct implements GramProduct {
     Precision precision = Guard.against(4, w.precision());
     Expansion expansion = expansions.at(precision);
     double[] nodes = points.axis(0).toDoubles();
-    int[] descending =
-        IntStream.range(0, n)
-            .boxed()
-            .sorted((i, j) -> Double.compare(nodes[j], nodes[i]))
-            .mapToInt(i -> i)
-            .toArray();
+    int[] descending = Order.increasing(nodes);
+    Ints.reverse(descending);
     int[] back = new int[n];
     for (int i = 0; i < n; i++) {
       back[descending[i]] = i;

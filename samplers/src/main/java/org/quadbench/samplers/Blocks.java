@@ -20,9 +20,7 @@ final class Blocks {
     for (int from = 0; from < width; from += WIDEST) {
       int to = Math.min(width, from + WIDEST);
       for (int k = first; k < last; k += step) {
-        for (int i = 0; i < a.length; i++) {
-          Rows.combine(out[i], a[i], rows, k, Math.min(last, k + step), from, to);
-        }
+        combine(out, a, rows, 0, a.length, k, Math.min(last, k + step), from, to);
       }
     }
   }
@@ -37,9 +35,10 @@ final class Blocks {
       int to = Math.min(width, from + WIDEST);
       for (int k = first; k < last; k += step) {
         int end = Math.min(last, k + step);
-        for (int i = k + 1; i < rows.length; i++) {
-          Rows.combine(rows[i], a[i], rows, k, Math.min(i, end), from, to);
+        for (int i = k + 1; i < end; i++) {
+          Rows.combine(rows[i], a[i], rows, k, i, from, to);
         }
+        combine(rows, a, rows, end, rows.length, k, end, from, to);
       }
     }
   }
@@ -47,16 +46,20 @@ final class Blocks {
   /** The upper triangle of AᵀA, from the columns of A and its rows. */
   static double[][] gram(double[][] columns, double[][] rows) {
     int size = columns.length;
-    double[][] gram = new double[size][size];
+    double[][] gram = Rows.zeros(size, size);
     int step = tileHeight(size);
     for (int from = 0; from < size; from += WIDEST) {
       int to = Math.min(size, from + WIDEST);
       for (int k = 0; k < rows.length; k += step) {
         int end = Math.min(rows.length, k + step);
-        for (int i = 0; i < to; i++) {
-          Rows.combine(gram[i], columns[i], rows, k, end, Math.max(from, i), to);
+        for (int i = 0; i < to; i += 2) {
+          combine(gram, columns, rows, i, Math.min(to, i + 2), k, end, Math.max(from, i), to);
         }
       }
+    }
+    // The second row of each pair started a column early.
+    for (int i = 1; i < size; i += 2) {
+      gram[i][i - 1] = 0;
     }
     return gram;
   }
@@ -102,7 +105,7 @@ final class Blocks {
 
   /** The columns at some positions, each as a row. */
   static double[][] columns(double[][] rows, int[] positions) {
-    double[][] columns = new double[positions.length][rows.length];
+    double[][] columns = Rows.zeros(positions.length, rows.length);
     for (int i = 0; i < positions.length; i++) {
       double[] column = columns[i];
       int position = positions[i];
@@ -116,6 +119,26 @@ final class Blocks {
   /** The first {@code width} columns, each as a row. */
   static double[][] transposed(double[][] rows, int width) {
     return columns(rows, IntStream.range(0, width).toArray());
+  }
+
+  /** {@link Rows#combine} for the rows of out from {@code top} up to {@code bottom}. */
+  private static void combine(
+      double[][] out,
+      double[][] a,
+      double[][] rows,
+      int top,
+      int bottom,
+      int first,
+      int last,
+      int from,
+      int to) {
+    int i = top;
+    for (; i + 1 < bottom; i += 2) {
+      Rows.combineTwo(out[i], a[i], out[i + 1], a[i + 1], rows, first, last, from, to);
+    }
+    if (i < bottom) {
+      Rows.combine(out[i], a[i], rows, first, last, from, to);
+    }
   }
 
   private static int tileHeight(int width) {

@@ -37,7 +37,7 @@ final class Greedy implements Nested.Chooser {
       double[] moved = integrals.toDoubles();
       Arrays.setAll(
           moved, k -> moved[k] + weight * (next.probe(k, node) - residuals.probe(k, node)));
-      Reals smaller = error.minus(row.times(coefficient.select(new int[row.size()])));
+      Reals smaller = error.minus(row.times(coefficient.repeated(0, row.size())));
       return new State(nodes + 1, next, smaller, Precision.DOUBLE.of(moved));
     }
   }

@@ -39,11 +39,11 @@ final class Herding implements Nested.Chooser {
   public int after(List<Integer> chosen) {
     int size = candidates.size();
     for (; added < chosen.size(); added++) {
-      Points node = candidates.select(Residuals.repeated(chosen.get(added), size));
+      Points node = candidates.repeated(chosen.get(added), size);
       scores = scores.plus(values.at(candidates, node).minus(embedding));
     }
     // Scores that round to one double differ in what is left after taking one of them away.
-    Reals excess = scores.minus(scores.select(Residuals.repeated(least(scores), size)));
+    Reals excess = scores.minus(scores.repeated(least(scores), size));
     double level = excess.at(least(excess)) + rounding * (added + 1);
     return IntStream.range(0, size).filter(i -> excess.at(i) <= level).findFirst().orElseThrow();
   }

@@ -3,7 +3,6 @@ package org.quadbench.samplers;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Real;
 import org.quadbench.spi.Spectrum;
 
 /** The logarithms of the eigenvalues, which do not underflow. It is thread-safe. */
@@ -20,7 +19,7 @@ final class LogSpectrum {
     if (count > known.length) {
       double[] longer = Arrays.copyOf(known, count);
       for (int m = known.length; m < count; m++) {
-        longer[m] = log(spectrum.eigenvalue(m, Precision.DOUBLE));
+        longer[m] = spectrum.eigenvalue(m, Precision.DOUBLE).roughLog();
       }
       known = longer;
     }
@@ -29,19 +28,11 @@ final class LogSpectrum {
 
   /** The logarithm of the sum of all the others. */
   double tail(int count) {
-    return log(spectrum.tail(count, 1, Precision.DOUBLE));
+    return spectrum.tail(count, 1, Precision.DOUBLE).roughLog();
   }
 
   /** σ/(σ + λ), from log σ − log λ. */
   static double share(double logOdds) {
     return 1 / (1 + FastMath.exp(-logOdds));
-  }
-
-  private static double log(Real x) {
-    if (x.signum() == 0) {
-      return Double.NEGATIVE_INFINITY;
-    }
-    return FastMath.log(x.scalb(-x.magnitude()).doubleValue())
-        + (double) x.magnitude() * FastMath.log(2);
   }
 }

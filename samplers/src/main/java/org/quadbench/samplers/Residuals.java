@@ -2,7 +2,6 @@ package org.quadbench.samplers;
 
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.quadbench.numerics.Imprecise;
@@ -55,27 +54,19 @@ final class Residuals {
         kernel, points, List.of(), prior, prior, Collections.nCopies(PROBES, zero));
   }
 
-  /** A position so many times over, which spreads one element across an array. */
-  static int[] repeated(int position, int count) {
-    int[] positions = new int[count];
-    Arrays.fill(positions, position);
-    return positions;
-  }
-
   /** With the point at this position as one more node. */
   Residuals given(int pivot) {
     if (!(at(pivot) > noise(pivot))) {
       throw new Imprecise("a pivot is lost in rounding");
     }
-    int[] everywhere = repeated(pivot, points.size());
-    Reals covariance = kernel.at(points, points.select(everywhere));
+    Reals covariance = kernel.at(points, points.repeated(pivot, points.size()));
     if (!rows.isEmpty()) {
       Matrix factor = new Matrix(rows, 0);
       covariance = covariance.minus(factor.transposeTimes(factor.column(pivot)));
     }
     Reals root = variance.slice(pivot, pivot + 1).sqrt();
     Reals reciprocal = points.precision().of(1.0).dividedBy(root);
-    Reals row = covariance.times(reciprocal.select(new int[points.size()]));
+    Reals row = covariance.times(reciprocal.repeated(0, points.size()));
     Reals rounded = row.to(Precision.DOUBLE);
     List<Reals> moved = new ArrayList<>();
     for (int k = 0; k < PROBES; k++) {

@@ -216,7 +216,7 @@ final class KernelChecks {
 
   /** k(x_i, ·) at the points y. */
   private Reals row(int i, Points y) {
-    return kernel.require(Capability.VALUES).at(Probes.repeated(x, i, y.size()), y);
+    return kernel.require(Capability.VALUES).at(x.repeated(i, y.size()), y);
   }
 
   private Reals diagonal(Points y) {

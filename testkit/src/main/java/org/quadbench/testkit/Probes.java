@@ -1,11 +1,9 @@
 package org.quadbench.testkit;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Estimator;
@@ -60,13 +58,6 @@ final class Probes {
     } catch (NotApplicable skip) {
       return false;
     }
-  }
-
-  /** Point {@code i} of x, {@code count} times. */
-  static Points repeated(Points x, int i, int count) {
-    int[] positions = new int[count];
-    Arrays.fill(positions, i);
-    return x.select(positions);
   }
 
   /** One value in a trial of its own, which must not have failed. */

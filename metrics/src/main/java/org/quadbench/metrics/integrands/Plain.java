@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.Precision;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
@@ -36,15 +36,7 @@ final class Plain implements Integrand {
     this.function = function;
     this.mean = mean;
     variance = Suppliers.memoize(() -> variance(mean, meanSquare));
-    // ⟨1, φ⟩ = 1 for a φ of norm 1 only if φ = 1.
-    firstFunctionIsOne =
-        kernel
-            .find(Capability.BASIS)
-            .filter(
-                basis ->
-                    basis.coefficientsOfOne(1, Precision.DOUBLE_DOUBLE).plus(-1).abs().at(0)
-                        < 1e-30)
-            .isPresent();
+    firstFunctionIsOne = kernel.find(Capability.BASIS).filter(Basis::startsWithOne).isPresent();
   }
 
   /** The product of one factor for each axis. */
