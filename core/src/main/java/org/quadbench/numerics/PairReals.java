@@ -121,6 +121,10 @@ final class PairReals extends Reals {
     return normalised(high, low);
   }
 
+  private PairReals copy() {
+    return new PairReals(hi.clone(), lo.clone());
+  }
+
   private Reals plusPair(double b, double bLow) {
     double[] high = new double[hi.length];
     double[] low = new double[hi.length];
@@ -136,18 +140,9 @@ final class PairReals extends Reals {
   @Override
   public Reals times(Reals other) {
     PairReals y = matching(other, PairReals.class);
-    double[] high = new double[hi.length];
-    double[] low = new double[hi.length];
-    for (int i = 0; i < high.length; i++) {
-      double a = hi[i];
-      double b = y.hi[i];
-      double product = a * b;
-      double rest = productError(a, b, product) + (a * y.lo[i] + lo[i] * b);
-      double sum = product + rest;
-      low[i] = rest - (sum - product);
-      high[i] = sum;
-    }
-    return new PairReals(high, low);
+    PairReals product = copy();
+    PairRows.multiply(product.hi, product.lo, y.hi, y.lo);
+    return product;
   }
 
   @Override
@@ -161,7 +156,7 @@ final class PairReals extends Reals {
   }
 
   private Reals timesPair(double b, double bLow) {
-    PairReals product = new PairReals(hi.clone(), lo.clone());
+    PairReals product = copy();
     PairRows.multiply(product.hi, product.lo, b, bLow, 0, hi.length);
     return product;
   }
@@ -183,13 +178,9 @@ final class PairReals extends Reals {
 
   @Override
   public Reals abs() {
-    double[] high = new double[hi.length];
-    double[] low = new double[hi.length];
-    for (int i = 0; i < high.length; i++) {
-      high[i] = Math.abs(hi[i]);
-      low[i] = Math.copySign(1, hi[i]) * lo[i];
-    }
-    return new PairReals(high, low);
+    PairReals size = copy();
+    PairRows.abs(size.hi, size.lo);
+    return size;
   }
 
   @Override

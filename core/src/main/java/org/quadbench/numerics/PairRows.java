@@ -43,6 +43,29 @@ final class PairRows {
     }
   }
 
+  /** y[i] *= x[i]. */
+  static void multiply(double[] y, double[] yLow, double[] x, double[] xLow) {
+    for (int i = 0; i < y.length; i++) {
+      double a = y[i];
+      double b = x[i];
+      double product = a * b;
+      double rest = productError(a, b, product) + (a * xLow[i] + yLow[i] * b);
+      double sum = product + rest;
+      yLow[i] = rest - (sum - product);
+      y[i] = sum;
+    }
+  }
+
+  /** y[i] = |y[i]|. The quotient is the sign wherever the low part counts, and it vectorises. */
+  static void abs(double[] y, double[] yLow) {
+    for (int i = 0; i < y.length; i++) {
+      double a = y[i];
+      double size = Math.abs(a);
+      yLow[i] *= a / (size + Double.MIN_NORMAL);
+      y[i] = size;
+    }
+  }
+
   /** y[i] /= a over {@code from} ≤ i < {@code to}. */
   static void divide(double[] y, double[] yLow, double a, double aLow, int from, int to) {
     double reciprocal = 1 / a;

@@ -32,16 +32,20 @@ public final class Figures {
       // Without this, Java 2D opens whatever display the environment names.
       System.getProperties().putIfAbsent("java.awt.headless", "true");
       Styles styles = new Styles(report);
-      List<Figure> made = new ArrayList<>();
+      // Every figure of curves takes its styles before any figure of nodes is drawn.
+      Map<FigureSpec, Panels> panels = new LinkedHashMap<>();
       for (FigureSpec spec : specs(report)) {
-        Panels panels =
+        panels.put(
+            spec,
             switch (spec.content()) {
               case CURVES -> new CurvePanels(report, spec, styles);
               case NODES -> new NodePanels(report, spec, styles);
-            };
-        made.addAll(sheets(spec, panels));
+            });
       }
-      figures = List.copyOf(made);
+      figures =
+          panels.entrySet().stream()
+              .flatMap(one -> sheets(one.getKey(), one.getValue()).stream())
+              .toList();
       last = new WeakReference<>(report);
     }
     return figures;

@@ -124,7 +124,7 @@ final class NodePanels implements Panels {
 
   private Panel panel(Cell cell, Extent x, Extent y, boolean planar, int group) {
     NodeSet set = set(cell);
-    Color colour = styles.of(item(cell)).colour();
+    Color colour = styles.shown(item(cell)).colour();
     Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
     List<Xy> stems = new ArrayList<>();
     Set<Sign> signs = EnumSet.noneOf(Sign.class);

@@ -1,5 +1,7 @@
 package org.quadbench.reports.figure;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,9 @@ final class Styles {
   private final Map<List<String>, Map<List<String>, Integer>> othersByFacets =
       new LinkedHashMap<>();
 
+  /** The one style that a method's curves have in the first figure where they have only one. */
+  private final Map<List<String>, Style> shown = new LinkedHashMap<>();
+
   Styles(Report report) {
     report.curves().forEach(curve -> index(new Item(curve.name(), 0)));
   }
@@ -23,8 +28,12 @@ final class Styles {
     return methods.computeIfAbsent(item.method(), method -> methods.size());
   }
 
-  /** The style of an item's method. */
-  Style of(Item item) {
+  /** The style of an item's method, as a figure of curves shows it. */
+  Style shown(Item item) {
+    return shown.getOrDefault(item.method(), of(item));
+  }
+
+  private Style of(Item item) {
     return Style.ofMethod(index(item));
   }
 
@@ -58,7 +67,25 @@ final class Styles {
         styles.put(key, other.variant(mixed ? 1 : 0));
       }
     }
+    remember(series, styles);
     return member -> Objects.requireNonNull(styles.get(member.key()));
+  }
+
+  private void remember(Map<List<String>, List<Item>> series, Map<List<String>, Style> styles) {
+    SetMultimap<List<String>, Style> ofMethod = LinkedHashMultimap.create();
+    styles.forEach(
+        (key, style) ->
+            series
+                .getOrDefault(key, List.of())
+                .forEach(item -> ofMethod.put(item.method(), style)));
+    ofMethod
+        .asMap()
+        .forEach(
+            (method, own) -> {
+              if (own.size() == 1) {
+                shown.putIfAbsent(method, own.iterator().next());
+              }
+            });
   }
 
   private boolean oneMethod(List<Item> items) {

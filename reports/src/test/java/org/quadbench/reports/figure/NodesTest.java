@@ -47,6 +47,30 @@ class NodesTest {
   }
 
   @Test
+  void nodesHaveTheColourOfTheirCurveInALaterFigure() {
+    SeriesName plain = name("DPP", "one", "wce2", "estimator.ridge=0");
+    List<Curve> curves =
+        List.of(
+            power(name("DPP", "one", "wce2", "estimator.ridge=1"), 1, -1),
+            power(plain, 1, -2),
+            power(name("other", "one", "wce2", "estimator.ridge=0"), 2, -2));
+    List<List<Double>> points = List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9));
+    List<Figure> figures =
+        new Figures()
+            .of(
+                Samples.report(
+                    curves,
+                    "[{kind: nodes, n: 4, filter: {method: DPP, ridge: 0}}, {columns: method, series: ridge}]",
+                    List.of(new Report.NodeSet(plain, points, WEIGHTS))));
+    assertEquals(
+        Printed.layers(figures.get(1).frames().get(0), Layer.Line.class).get(1).pen().colour(),
+        Printed.layers(figures.get(0).frames().get(0), Layer.Scatter.class)
+            .get(0)
+            .symbol()
+            .colour());
+  }
+
+  @Test
   void stemsShowWeightsAndAMissingRuleKeepsItsPanel() throws IOException {
     Figure figure = figure(List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9)));
     assertEquals(2, figure.frames().size());
