@@ -3,14 +3,22 @@ package org.quadbench.acceptance;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.catalogue.Catalogue;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Estimator;
+import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
@@ -36,6 +44,45 @@ class IntegrationErrorTest {
     assertEquals(
         new Outcome(0.015625, Status.OK, ""),
         outcome(kernel, nodes, "uniform", Target.ONE, "squared-error: {integrand: abs}"));
+  }
+
+  /** cos(2πu + a(x + 1)/2) has the mean (sin(2πu + a) − sin 2πu)/a. */
+  @Test
+  void aSteepIntegrandIsOkOnlyWithSixDigits() {
+    Kernel kernel = Named.kernel("jacobi");
+    Precision wide = new Precision(192);
+    Real halfTurns = wide.real(1000).dividedBy(wide.pi());
+    Reals ends = wide.of(1, 0).times(halfTurns).plus(2 * 0.37).cosSinPi().sin();
+    Real integral = ends.get(0).minus(ends.get(1)).dividedBy(1000);
+    Set<Status> seen = EnumSet.noneOf(Status.class);
+    for (int n = 260; n <= 285; n++) {
+      Nodes nodes = Named.sampler("gauss", kernel).draw(n, Rng.keyed("steep"));
+      Reals f =
+          nodes.at(wide).axis(0).plus(1).times(halfTurns.scalb(-1)).plus(2 * 0.37).cosSinPi().cos();
+      double exact = f.dot(wide.of(nodes.weights().orElseThrow())).plus(integral.negate()).at(0);
+      Outcome outcome =
+          outcome(
+              kernel,
+              nodes,
+              "given",
+              Target.ONE,
+              "error: {integrand: {genz-oscillatory: {a: 1000}}}");
+      seen.add(outcome.status());
+      assertEquals(
+          exact, outcome.value(), outcome.status() == Status.OK ? 1e-6 * Math.abs(exact) : 1e-13);
+    }
+    assertEquals(EnumSet.of(Status.OK, Status.ROUNDING), seen);
+  }
+
+  /** At x = −0.258, t − u is 1e-3 and exp(−a²(t − u)²) has the slope 2000/e. */
+  @Test
+  void aSteepFactorMagnifiesTheRoundingOfItsArgument() {
+    Integrand f =
+        Catalogue.load(List.of())
+            .choice(Kind.INTEGRAND, "genz-gaussian: {a: 1000}")
+            .make()
+            .on(Named.kernel("jacobi"));
+    assertEquals(2000 / Math.E, f.rounding(new double[] {-0.258}) / 0x1p-52, 0.01);
   }
 
   @ParameterizedTest

@@ -20,9 +20,10 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
 
   @Override
   public int compute(Batch batch, Consumer<Block> sink) {
-    long deadline = System.nanoTime() + (long) (seconds * 1e9);
     List<Series> series = batch.keys().stream().map(workload::series).toList();
     Draws draws = workload.draws(batch.keys().get(0));
+    series.forEach(one -> workload.warmUp.before(one, draws));
+    long deadline = System.nanoTime() + (long) (seconds * 1e9);
     List<Block> blocks = new ArrayList<>();
     batch
         .keys()

@@ -26,6 +26,8 @@ public final class Workload {
   private final Map<Cell, Integer> repetitions = new LinkedHashMap<>();
   private final Map<List<Object>, List<String>> groups = new LinkedHashMap<>();
 
+  final WarmUp warmUp = new WarmUp();
+
   /** Nothing here depends on the order of the plan's entries. */
   public Workload(Plan plan) {
     for (Series one : plan.series()) {

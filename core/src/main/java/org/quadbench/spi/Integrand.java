@@ -5,8 +5,13 @@ import java.util.stream.IntStream;
 
 /** A function f with known integrals, for one kernel's measure. */
 public interface Integrand {
-  /** f(x), to a few units in the last place. */
+  /** f(x), to a few units in the last place plus {@link #rounding}. */
   double at(double[] x);
+
+  /** The further error in f(x) where f is steep, and so magnifies the rounding of its argument. */
+  default double rounding(double[] x) {
+    return 0;
+  }
 
   /**
    * ∫ f g dω, to a few units in the last place.

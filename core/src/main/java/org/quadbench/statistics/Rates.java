@@ -8,8 +8,8 @@ import org.quadbench.report.Curve.Rate;
 
 /**
  * Fits rates of convergence to the magnitude of a statistic. Points come by increasing N. Those
- * with an unresolved or rounding value, or whose statistic is zero or not finite, are left out; a
- * fit needs two that remain.
+ * with an unresolved or rounding value, whose statistic is zero or not finite, or whose mean may be
+ * zero, are left out; a fit needs two that remain.
  */
 public final class Rates {
   private Rates() {}
@@ -48,8 +48,14 @@ public final class Rates {
   private static List<Point> usable(List<Point> points, ToDoubleFunction<Point> statistic) {
     return points.stream()
         .filter(p -> p.unresolved() == 0 && p.rounding() == 0)
+        .filter(p -> !isNoise(p))
         .filter(p -> Double.isFinite(statistic.applyAsDouble(p)) && statistic.applyAsDouble(p) != 0)
         .toList();
+  }
+
+  /** Whether a signed metric's mean is 0, or cannot be told from it. */
+  private static boolean isNoise(Point point) {
+    return (point.meanLow() < 0 && point.meanHigh() > 0) || point.expected() == 0;
   }
 
   /** At least the last two points. */

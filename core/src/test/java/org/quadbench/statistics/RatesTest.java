@@ -35,6 +35,18 @@ class RatesTest {
     assertEquals(Math.log(3), rate.intercept(), 1e-11);
   }
 
+  @Test
+  void aSignedMeanThatMayBeZeroHasNoRate() {
+    for (double bias : new double[] {0.01, 10}) {
+      double[] errors = IntStream.range(0, 20).mapToDouble(i -> i - 9.5 + bias).toArray();
+      List<Point> points =
+          IntStream.of(4, 8, 16)
+              .mapToObj(n -> SampleTest.summary(n, true, Double.NaN, errors))
+              .toList();
+      assertEquals(bias == 10, Rates.ofMeans(points, false).isPresent());
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void theDataChooseTheModelWhateverTheSpectrum(boolean exponential) {
@@ -104,7 +116,7 @@ class RatesTest {
                       SampleTest.summary(
                           n,
                           false,
-                          0,
+                          1.0 / n / n,
                           DoubleStream.generate(() -> rng.gamma(n) / n / n / n)
                               .limit(40)
                               .toArray()))

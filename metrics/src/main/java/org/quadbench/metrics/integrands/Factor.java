@@ -20,6 +20,14 @@ record Factor(DoubleUnaryOperator function, List<Double> kinks, OptionalDouble u
     return new Factor(function, kinks, OptionalDouble.of(mean));
   }
 
+  /** The change from two roundings of t, by the lesser one-sided slope, which no jump inflates. */
+  double rounding(double t, double value) {
+    double step = 0x1p-30 * Math.max(1, Math.abs(t));
+    double left = Math.abs(function.applyAsDouble(t - step) - value);
+    double right = Math.abs(function.applyAsDouble(t + step) - value);
+    return 0x1p-22 * Math.min(left, right);
+  }
+
   double mean(Axis axis) {
     return axis.uniform() && uniformMean.isPresent()
         ? uniformMean.getAsDouble()

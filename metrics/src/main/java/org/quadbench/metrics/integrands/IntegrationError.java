@@ -15,6 +15,7 @@ import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Rule;
 import org.quadbench.spi.Score;
@@ -49,9 +50,16 @@ final class IntegrationError implements Metric {
             name,
             summary,
             given -> {
-              Factory<Integrand> f = given.get(integrand).make();
-              return kernel ->
-                  new IntegrationError(f.on(kernel), kernel.measure().dimension(), squared);
+              Choice<Factory<Integrand>> choice = given.get(integrand);
+              Factory<Integrand> f = choice.make();
+              return kernel -> {
+                try {
+                  return new IntegrationError(f.on(kernel), kernel.measure().dimension(), squared);
+                } catch (NotApplicable e) {
+                  throw new NotApplicable(
+                      "has the integrand " + choice.name() + ", which " + e.getMessage());
+                }
+              };
             })
         .taking(integrand);
   }
@@ -72,6 +80,9 @@ final class IntegrationError implements Metric {
     double size = weights.abs().dot(f.abs()).at(0) + Math.abs(integral);
     double rounding = (values.length + 1) * wide.epsilon() * size;
     double floor = relativeFloor * size;
+    for (int i = 0; i < values.length; i++) {
+      floor += Math.abs(weights.at(i)) * integrand.rounding(rule.problem().nodes().point(i));
+    }
     double inherited = rule.errorAlong(f, Math.max(floor / 2, 1e-7 * Math.abs(error)));
     return squared
         ? new Score(

@@ -27,7 +27,10 @@ final class Oscillatory {
           return StrictMath.cos(Math.PI * angle.plus(-2 * Math.rint(angle.at(0) / 2)).at(0));
         };
     double[] doubled = Arrays.stream(a).map(frequency -> 2 * frequency).toArray();
-    return new Plain(kernel, f, mean(axes, a, u), () -> (1 + mean(axes, doubled, 2 * u)) / 2);
+    // What remains is the rounding of each t, which is at most 1 wherever it differs from x.
+    double rounding = Precision.DOUBLE.epsilon() * (4 + Arrays.stream(a).sum());
+    return new Plain(
+        kernel, f, x -> rounding, mean(axes, a, u), () -> (1 + mean(axes, doubled, 2 * u)) / 2);
   }
 
   private static double mean(List<Axis> axes, double[] a, double u) {

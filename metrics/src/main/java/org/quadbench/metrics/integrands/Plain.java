@@ -18,6 +18,7 @@ import org.quadbench.spi.Target;
 /** An integrand that is known against the target g = 1 only. */
 final class Plain implements Integrand {
   private final ToDoubleFunction<double[]> function;
+  private final ToDoubleFunction<double[]> rounding;
   private final double mean;
   private final Supplier<OptionalDouble> variance;
   private final boolean firstFunctionIsOne;
@@ -30,6 +31,17 @@ final class Plain implements Integrand {
       ToDoubleFunction<double[]> function,
       double mean,
       Supplier<Double> meanSquare) {
+    this(kernel, function, x -> 0, mean, meanSquare);
+  }
+
+  /** The same for a function that may be steep; see {@link Integrand#rounding}. */
+  Plain(
+      Kernel kernel,
+      ToDoubleFunction<double[]> function,
+      ToDoubleFunction<double[]> rounding,
+      double mean,
+      Supplier<Double> meanSquare) {
+    this.rounding = rounding;
     if (!Double.isFinite(mean)) {
       throw new NotApplicable("has an integral beyond the range of doubles");
     }
@@ -47,11 +59,24 @@ final class Plain implements Integrand {
         x ->
             product(
                 axes.size(), i -> factors.get(i).function().applyAsDouble(axes.get(i).own(x[i]))),
+        x -> rounding(factors, axes, x),
         product(axes.size(), i -> factors.get(i).mean(axes.get(i))),
         () -> product(axes.size(), i -> factors.get(i).meanSquare(axes.get(i))));
   }
 
-  static double product(int count, IntToDoubleFunction factor) {
+  private static double rounding(List<Factor> factors, List<Axis> axes, double[] x) {
+    double product = 1;
+    double rounding = 0;
+    for (int i = 0; i < x.length; i++) {
+      double t = axes.get(i).own(x[i]);
+      double value = factors.get(i).function().applyAsDouble(t);
+      rounding = rounding * Math.abs(value) + product * factors.get(i).rounding(t, value);
+      product *= Math.abs(value);
+    }
+    return rounding;
+  }
+
+  private static double product(int count, IntToDoubleFunction factor) {
     double product = 1;
     for (int i = 0; i < count; i++) {
       product *= factor.applyAsDouble(i);
@@ -62,6 +87,11 @@ final class Plain implements Integrand {
   @Override
   public double at(double[] x) {
     return function.applyAsDouble(x);
+  }
+
+  @Override
+  public double rounding(double[] x) {
+    return rounding.applyAsDouble(x);
   }
 
   @Override

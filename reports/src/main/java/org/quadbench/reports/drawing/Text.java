@@ -137,7 +137,10 @@ public record Text(List<Run> runs) {
     return width;
   }
 
-  /** Lines no wider than given, broken at spaces where there are any. */
+  /**
+   * Lines no wider than given, broken at spaces, or else at punctuation. A value stays with its
+   * name.
+   */
   public List<Text> wrap(double width, double size) {
     if (width(size) <= width + 1e-6) {
       return isEmpty() ? List.of() : List.of(this);
@@ -152,20 +155,38 @@ public record Text(List<Run> runs) {
     int start = 0;
     while (start < letters.size()) {
       int end = start + 1;
-      int lastSpace = -1;
       double used = letters.get(start).width(size);
       for (; end < letters.size(); end++) {
-        lastSpace = letters.get(end).text.equals(" ") ? end : lastSpace;
         used += letters.get(end).width(size);
         if (used > width + 1e-6) {
           break;
         }
       }
-      boolean atSpace = end < letters.size() && lastSpace > 0;
-      lines.add(EMPTY.plus(new Text(letters.subList(start, atSpace ? lastSpace : end))));
-      start = atSpace ? lastSpace + 1 : end;
+      end = end < letters.size() ? bestBreak(letters, start, end) : end;
+      lines.add(EMPTY.plus(new Text(letters.subList(start, end))));
+      start = end < letters.size() && letters.get(end).text.equals(" ") ? end + 1 : end;
     }
     return lines;
+  }
+
+  /** The last of the best places, up to {@code end}, for a line to stop before. */
+  private static int bestBreak(List<Run> letters, int start, int end) {
+    int best = end;
+    int bestMerit = 0;
+    for (int i = start + 1; i <= end; i++) {
+      String before = letters.get(i - 1).text;
+      String after = i + 1 < letters.size() ? letters.get(i + 1).text : "";
+      boolean binds = before.equals("=") || after.matches("[=\\d]");
+      int merit =
+          letters.get(i).text.equals(" ")
+              ? (binds ? 2 : 3)
+              : letters.get(i).text.equals("(") || "-=,/".contains(before) ? 1 : 0;
+      if (merit >= bestMerit) {
+        best = i;
+        bestMerit = merit;
+      }
+    }
+    return best;
   }
 
   @Override

@@ -173,9 +173,14 @@ final class CurvePanels implements Panels {
         styles.apply(member),
         spec,
         abscissa.stops(member.items()),
-        rate(curve(first.name())),
+        rate(curve(first.name())).filter(CurvePanels::telling),
         abscissa.level(first),
         source(first));
+  }
+
+  /** A legend has no room for the interval, so it leaves out a loose fit to a few close sizes. */
+  private static boolean telling(Curve.Rate rate) {
+    return 2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1);
   }
 
   private Optional<Curve.Rate> rate(Curve curve) {

@@ -28,6 +28,9 @@ import org.quadbench.reports.naming.Item;
 final class NodePanels implements Panels {
   private static final double LEAST_RADIUS = 0.5;
 
+  /** Panels have their own axes if a common one would shrink some stems by this factor. */
+  private static final double DWARFED = 20;
+
   private final Map<Item, NodeSet> sets = new LinkedHashMap<>();
   private final Arrangement arrangement;
   private final Styles styles;
@@ -99,7 +102,24 @@ final class NodePanels implements Panels {
     }
     Extent across = rounded(planar ? x.with(y) : x);
     Extent up = planar ? across : y;
-    return cells.stream().map(cell -> panel(cell, across, up, planar, group)).toList();
+    List<Panel> panels = new ArrayList<>();
+    boolean apart =
+        !planar
+            && cells.stream()
+                .map(this::weights)
+                .anyMatch(own -> own.span() > 0 && DWARFED * own.span() < up.span());
+    for (Cell cell : cells) {
+      panels.add(
+          apart
+              ? panel(cell, across, weights(cell), false, group + panels.size())
+              : panel(cell, across, up, planar, group));
+    }
+    return panels;
+  }
+
+  private Extent weights(Cell cell) {
+    return set(cell).weights().stream()
+        .reduce(Extent.empty(false, Extent.Ruling.VALUES).with(0), Extent::with, Extent::with);
   }
 
   /** Out to whole numbers that are near, which shows the whole of a cube. */

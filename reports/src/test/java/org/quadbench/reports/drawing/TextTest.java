@@ -24,6 +24,19 @@ class TextTest {
         text.toString().replace(" ", ""), Text.join("", lines).toString().replace(" ", ""));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "order 1, N = 16; order 1, N = 1; order 1,|N = 16",
+        "halton(scramble=true); halton(scramble=t; halton(scramble=|true)",
+        "Ermakov-Zolotukhin; Ermakov-Zolotukh; Ermakov-|Zolotukhin"
+      })
+  void linesBreakBetweenWordsAndKeepAValueWithItsName(String typed, String fitting, String lines) {
+    assertEquals(
+        lines, Text.join("|", Text.of(typed).wrap(Text.of(fitting).width(7), 7)).toString());
+  }
+
   @Test
   void unicodeScriptsBecomeRealOnes() {
     assertEquals(

@@ -71,6 +71,24 @@ class NodesTest {
   }
 
   @Test
+  void hugeWeightsDoNotFlattenTheirNeighbours() {
+    SeriesName wild = name("wild", "one", "wce2");
+    List<List<Double>> points = List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9));
+    List<Report.NodeSet> sets =
+        List.of(
+            new Report.NodeSet(DPP, points, WEIGHTS),
+            new Report.NodeSet(wild, points, List.of(4e6, -4e6, 1.0, 1.0)));
+    Figure figure =
+        new Figures()
+            .of(
+                Samples.report(
+                    List.of(power(DPP, 1, -2), power(wild, 1, -2)), "{kind: nodes, n: 4}", sets))
+            .get(0);
+    assertEquals(0.8, figure.frames().get(0).y().high(), 0.2);
+    assertEquals(4e6, figure.frames().get(1).y().high(), 1e6);
+  }
+
+  @Test
   void stemsShowWeightsAndAMissingRuleKeepsItsPanel() throws IOException {
     Figure figure = figure(List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9)));
     assertEquals(2, figure.frames().size());
