@@ -10,7 +10,6 @@ import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.quadbench.catalogue.Catalogue;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -18,7 +17,6 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Kind;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
@@ -77,11 +75,7 @@ class IntegrationErrorTest {
   /** At x = −0.258, t − u is 1e-3 and exp(−a²(t − u)²) has the slope 2000/e. */
   @Test
   void aSteepFactorMagnifiesTheRoundingOfItsArgument() {
-    Integrand f =
-        Catalogue.load(List.of())
-            .choice(Kind.INTEGRAND, "genz-gaussian: {a: 1000}")
-            .make()
-            .on(Named.kernel("jacobi"));
+    Integrand f = Named.integrand("genz-gaussian: {a: 1000}", Named.kernel("jacobi"));
     assertEquals(2000 / Math.E, f.rounding(new double[] {-0.258}) / 0x1p-52, 0.01);
   }
 

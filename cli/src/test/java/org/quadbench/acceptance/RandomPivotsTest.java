@@ -121,9 +121,7 @@ class RandomPivotsTest {
     List<double[]> residuals = new ArrayList<>();
     for (int j = 0; j < n; j++) {
       residuals.add(variance.toDoubles());
-      int[] node = new int[x.length];
-      Arrays.fill(node, j);
-      Reals row = values.at(points, points.select(node));
+      Reals row = values.at(points, points.repeated(j, x.length));
       for (Reals earlier : rows) {
         row = row.minus(earlier.times(earlier.get(j)));
       }

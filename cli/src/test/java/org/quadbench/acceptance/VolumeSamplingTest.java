@@ -17,7 +17,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.LUDecomposition;
@@ -102,12 +101,7 @@ class VolumeSamplingTest {
     Points x = nodes.at(Precision.DOUBLE);
     double[][] gram = new double[x.size()][];
     Arrays.setAll(
-        gram,
-        i ->
-            kernel
-                .require(Capability.VALUES)
-                .at(x, x.select(IntStream.generate(() -> i).limit(x.size()).toArray()))
-                .toDoubles());
+        gram, i -> kernel.require(Capability.VALUES).at(x, x.repeated(i, x.size())).toDoubles());
     return new LUDecomposition(new Array2DRowRealMatrix(gram), 0).getDeterminant();
   }
 }

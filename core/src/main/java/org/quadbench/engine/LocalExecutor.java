@@ -50,12 +50,7 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
       long start = System.nanoTime();
       Nodes nodes = draws.nodes(n, repetition);
       Trial trial = new Trial(nodes, (double) (System.nanoTime() - start) / 1e9);
-      return series ->
-          trial.evaluate(
-              series.kernel().plugin(),
-              series.estimator().plugin(),
-              series.target(),
-              series.metric().plugin());
+      return series -> series.evaluate(trial);
     } catch (Exception | Error e) {
       return series -> Outcome.failed(e);
     }

@@ -42,12 +42,7 @@ final class WarmUp {
     for (int i = 0; !sizes.isEmpty() && System.nanoTime() - start < NANOS; i++) {
       // Half of the turns go to the least size, whose many calls get the most code compiled.
       int n = sizes.get(i % 2 == 0 ? 0 : i / 2 % sizes.size());
-      new Trial(draws.nodes(n, 0), 0)
-          .evaluate(
-              series.kernel().plugin(),
-              series.estimator().plugin(),
-              series.target(),
-              series.metric().plugin());
+      series.evaluate(new Trial(draws.nodes(n, 0), 0));
     }
     return true;
   }

@@ -3,10 +3,19 @@ package org.quadbench.numerics;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
 
 /** Decimal text for doubles that is the same on every JDK and in every locale. */
 public final class Decimal {
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+
   private Decimal() {}
+
+  /** The number that the text spells in decimal, or NaN. */
+  public static double read(String text) {
+    return NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+  }
 
   /** The fewest of 15, 16 or 17 digits that read back to {@code x}: 0.5, 3, 1.25e-7, Inf, NaN. */
   public static String of(double x) {

@@ -24,11 +24,11 @@ import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
-import org.quadbench.suite.Limits;
 import org.quadbench.suite.Suite;
 import org.quadbench.yaml.Mistakes;
 

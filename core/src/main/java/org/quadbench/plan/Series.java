@@ -11,6 +11,8 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
+import org.quadbench.trial.Outcome;
+import org.quadbench.trial.Trial;
 
 /**
  * One curve: a kernel, sampler, estimator, target and metric over some sizes.
@@ -29,6 +31,11 @@ public record Series(
 
   /** A choice and what it made. Within a plan, equal choices on one kernel share one instance. */
   public record Made<T>(Choice<?> choice, T plugin) {}
+
+  /** Its value on a trial's nodes. */
+  public Outcome evaluate(Trial trial) {
+    return trial.evaluate(kernel.plugin(), estimator.plugin(), target, metric.plugin());
+  }
 
   /** Roughly the most memory that one trial at size n needs, in bytes. */
   public double bytes(int n) {

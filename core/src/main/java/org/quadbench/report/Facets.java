@@ -1,7 +1,7 @@
 package org.quadbench.report;
 
 import java.util.List;
-import java.util.regex.Pattern;
+import org.quadbench.numerics.Decimal;
 
 /** The words by which figures select and arrange series: these, and parameters. */
 public final class Facets {
@@ -22,9 +22,6 @@ public final class Facets {
   public static final List<String> COMMON =
       List.of(KERNEL, TARGET, METHOD, SAMPLER, ESTIMATOR, METRIC);
 
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-
   private Facets() {}
 
   /** A plugin's plain name, the target, the method's label, or a parameter's value. */
@@ -40,13 +37,8 @@ public final class Facets {
     };
   }
 
-  /** The number that a value spells, or NaN. */
-  public static double number(String value) {
-    return NUMBER.matcher(value).matches() ? Double.parseDouble(value) : Double.NaN;
-  }
-
   /** Whether two values are the same text or the same number. */
   public static boolean same(String one, String other) {
-    return one.equals(other) || number(one) == number(other);
+    return one.equals(other) || Decimal.read(one) == Decimal.read(other);
   }
 }

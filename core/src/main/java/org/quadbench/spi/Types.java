@@ -11,7 +11,6 @@ import org.quadbench.numerics.Decimal;
 
 /** The usual types of parameters. */
 public final class Types {
-  private static final String NUMBER = "[-+]?(\\d++\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
 
   private Types() {}
 
@@ -115,10 +114,7 @@ public final class Types {
 
   private static Optional<Double> parse(String text) {
     // Adding zero turns −0 into 0, so that both give one key.
-    return Optional.of(text)
-        .filter(t -> t.matches(NUMBER))
-        .map(t -> Double.parseDouble(t) + 0.0)
-        .filter(Double::isFinite);
+    return Optional.of(Decimal.read(text) + 0.0).filter(Double::isFinite);
   }
 
   private record Composed<T>(

@@ -172,8 +172,8 @@ public final class FigureReader {
         new FigureReader(mistakes.fields(value, "fit", "from", "to"), scope, mistakes);
     Fit fit =
         new Fit(
-            ends.read("from", FigureTypes.SIZE).orElse(1),
-            ends.read("to", FigureTypes.SIZE).orElse(Integer.MAX_VALUE));
+            ends.read("from", Sizes.SIZE).orElse(1),
+            ends.read("to", Sizes.SIZE).orElse(Integer.MAX_VALUE));
     scope.requireTwoSizes(fit, value);
     return fit;
   }

@@ -173,7 +173,7 @@ final class FigureScope {
     Set<Integer> sizes = new TreeSet<>();
     for (Value item : items) {
       mistakes
-          .read(item, "n", nodes ? Types.integer(1, MOST_NODES) : FigureTypes.SIZE)
+          .read(item, "n", nodes ? Types.integer(1, MOST_NODES) : Sizes.SIZE)
           .ifPresent(
               n -> {
                 sizes.add(n);

@@ -46,8 +46,6 @@ final class FigureTypes {
   static final ParameterType<Double> SLOPE =
       Types.number("a number from -100 to 100", slope -> Math.abs(slope) <= 100);
 
-  static final ParameterType<Integer> SIZE = Types.integer(1, Limits.SIZE);
-
   static final ParameterType<Fit> FIT =
       Types.scalar(
           "auto, none or {from: N, to: N}",

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
@@ -12,7 +13,7 @@ import org.quadbench.yaml.Mistakes;
 
 /** Reads the numbers of nodes: one, a list, or a range with a step or a count. */
 final class Sizes {
-  private static final ParameterType<Integer> SIZE = Types.integer(1, Limits.SIZE);
+  static final ParameterType<Integer> SIZE = Types.integer(1, Limits.SIZE);
 
   private final Mistakes mistakes;
   private long total;

@@ -14,6 +14,7 @@ import org.quadbench.spi.Choice;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.ParameterType;

@@ -3,6 +3,7 @@ package org.quadbench.suite;
 import java.util.List;
 import java.util.Optional;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;

@@ -14,12 +14,12 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Types;
 
 /** The two per-axis parameters of a product kernel, and the dimension that goes with them. */
 final class Axes<A, B> {
-  private static final int MOST = 100;
 
   private final Parameter<List<A>> first;
   private final Parameter<List<B>> second;
@@ -32,7 +32,7 @@ final class Axes<A, B> {
         Parameter.of(
                 "dimension",
                 "The number of axes; if left out, a per-axis list gives it",
-                Types.integer(1, MOST))
+                Types.integer(1, Limits.DIMENSION))
             .orElse(1)
             .impliedBy(
                 given -> Optional.of(Math.max(given.get(first).size(), given.get(second).size())));
@@ -47,8 +47,8 @@ final class Axes<A, B> {
 
   private <T> List<T> each(Arguments given, BiFunction<A, B, T> axis) {
     int count = given.get(dimension);
-    if (count > MOST) {
-      throw new BadInput("has values for " + count + " axes, and the limit is " + MOST);
+    if (count > Limits.DIMENSION) {
+      throw new BadInput("has values for " + count + " axes, and the limit is " + Limits.DIMENSION);
     }
     List<A> a = spread(given, first, count);
     List<B> b = spread(given, second, count);

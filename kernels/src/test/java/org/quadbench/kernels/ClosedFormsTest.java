@@ -52,7 +52,7 @@ class ClosedFormsTest {
       Nodes rule =
           Numerical.rule(
               measure, 40, Math.max(measure.lower(), -30), x, Math.min(measure.upper(), 30));
-      Points same = Kernels.line(DOUBLE, x).select(new int[rule.size()]);
+      Points same = Kernels.line(DOUBLE, x).repeated(0, rule.size());
       assertRelative(integral(rule, k.at(same, rule.at(DOUBLE))), embedding.at(same).at(0), 1e-13);
     }
     Nodes rule = Numerical.rule(measure);

@@ -36,7 +36,7 @@ class SobolevTest {
   private static Reals dense(Kernel kernel, Points x, Reals w) {
     return Reals.concat(
         IntStream.range(0, x.size())
-            .mapToObj(i -> x.select(IntStream.range(0, x.size()).map(j -> i).toArray()))
+            .mapToObj(i -> x.repeated(i, x.size()))
             .map(same -> kernel.require(Capability.VALUES).at(same, x).dot(w))
             .toList());
   }

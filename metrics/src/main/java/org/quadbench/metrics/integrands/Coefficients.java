@@ -3,10 +3,10 @@ package org.quadbench.metrics.integrands;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
-import org.quadbench.suite.Limits;
 
 /** The coefficients of a sum of basis functions, with the YAML that gives them. */
 record Coefficients(String text, List<Double> values) {

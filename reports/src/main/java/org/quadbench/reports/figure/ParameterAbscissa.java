@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Curve;
-import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec.Axes;
 import org.quadbench.report.SeriesName;
 import org.quadbench.reports.drawing.Text;
@@ -39,10 +39,10 @@ final class ParameterAbscissa implements Abscissa {
             .map(item -> item.value(parameter))
             .distinct()
             .collect(Collectors.toCollection(ArrayList::new));
-    double[] numbers = values.stream().mapToDouble(Facets::number).sorted().toArray();
+    double[] numbers = values.stream().mapToDouble(Decimal::read).sorted().toArray();
     boolean numeric = numbers.length > 0 && Arrays.stream(numbers).allMatch(Double::isFinite);
     if (numeric) {
-      values.sort(Comparator.comparingDouble(Facets::number));
+      values.sort(Comparator.comparingDouble(Decimal::read));
     }
     double least = Arrays.stream(numbers).filter(x -> x > 0).min().orElse(Double.NaN);
     log =
@@ -67,7 +67,7 @@ final class ParameterAbscissa implements Abscissa {
   public List<Stop> stops(List<Item> items) {
     List<Stop> stops = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
-      double x = stepped ? i : Facets.number(values.get(i));
+      double x = stepped ? i : Decimal.read(values.get(i));
       for (Item item : items) {
         if (level(item) || item.value(parameter).equals(values.get(i))) {
           curves.apply(item.name()).points().stream()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Facets;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Text;
@@ -182,7 +183,7 @@ public final class Naming {
 
   /** A parameter's value. */
   public static Text value(String value) {
-    double number = Facets.number(value);
+    double number = Decimal.read(value);
     if (!Double.isNaN(number)) {
       return Numerals.of(number, 15);
     }

@@ -15,10 +15,10 @@ import java.util.stream.DoubleStream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
-import org.quadbench.suite.Limits;
 
 /** Reads node sets as numerical programs and spreadsheets save them. */
 final class NodeReader {

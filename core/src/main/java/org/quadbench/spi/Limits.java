@@ -1,4 +1,4 @@
-package org.quadbench.suite;
+package org.quadbench.spi;
 
 /** The largest job that is accepted. */
 public final class Limits {
