@@ -8,6 +8,7 @@
   <description>Compares quadrature rules, with numbers that are right and reproducible to the bit.</description>
 
   <modules>
+    <module>numerics</module>
     <module>core</module>
     <module>testkit</module>
     <module>kernels</module>
@@ -27,6 +28,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.quadbench</groupId>
+        <artifactId>quadbench-numerics</artifactId>
+        <version>0.1.0</version>
+      </dependency>
       <dependency>
         <groupId>org.quadbench</groupId>
         <artifactId>quadbench-core</artifactId>

@@ -7,9 +7,13 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>quadbench-core</artifactId>
-  <description>Plugin contracts, numerics, suites, the engine and the store.</description>
+  <description>Plugin contracts, suites, the engine and the store.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-numerics</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
@@ -21,10 +25,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-simple</artifactId>
     </dependency>
     <dependency>
       <groupId>com.opencsv</groupId>
@@ -64,5 +64,18 @@
         <targetPath>org/quadbench/suite/shipped</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <!-- A plugin's build names this jar alone in an installation's lib folder. -->
+            <manifestEntries>
+              <Class-Path>quadbench-numerics-${project.version}.jar</Class-Path>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

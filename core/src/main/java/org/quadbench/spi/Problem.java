@@ -1,9 +1,9 @@
 package org.quadbench.spi;
 
-import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Matrix;
+import org.quadbench.numerics.linear.Symmetric;
 
 /**
  * One kernel and one node set at one precision, with the matrices that estimators and metrics

@@ -2,7 +2,7 @@ package org.quadbench.spi;
 
 import java.util.Optional;
 import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Symmetric;
 
 /** Φᵀ diag(γ) Φ in doubles, in far fewer operations than that product takes. */
 @FunctionalInterface

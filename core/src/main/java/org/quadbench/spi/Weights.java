@@ -2,8 +2,8 @@ package org.quadbench.spi;
 
 import java.util.Optional;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Solution;
-import org.quadbench.numerics.Uncertainty;
+import org.quadbench.numerics.linear.Solution;
+import org.quadbench.numerics.linear.Uncertainty;
 
 /** The weights of a rule, one for each node, with their error where it is known. */
 public record Weights(Reals values, Optional<Uncertainty> uncertainty) {

@@ -2,8 +2,8 @@ package org.quadbench.trial;
 
 import java.util.function.ToDoubleFunction;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rows;
-import org.quadbench.numerics.Uncertainty;
+import org.quadbench.numerics.linear.Uncertainty;
+import org.quadbench.numerics.loops.Rows;
 
 /** The error in weights from a formula: twice their distance from those of the next rung. */
 final class Discrepancy implements Uncertainty {

@@ -3,7 +3,7 @@ package org.quadbench.trial;
 import java.util.Optional;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Metric;

@@ -7,7 +7,7 @@ import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Uncertainty;
+import org.quadbench.numerics.linear.Uncertainty;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.NoRule;

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
-import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Matrix;
 import org.quadbench.spi.KernelValues;
 
 /** K w from kernel values that are used once and not kept: O(N²) time and O(N) memory. */

@@ -1,8 +1,8 @@
 package org.quadbench.estimators;
 
 import org.quadbench.numerics.Cap;
-import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Matrix;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;

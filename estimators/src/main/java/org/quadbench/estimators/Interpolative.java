@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;

@@ -2,7 +2,7 @@ package org.quadbench.kernels;
 
 import java.util.Arrays;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * K₀ w for the Sobolev kernel of order s, by integrating 2s times around the circle θ = 2πx.

@@ -1,6 +1,6 @@
 package org.quadbench.kernels;
 
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 
 /** L D Lᵀ of a positive definite band that wraps around, which fills in its last rows only. */
 final class CyclicBand {

@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rows;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Symmetric;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.TruncatedGram;
 
 /**

@@ -2,7 +2,7 @@ package org.quadbench.kernels;
 
 import java.util.Arrays;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.Tridiagonal;
+import org.quadbench.numerics.linear.Tridiagonal;
 import org.quadbench.spi.MatrixModel;
 
 /**

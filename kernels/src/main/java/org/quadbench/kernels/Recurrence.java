@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
-import org.quadbench.numerics.Tridiagonal;
+import org.quadbench.numerics.linear.Tridiagonal;
 import org.quadbench.spi.BasisDraws;
 
 /**

@@ -10,7 +10,7 @@ import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.CentredGram;
 
 /**

@@ -1,7 +1,7 @@
 package org.quadbench.kernels;
 
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * Solves K₀ w = b + constant among weights that sum to zero, for the Sobolev kernel of order s.

@@ -10,7 +10,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.CentredGram;
 import org.quadbench.spi.Kernel;

@@ -7,10 +7,10 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Symmetric;
+import org.quadbench.numerics.linear.Matrix;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 

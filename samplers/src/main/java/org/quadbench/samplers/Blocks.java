@@ -2,7 +2,7 @@ package org.quadbench.samplers;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 
 /** Products and factorisations of matrices in doubles, by row updates that stay in the cache. */
 final class Blocks {

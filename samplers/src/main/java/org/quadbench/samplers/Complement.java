@@ -2,7 +2,7 @@ package org.quadbench.samplers;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * The orthogonal complement of the accepted feature vectors. With its r free coordinates first, it

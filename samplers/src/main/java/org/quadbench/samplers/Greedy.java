@@ -7,7 +7,7 @@ import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;

@@ -8,7 +8,7 @@ import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.Rows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.KernelValues;
 
 /**

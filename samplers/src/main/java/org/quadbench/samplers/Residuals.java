@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.quadbench.numerics.Imprecise;
-import org.quadbench.numerics.Matrix;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Matrix;
 import org.quadbench.spi.KernelValues;
 
 /**

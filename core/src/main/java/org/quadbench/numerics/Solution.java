@@ -1,4 +1,0 @@
-package org.quadbench.numerics;
-
-/** The solution of a linear system, with its error. */
-public record Solution(Reals values, Uncertainty uncertainty) {}

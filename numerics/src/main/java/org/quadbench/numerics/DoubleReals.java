@@ -1,0 +1,232 @@
+package org.quadbench.numerics;
+
+import com.google.common.primitives.Doubles;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.quadbench.numerics.loops.Rows;
+
+/** Arrays of doubles. Each loop is simple enough for the compiler to vectorise. */
+final class DoubleReals extends Reals {
+  final double[] x;
+
+  DoubleReals(double[] x) {
+    this.x = x;
+  }
+
+  @Override
+  public int size() {
+    return x.length;
+  }
+
+  @Override
+  public Precision precision() {
+    return Precision.DOUBLE;
+  }
+
+  @Override
+  public double at(int i) {
+    return x[i];
+  }
+
+  @Override
+  public Real get(int i) {
+    return Precision.DOUBLE.real(x[i]);
+  }
+
+  @Override
+  public double[] toDoubles() {
+    return x.clone();
+  }
+
+  @Override
+  public Reals to(Precision precision) {
+    if (precision.arbitrary()) {
+      return BigReals.of(precision, x.length, this::get);
+    }
+    return precision.equals(Precision.DOUBLE)
+        ? this
+        : new DoubleDoubleReals(x, new double[x.length]);
+  }
+
+  @Override
+  public Reals select(int[] positions) {
+    return new DoubleReals(select(x, positions));
+  }
+
+  static double[] select(double[] x, int[] positions) {
+    double[] z = new double[positions.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[positions[i]];
+    }
+    return z;
+  }
+
+  @Override
+  public Reals slice(int from, int to) {
+    Objects.checkFromToIndex(from, to, x.length);
+    return new DoubleReals(Arrays.copyOfRange(x, from, to));
+  }
+
+  @Override
+  Reals join(List<Reals> parts) {
+    return new DoubleReals(
+        Doubles.concat(
+            parts.stream().map(part -> ((DoubleReals) part).x).toArray(double[][]::new)));
+  }
+
+  @Override
+  public Reals plus(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] + y[i];
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals plus(Real constant) {
+    return plus(constant.doubleValue());
+  }
+
+  @Override
+  public Reals plus(double constant) {
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] + constant;
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals minus(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] - y[i];
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals times(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] * y[i];
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals times(Real constant) {
+    return times(constant.doubleValue());
+  }
+
+  @Override
+  public Reals times(double constant) {
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] * constant;
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals dividedBy(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[i] / y[i];
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals abs() {
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = Math.abs(x[i]);
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals sqrt() {
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = Math.sqrt(x[i]);
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals exp() {
+    double[] z = new double[x.length];
+    Arrays.setAll(z, i -> StrictMath.exp(x[i]));
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public CosSin cosSinPi() {
+    return Taylor.cosSinPi(this);
+  }
+
+  @Override
+  CosSin turn(Reals sin, CosSin by) {
+    double[] y = matching(sin, DoubleReals.class).x;
+    double[] c = matching(by.cos(), DoubleReals.class).x;
+    double[] s = matching(by.sin(), DoubleReals.class).x;
+    double[] re = new double[x.length];
+    double[] im = new double[x.length];
+    for (int i = 0; i < re.length; i++) {
+      re[i] = x[i] * c[i] - y[i] * s[i];
+    }
+    for (int i = 0; i < im.length; i++) {
+      im[i] = y[i] * c[i] + x[i] * s[i];
+    }
+    return new CosSin(new DoubleReals(re), new DoubleReals(im));
+  }
+
+  @Override
+  public Reals scalb(int[] powers) {
+    return new DoubleReals(scalb(x, powers));
+  }
+
+  static double[] scalb(double[] x, int[] powers) {
+    double[] z = new double[x.length];
+    Arrays.setAll(z, i -> Math.scalb(x[i], powers[i]));
+    return z;
+  }
+
+  @Override
+  public Reals polynomial(Real... coefficients) {
+    double[] z = new double[x.length];
+    for (int k = coefficients.length - 1; k >= 0; k--) {
+      hornerStep(z, x, coefficients[k].doubleValue());
+    }
+    return new DoubleReals(z);
+  }
+
+  private static void hornerStep(double[] z, double[] x, double c) {
+    for (int i = 0; i < z.length; i++) {
+      z[i] = z[i] * x[i] + c;
+    }
+  }
+
+  @Override
+  public Reals sum() {
+    double sum = 0;
+    for (double term : x) {
+      sum += term;
+    }
+    return new DoubleReals(new double[] {sum});
+  }
+
+  @Override
+  public Reals dot(Reals other) {
+    return new DoubleReals(
+        new double[] {Rows.dot(x, matching(other, DoubleReals.class).x, 0, x.length)});
+  }
+}

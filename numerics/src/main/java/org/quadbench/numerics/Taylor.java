@@ -1,0 +1,64 @@
+package org.quadbench.numerics;
+
+import java.util.Arrays;
+
+/** exp, cosine and sine on arrays of doubles and double-doubles, by reduction and Taylor series. */
+final class Taylor {
+  private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
+  private static final Real LOG_TWO = WIDE.real(2).log();
+  private static final Real[] EXP = taylor(24, 0, 1, WIDE.real(1), WIDE.real(1));
+  private static final Real MINUS_PI_SQUARED = WIDE.pi().pow(2).negate();
+  private static final Real[] COS = taylor(14, 0, 2, WIDE.real(1), MINUS_PI_SQUARED);
+  private static final Real[] SIN = taylor(14, 1, 2, WIDE.pi(), MINUS_PI_SQUARED);
+  private static final int DOUBLE_TERMS = 9;
+
+  private Taylor() {}
+
+  /** factor·ratio^k / (first + step·k)! for k below {@code count}. */
+  private static Real[] taylor(int count, int first, int step, Real factor, Real ratio) {
+    Real[] terms = new Real[count];
+    terms[0] = factor;
+    for (int k = 1; k < count; k++) {
+      double top = first + step * k;
+      terms[k] = terms[k - 1].times(ratio).dividedBy(step == 1 ? top : top * (top - 1));
+    }
+    return terms;
+  }
+
+  /** exp x = 2^k exp(x − k log 2). */
+  static Reals exp(DoubleDoubleReals x) {
+    double[] k = new double[x.size()];
+    double[] inRange = new double[x.size()];
+    int[] powers = new int[x.size()];
+    for (int i = 0; i < k.length; i++) {
+      double nearest = Math.rint(x.at(i) / LOG_TWO.doubleValue());
+      powers[i] = (int) nearest;
+      inRange[i] = Math.abs(nearest) > 2000 ? 0 : 1;
+      k[i] = nearest * inRange[i];
+    }
+    return x.times(WIDE.of(inRange)).minus(WIDE.of(k).times(LOG_TWO)).polynomial(EXP).scalb(powers);
+  }
+
+  /** The series at r = x − q/2, where |r| ≤ ¼, turned by q quarters. */
+  static Reals.CosSin cosSinPi(Reals x) {
+    int n = x.size();
+    double[] halves = new double[n];
+    double[] cosQuarter = new double[n];
+    double[] sinQuarter = new double[n];
+    for (int i = 0; i < n; i++) {
+      double q = Math.rint(2 * x.at(i));
+      halves[i] = q / 2;
+      int quarter = (int) ((long) q & 3);
+      cosQuarter[i] = (1 - quarter) * (1 - (quarter & 1));
+      sinQuarter[i] = (2 - quarter) * (quarter & 1);
+    }
+    Precision precision = x.precision();
+    int terms = precision.equals(WIDE) ? COS.length : DOUBLE_TERMS;
+    Reals r = x.minus(precision.of(halves));
+    Reals square = r.times(r);
+    Reals cos = square.polynomial(Arrays.copyOf(COS, terms));
+    Reals sin = square.polynomial(Arrays.copyOf(SIN, terms)).times(r);
+    return new Reals.CosSin(cos, sin)
+        .turned(new Reals.CosSin(precision.of(cosQuarter), precision.of(sinQuarter)));
+  }
+}

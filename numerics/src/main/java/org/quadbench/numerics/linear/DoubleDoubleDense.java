@@ -1,0 +1,143 @@
+package org.quadbench.numerics.linear;
+
+import java.util.List;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.Exact;
+
+/** Rows of double-doubles on parallel arrays. */
+final class DoubleDoubleDense extends Dense {
+  private final double[][] hi;
+  private final double[][] lo;
+
+  DoubleDoubleDense(double[][] hi, double[][] lo) {
+    super(Precision.DOUBLE_DOUBLE, hi.length, hi[0].length);
+    this.hi = hi;
+    this.lo = lo;
+  }
+
+  DoubleDoubleDense(List<Reals> rows) {
+    this(
+        rows.stream().map(row -> Storage.high(row)).toArray(double[][]::new),
+        rows.stream().map(row -> Storage.low(row)).toArray(double[][]::new));
+  }
+
+  @Override
+  Reals row(int i) {
+    return Storage.doubleDoubles(hi[i], lo[i]);
+  }
+
+  @Override
+  double at(int i, int j) {
+    return hi[i][j];
+  }
+
+  @Override
+  void set(int i, int j, Reals source, int start, int length) {
+    System.arraycopy(Storage.high(source), start, hi[i], j, length);
+    System.arraycopy(Storage.low(source), start, lo[i], j, length);
+  }
+
+  @Override
+  Dense transposed() {
+    return new DoubleDoubleDense(DoubleDense.transposed(hi), DoubleDense.transposed(lo));
+  }
+
+  @Override
+  void mirror() {
+    DoubleDense.mirror(hi);
+    DoubleDense.mirror(lo);
+  }
+
+  @Override
+  int largest(int i, int from) {
+    return DoubleDense.largest(hi[i], from);
+  }
+
+  @Override
+  void swapColumns(int a, int b) {
+    DoubleDense.swapColumns(hi, a, b);
+    DoubleDense.swapColumns(lo, a, b);
+  }
+
+  @Override
+  void add(int i, Reals a, Dense source, int first, int last, int from) {
+    double[] factors = Storage.high(a);
+    double[] factorsLow = Storage.low(a);
+    DoubleDoubleDense rows = (DoubleDoubleDense) source;
+    for (int k = first; k < last; k++) {
+      DoubleDoubleRows.add(
+          hi[i], lo[i], factors[k], factorsLow[k], rows.hi[k], rows.lo[k], from, width);
+    }
+    DoubleDoubleRows.normalise(hi[i], lo[i], from, width);
+  }
+
+  @Override
+  void eliminate(int i, int first, int last) {
+    forward(hi[i], lo[i], first, last);
+  }
+
+  private void forward(double[] y, double[] yLow, int first, int last) {
+    for (int k = first; k < last; k++) {
+      DoubleDoubleRows.normalise(y, yLow, k, k % block() == 0 ? width : k + 1);
+      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], k + 1, width);
+    }
+    DoubleDoubleRows.normalise(y, yLow, last, width);
+  }
+
+  @Override
+  void eliminateSymmetric(int i, int first, int last) {
+    double[] y = hi[i];
+    double[] yLow = lo[i];
+    for (int k = first; k < last; k++) {
+      y[k] = hi[k][i];
+      yLow[k] = lo[k][i];
+      DoubleDoubleRows.multiply(y, yLow, hi[k][k], lo[k][k], k, k + 1);
+      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], i, width);
+    }
+    DoubleDoubleRows.normalise(y, yLow, i, width);
+  }
+
+  @Override
+  void divideByPivot(int i) {
+    DoubleDoubleRows.divide(hi[i], lo[i], hi[i][i], lo[i][i], i + 1, width);
+  }
+
+  @Override
+  Reals solveTransposed(Reals b) {
+    double[] y = Storage.high(b).clone();
+    double[] yLow = Storage.low(b).clone();
+    forward(y, yLow, 0, width);
+    for (int k = width - 1; k >= 0; k--) {
+      DoubleDoubleRows.normalise(y, yLow, k % block() == 0 ? 0 : k, k + 1);
+      DoubleDoubleRows.divide(y, yLow, hi[k][k], lo[k][k], k, k + 1);
+      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], 0, k);
+    }
+    return Storage.doubleDoubles(y, yLow);
+  }
+
+  @Override
+  Reals solve(Reals b) {
+    double[] y = Storage.high(b).clone();
+    double[] yLow = Storage.low(b).clone();
+    for (int i = 0; i < width; i++) {
+      subtractDot(y, yLow, i, 0, i);
+      DoubleDoubleRows.divide(y, yLow, hi[i][i], lo[i][i], i, i + 1);
+    }
+    for (int i = width - 1; i >= 0; i--) {
+      subtractDot(y, yLow, i, i + 1, width);
+    }
+    return Storage.doubleDoubles(y, yLow);
+  }
+
+  private void subtractDot(double[] y, double[] yLow, int i, int from, int to) {
+    double[] dot = new double[2];
+    DoubleDoubleRows.dot(hi[i], lo[i], y, yLow, from, to, dot);
+    double difference = y[i] - dot[0];
+    yLow[i] += Exact.sumError(y[i], -dot[0], difference) - dot[1];
+    y[i] = difference;
+    DoubleDoubleRows.normalise(y, yLow, i, i + 1);
+  }
+}

@@ -1,0 +1,21 @@
+package org.quadbench.numerics.linear;
+
+import java.util.Optional;
+import org.quadbench.numerics.Reals;
+
+/** A way to solve with a square matrix A. */
+@FunctionalInterface
+interface Inverse {
+  /** A⁻¹ b. */
+  Reals solve(Reals b);
+
+  /** A⁻ᵀ b, which by default is that of a symmetric matrix. */
+  default Reals solveTransposed(Reals b) {
+    return solve(b);
+  }
+
+  /** b − A w, from a method that is not known to be backward stable. */
+  default Optional<Reals> residual(Reals w, Reals b) {
+    return Optional.empty();
+  }
+}

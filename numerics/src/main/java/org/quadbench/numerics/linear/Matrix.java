@@ -1,0 +1,103 @@
+package org.quadbench.numerics.linear;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Cap;
+import org.quadbench.numerics.Once;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Rows;
+
+/** An immutable matrix, given by its rows. It keeps its factors, and belongs to one thread. */
+public final class Matrix {
+  private final Dense entries;
+  private final double entryError;
+  private final Once<Solver> solver = new Once<>(this::factor);
+
+  /**
+   * Takes rows such as those of a basis, where the error in row m is about (m + 4)·{@code
+   * entryError} times the largest entry of the column.
+   */
+  public Matrix(List<Reals> rows, double entryError) {
+    this.entries = Dense.of(rows);
+    this.entryError = entryError;
+  }
+
+  /** Row i. */
+  public Reals row(int i) {
+    return entries.row(i);
+  }
+
+  /** A v. */
+  public Reals times(Reals v) {
+    return Reals.concat(IntStream.range(0, entries.height).mapToObj(i -> row(i).dot(v)).toList());
+  }
+
+  /** Aᵀ a, the combination of the rows. */
+  public Reals transposeTimes(Reals a) {
+    return entries.combination(a);
+  }
+
+  /** Column j. */
+  public Reals column(int j) {
+    Dense column = Dense.zeros(entries.precision, 1, entries.height);
+    for (int i = 0; i < entries.height; i++) {
+      column.set(0, i, row(i), j, 1);
+    }
+    return column.row(0);
+  }
+
+  /**
+   * The w with A w = b, for a square A and a b that is right to a few units in the last place.
+   *
+   * @throws Imprecise if A is singular at this precision
+   */
+  public Solution solve(Reals b) {
+    return solver.get().solve(b, 0);
+  }
+
+  /** Aᵀ diag(γ) A, for positive γ. */
+  public Symmetric weightedGram(Reals gamma) {
+    return new Symmetric(() -> upperGram(gamma), entryError, 2.0 * entries.height, false);
+  }
+
+  private Dense upperGram(Reals gamma) {
+    int n = entries.width;
+    Cap.onFactorisation(n, entries.precision);
+    Dense columns = entries.transposed();
+    Dense gram = Dense.zeros(entries.precision, n, n);
+    int block = entries.block();
+    for (int top = 0; top < n; top += block) {
+      List<Reals> weighted =
+          IntStream.range(top, Math.min(n, top + block))
+              .mapToObj(i -> columns.row(i).times(gamma))
+              .toList();
+      for (int first = 0; first < entries.height; first += block) {
+        for (int i = top; i < top + weighted.size(); i++) {
+          gram.add(
+              i, weighted.get(i - top), entries, first, Math.min(entries.height, first + block), i);
+        }
+      }
+    }
+    return gram;
+  }
+
+  private Solver factor() {
+    int n = entries.height;
+    if (n != entries.width) {
+      throw new IllegalArgumentException(
+          "cannot solve with " + n + " rows and " + entries.width + " columns");
+    }
+    Dense transposed = entries.transposed();
+    double[] columns = new double[n];
+    long[] magnitudes = new long[n];
+    for (int j = 0; j < n; j++) {
+      columns[j] = Rows.norm(transposed.row(j).toDoubles());
+      magnitudes[j] =
+          Double.isFinite(columns[j]) && columns[j] >= Double.MIN_NORMAL
+              ? Math.getExponent(columns[j])
+              : transposed.magnitude(j, transposed.largest(j, 0));
+    }
+    Factors factors = new Factors(transposed, magnitudes, false, true);
+    return new Solver(factors, entries.precision, Solver.ones(n), columns, entryError, 4.0 * n);
+  }
+}

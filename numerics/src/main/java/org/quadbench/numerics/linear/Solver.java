@@ -1,0 +1,154 @@
+package org.quadbench.numerics.linear;
+
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Rows;
+
+/**
+ * Solves A w = b, and estimates the error of each solution by backward error analysis.
+ *
+ * <p>Scale A to Â = R⁻¹ A C⁻¹ with entries of at most 1. The computed w solves a system whose
+ * scaled residual has a norm of at most ρ = ε (c ‖C w‖ + 2 ‖R⁻¹ b‖), where c·ε bounds the spectral
+ * norm of the errors in Â and its factors. So |vᵀδ| ≤ ρ ‖R A⁻ᵀ v‖, which is far below the usual ρ
+ * ‖Â⁻¹‖ ‖C⁻¹ v‖ for the smooth v that quadrature errors depend on (Higham 2002, chapter 7).
+ */
+final class Solver {
+  private static final double[] NOISE = noise();
+
+  private final Inverse inverse;
+  private final Precision precision;
+  private final Reals rowScale;
+  private final Reals columnScale;
+  private final double[] rows;
+  private final double[] columns;
+  private final double entryError;
+  private final double matrixError;
+  private final Reals randomDirection;
+  private final Reals worstResidual;
+  private final double inverseNorm;
+  private @Nullable Reals worstDirection;
+
+  /**
+   * Takes the scales R and C, the relative error of one well-computed entry or of b, and how many
+   * times that the entries have gathered on top.
+   */
+  Solver(
+      Inverse inverse,
+      Precision precision,
+      double[] rows,
+      double[] columns,
+      double entryError,
+      double growth) {
+    int n = rows.length;
+    this.inverse = inverse;
+    this.precision = precision;
+    this.entryError = entryError;
+    this.matrixError = entryError * (4 + 2 * Math.sqrt(n) + growth);
+    boolean inRange = true;
+    for (double scale : columns) {
+      inRange &= scale > 0x1p-400 && scale < 0x1p400;
+    }
+    this.rows = inRange ? rows : ones(n);
+    this.columns = inRange ? columns : ones(n);
+    this.rowScale = precision.of(this.rows);
+    this.columnScale = precision.of(this.columns);
+    // Two steps of the power method for ‖Â⁻¹‖, from noise.
+    double[] noise = new double[n];
+    for (int i = 0; i < n; i++) {
+      noise[i] = NOISE[i % NOISE.length] * this.rows[i];
+    }
+    this.randomDirection = inverse.solve(precision.of(noise));
+    Reals start = unit(randomDirection.times(columnScale));
+    this.worstResidual = inverse.solveTransposed(start.times(columnScale)).times(rowScale);
+    double estimate = 2 * Rows.norm(worstResidual.toDoubles());
+    // Past this point the factors say nothing about the inverse of the exact matrix.
+    this.inverseNorm =
+        inRange && estimate * matrixError < 0.25 ? estimate : Double.POSITIVE_INFINITY;
+  }
+
+  static double[] ones(int n) {
+    double[] ones = new double[n];
+    Arrays.fill(ones, 1);
+    return ones;
+  }
+
+  private static double[] noise() {
+    Rng rng = Rng.keyed("condition");
+    double[] noise = new double[1021];
+    Arrays.setAll(noise, i -> Math.copySign(0.5 + rng.uniform(), rng.uniform() - 0.5));
+    return noise;
+  }
+
+  private static Reals unit(Reals x) {
+    double factor = 1 / Rows.norm(x.toDoubles());
+    return factor > 0 && Double.isFinite(factor) ? x.times(factor) : x;
+  }
+
+  /** The entries of R⁻¹ b are right to a few ε times their own size or {@code scale}. */
+  Solution solve(Reals b, double scale) {
+    Storage.requireMatch(rowScale, b);
+    Reals w = inverse.solve(b);
+    double[] scaledSolution = w.toDoubles();
+    double[] scaledRight = b.toDoubles();
+    // Only in arbitrary precision is a zero known not to have underflowed.
+    boolean zero = precision.arbitrary();
+    for (int i = 0; i < rows.length; i++) {
+      scaledSolution[i] *= columns[i];
+      scaledRight[i] /= rows[i];
+      zero = zero && b.isZero(i);
+    }
+    double rightSize = Math.max(2 * Rows.norm(scaledRight), scale * Math.sqrt(rows.length));
+    double residual = matrixError * Rows.norm(scaledSolution) + entryError * rightSize;
+    residual +=
+        inverse.residual(w, b).map(r -> Rows.norm(r.dividedBy(rowScale).toDoubles())).orElse(0.0);
+    return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000)));
+  }
+
+  private final class Estimate implements Uncertainty {
+    private final double residual;
+
+    Estimate(double residual) {
+      this.residual = residual;
+    }
+
+    @Override
+    public double norm() {
+      double least = columns[0];
+      for (double scale : columns) {
+        least = scale < least ? scale : least;
+      }
+      return residual * inverseNorm / least;
+    }
+
+    @Override
+    public double along(Reals v, double enough) {
+      double[] scaled = v.toDoubles();
+      for (int i = 0; i < scaled.length; i++) {
+        scaled[i] /= columns[i];
+      }
+      double crude = residual * inverseNorm * Rows.norm(scaled);
+      if (crude <= enough || Double.isInfinite(inverseNorm)) {
+        return crude;
+      }
+      return residual
+          * Rows.norm(inverse.solveTransposed(v.to(precision)).times(rowScale).toDoubles());
+    }
+
+    @Override
+    public double in(ToDoubleFunction<Reals> norm) {
+      if (Double.isInfinite(inverseNorm)) {
+        return inverseNorm;
+      }
+      if (worstDirection == null) {
+        worstDirection = inverse.solve(unit(worstResidual).times(rowScale));
+      }
+      return residual
+          * Math.max(norm.applyAsDouble(worstDirection), norm.applyAsDouble(randomDirection));
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.quadbench.numerics.linear;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.quadbench.numerics.Once;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+
+/**
+ * An immutable positive semidefinite matrix. It makes its entries and its factors when they are
+ * first needed, and belongs to one thread.
+ */
+public final class Symmetric {
+  /** Makes the upper triangle afresh. */
+  private final Supplier<Dense> upper;
+
+  private final double entryError;
+  private final double growth;
+  private final boolean definite;
+  private final Once<Dense> entries = new Once<>(this::mirrored);
+  private Once<Solver> solver = new Once<>(this::factor);
+
+  /** See {@link Solver} for the errors. A definite matrix is known to be invertible. */
+  Symmetric(Supplier<Dense> upper, double entryError, double growth, boolean definite) {
+    this.upper = upper;
+    this.entryError = entryError;
+    this.growth = growth;
+    this.definite = definite;
+  }
+
+  /**
+   * The matrix of a positive definite kernel on all pairs of points.
+   *
+   * @param points their coordinates, which are doubles
+   * @param entryError entries are right to a few times this, beside their diagonal entries
+   */
+  public static Symmetric of(
+      Points points, BiFunction<Points, Points, Reals> kernel, double entryError) {
+    double growth = 2.0 * points.axes().size() * Math.sqrt(points.size());
+    return new Symmetric(() -> KernelMatrix.upper(points, kernel), entryError, growth, true);
+  }
+
+  /** From a maker of square rows whose upper triangle is right to a few ε times the diagonal. */
+  public static Symmetric ofUpper(Supplier<double[][]> rows) {
+    return new Symmetric(() -> new DoubleDense(rows.get()), Precision.DOUBLE.epsilon(), 0, false);
+  }
+
+  /** The same matrix, with a faster product and an approximate inverse to solve by. */
+  public Symmetric solvedBy(
+      UnaryOperator<Reals> product, UnaryOperator<Reals> inverse, Reals diagonal) {
+    Inverse measured =
+        new Inverse() {
+          @Override
+          public Reals solve(Reals b) {
+            return inverse.apply(b);
+          }
+
+          @Override
+          public Optional<Reals> residual(Reals w, Reals b) {
+            return Optional.of(b.minus(product.apply(w)));
+          }
+        };
+    Symmetric structured = new Symmetric(upper, entryError, growth, definite);
+    double[] scale = diagonal.sqrt().toDoubles();
+    structured.solver =
+        new Once<>(
+            () -> new Solver(measured, diagonal.precision(), scale, scale, entryError, growth));
+    return structured;
+  }
+
+  /** Row i. */
+  public Reals row(int i) {
+    return entries.get().row(i);
+  }
+
+  /** A w. */
+  public Reals times(Reals w) {
+    return entries.get().combination(w);
+  }
+
+  /** A + diag(d), for positive d. */
+  public Symmetric plusDiagonal(Reals d) {
+    return new Symmetric(
+        () -> {
+          Dense sum = entries.get().copy();
+          for (int i = 0; i < sum.width; i++) {
+            sum.set(i, i, row(i).slice(i, i + 1).plus(d.slice(i, i + 1)), 0, 1);
+          }
+          return sum;
+        },
+        entryError,
+        growth,
+        true);
+  }
+
+  /**
+   * The w with A w = b.
+   *
+   * @param scale b_i is right to a few ε·scale·√A_ii; for an embedding this is its norm
+   * @throws Imprecise if A is singular at this precision
+   */
+  public Solution solve(Reals b, double scale) {
+    return solver.get().solve(b, scale);
+  }
+
+  /** The minimiser of wᵀA w − 2 wᵀb among the w that vanish outside the increasing positions. */
+  public Solution solve(Reals b, double scale, int[] support) {
+    if (support.length == b.size()) {
+      return solve(b, scale);
+    }
+    Supplier<Dense> part =
+        () -> Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
+    Solution solution =
+        new Symmetric(part, entryError, growth, definite).solve(b.select(support), scale);
+    return new Support(support, b.size()).spread(solution);
+  }
+
+  private Dense mirrored() {
+    Dense all = upper.get();
+    all.mirror();
+    return all;
+  }
+
+  private Solver factor() {
+    // A kernel's matrix is needed again to score the solution, and others seldom are.
+    Dense matrix = definite ? entries.get().copy() : upper.get();
+    double[] scale = new double[matrix.width];
+    long[] magnitudes = new long[matrix.width];
+    for (int i = 0; i < scale.length; i++) {
+      magnitudes[i] = matrix.magnitude(i, i);
+      scale[i] = Math.sqrt(matrix.at(i, i));
+    }
+    return new Solver(
+        new Factors(matrix, magnitudes, true, !definite),
+        matrix.precision,
+        scale,
+        scale,
+        entryError,
+        growth);
+  }
+}

@@ -1,0 +1,109 @@
+package org.quadbench.numerics.loops;
+
+import static org.quadbench.numerics.loops.Exact.productError;
+import static org.quadbench.numerics.loops.Exact.sumError;
+
+/** The inner loops of dense linear algebra in double-double (Ogita, Rump and Oishi 2005). */
+public final class DoubleDoubleRows {
+  private DoubleDoubleRows() {}
+
+  /** Makes each high part the double nearest to the sum of the two. */
+  public static void normalise(double[] hi, double[] lo, int from, int to) {
+    for (int i = from; i < to; i++) {
+      double a = hi[i];
+      double b = lo[i];
+      double sum = a + b;
+      lo[i] = sumError(a, b, sum);
+      hi[i] = sum;
+    }
+  }
+
+  /**
+   * Puts the high and low part of Σ x[i]·y[i] over {@code from} ≤ i < {@code to} in {@code out}.
+   */
+  public static void dot(
+      double[] x, double[] xLow, double[] y, double[] yLow, int from, int to, double[] out) {
+    double high = 0;
+    double low = 0;
+    for (int start = from; start < to; start += 32) {
+      for (int i = start, end = Math.min(to, start + 32); i < end; i++) {
+        double product = x[i] * y[i];
+        double sum = high + product;
+        low +=
+            sumError(high, product, sum)
+                + (productError(x[i], y[i], product) + (x[i] * yLow[i] + xLow[i] * y[i]));
+        high = sum;
+      }
+      double sum = high + low;
+      low = sumError(high, low, sum);
+      high = sum;
+    }
+    out[0] = high;
+    out[1] = low;
+  }
+
+  /** y[i] *= a over {@code from} ≤ i < {@code to}. */
+  public static void multiply(double[] y, double[] yLow, double a, double aLow, int from, int to) {
+    for (int i = from; i < to; i++) {
+      double b = y[i];
+      double product = a * b;
+      double rest = productError(a, b, product) + (b * aLow + yLow[i] * a);
+      double sum = product + rest;
+      yLow[i] = rest - (sum - product);
+      y[i] = sum;
+    }
+  }
+
+  /** y[i] *= x[i]. */
+  public static void multiply(double[] y, double[] yLow, double[] x, double[] xLow) {
+    for (int i = 0; i < y.length; i++) {
+      double a = y[i];
+      double b = x[i];
+      double product = a * b;
+      double rest = productError(a, b, product) + (a * xLow[i] + yLow[i] * b);
+      double sum = product + rest;
+      yLow[i] = rest - (sum - product);
+      y[i] = sum;
+    }
+  }
+
+  /** y[i] = |y[i]|. The quotient is the sign wherever the low part counts, and it vectorises. */
+  public static void abs(double[] y, double[] yLow) {
+    for (int i = 0; i < y.length; i++) {
+      double a = y[i];
+      double size = Math.abs(a);
+      yLow[i] *= a / (size + Double.MIN_NORMAL);
+      y[i] = size;
+    }
+  }
+
+  /** y[i] /= a over {@code from} ≤ i < {@code to}. */
+  public static void divide(double[] y, double[] yLow, double a, double aLow, int from, int to) {
+    double reciprocal = 1 / a;
+    double product = reciprocal * a;
+    double rest =
+        (1 - product - productError(reciprocal, a, product) - reciprocal * aLow) * reciprocal;
+    multiply(y, yLow, reciprocal, rest, from, to);
+  }
+
+  /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}, leaving y to be normalised. */
+  public static void add(
+      double[] y,
+      double[] yLow,
+      double a,
+      double aLow,
+      double[] x,
+      double[] xLow,
+      int from,
+      int to) {
+    for (int i = from; i < to; i++) {
+      double b = x[i];
+      double old = y[i];
+      double product = a * b;
+      double sum = old + product;
+      yLow[i] +=
+          sumError(old, product, sum) + (productError(a, b, product) + (a * xLow[i] + aLow * b));
+      y[i] = sum;
+    }
+  }
+}
