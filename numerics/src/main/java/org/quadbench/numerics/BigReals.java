@@ -144,6 +144,16 @@ final class BigReals extends Reals {
   }
 
   @Override
+  public Reals log() {
+    return each(i -> x[i].log());
+  }
+
+  @Override
+  boolean isBelow(int i, Reals other) {
+    return x[i].compareTo(other.get(i)) < 0;
+  }
+
+  @Override
   public CosSin cosSinPi() {
     Real[][] both = Arrays.stream(x).map(Elementary::cosSinPi).toArray(Real[][]::new);
     return new CosSin(each(i -> both[i][0]), each(i -> both[i][1]));

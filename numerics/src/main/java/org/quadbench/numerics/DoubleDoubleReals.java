@@ -198,6 +198,17 @@ final class DoubleDoubleReals extends Reals {
   }
 
   @Override
+  public Reals log() {
+    return Taylor.log(this);
+  }
+
+  @Override
+  boolean isBelow(int i, Reals other) {
+    DoubleDoubleReals y = (DoubleDoubleReals) other;
+    return hi[i] < y.hi[i] || (hi[i] == y.hi[i] && lo[i] < y.lo[i]);
+  }
+
+  @Override
   public CosSin cosSinPi() {
     return Taylor.cosSinPi(this);
   }

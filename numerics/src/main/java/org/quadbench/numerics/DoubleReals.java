@@ -169,6 +169,18 @@ final class DoubleReals extends Reals {
   }
 
   @Override
+  public Reals log() {
+    double[] z = new double[x.length];
+    Arrays.setAll(z, i -> StrictMath.log(x[i]));
+    return new DoubleReals(z);
+  }
+
+  @Override
+  boolean isBelow(int i, Reals other) {
+    return x[i] < other.at(i);
+  }
+
+  @Override
   public CosSin cosSinPi() {
     return Taylor.cosSinPi(this);
   }

@@ -2,6 +2,7 @@ package org.quadbench.numerics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * An immutable array of real numbers at one precision, with elementwise arithmetic.
@@ -86,6 +87,65 @@ public abstract sealed class Reals permits DoubleReals, DoubleDoubleReals, BigRe
   /** The exponentials. */
   public abstract Reals exp();
 
+  /** The natural logarithms of positive numbers. */
+  public abstract Reals log();
+
+  /** The squares. */
+  public Reals square() {
+    return times(this);
+  }
+
+  /**
+   * The powers x^p, with 0⁰ = 1. Unless p is an integer, x is not negative. The relative error is a
+   * few ε·(1 + |p| + |p log x|).
+   */
+  public Reals pow(double power) {
+    if (power != (int) power) {
+      return pow(precision().real(power));
+    }
+    Reals one = precision().fill(size(), 1);
+    Reals product = one;
+    Reals square = this;
+    for (long rest = Math.abs((long) power); rest > 0; rest >>= 1) {
+      product = (rest & 1) == 0 ? product : product.times(square);
+      square = rest > 1 ? square.square() : square;
+    }
+    return power < 0 ? one.dividedBy(product) : product;
+  }
+
+  /** The powers exp(p log x) for x ≥ 0, with a precise constant p such as ⅓. */
+  public Reals pow(Real power) {
+    Reals ones = precision().fill(size(), 1);
+    IntPredicate vanishes = i -> power.signum() >= 0 && isZero(i);
+    return replaced(vanishes, ones)
+        .log()
+        .times(power)
+        .exp()
+        .replaced(vanishes, ones.times(1 - power.signum()));
+  }
+
+  /** The smaller of each two elements, exactly; NaN if either is. */
+  public Reals min(Reals other) {
+    matching(other, Reals.class);
+    return replaced(i -> other.isBelow(i, this) || Double.isNaN(other.at(i)), other);
+  }
+
+  /** The smaller of each element and a bound. */
+  public Reals min(double bound) {
+    return min(precision().fill(size(), bound));
+  }
+
+  /** The larger of each two elements, exactly; NaN if either is. */
+  public Reals max(Reals other) {
+    matching(other, Reals.class);
+    return replaced(i -> isBelow(i, other) || Double.isNaN(other.at(i)), other);
+  }
+
+  /** The larger of each element and a bound. */
+  public Reals max(double bound) {
+    return max(precision().fill(size(), bound));
+  }
+
   /** cos πx and sin πx, exact at multiples of ½. */
   public abstract CosSin cosSinPi();
 
@@ -130,6 +190,17 @@ public abstract sealed class Reals permits DoubleReals, DoubleDoubleReals, BigRe
   CosSin turn(Reals sin, CosSin by) {
     return new CosSin(
         times(by.cos).minus(sin.times(by.sin)), sin.times(by.cos).plus(times(by.sin)));
+  }
+
+  /** Whether element i is less than that of an array of the same precision. */
+  abstract boolean isBelow(int i, Reals other);
+
+  /** These elements, but for those of {@code other} at the positions that pass the test. */
+  private Reals replaced(IntPredicate where, Reals other) {
+    int n = size();
+    int[] positions = new int[n];
+    Arrays.setAll(positions, i -> where.test(i) ? n + i : i);
+    return join(List.of(this, other)).select(positions);
   }
 
   abstract Reals join(List<Reals> parts);

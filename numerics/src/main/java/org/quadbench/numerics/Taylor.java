@@ -1,8 +1,9 @@
 package org.quadbench.numerics;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** exp, cosine and sine on arrays of doubles and double-doubles, by reduction and Taylor series. */
+/** Elementary functions of doubles and double-doubles, by reduction and Taylor series. */
 final class Taylor {
   private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
   private static final Real LOG_TWO = WIDE.real(2).log();
@@ -10,6 +11,8 @@ final class Taylor {
   private static final Real MINUS_PI_SQUARED = WIDE.pi().pow(2).negate();
   private static final Real[] COS = taylor(14, 0, 2, WIDE.real(1), MINUS_PI_SQUARED);
   private static final Real[] SIN = taylor(14, 1, 2, WIDE.pi(), MINUS_PI_SQUARED);
+  private static final Real[] TWICE_ATANH =
+      IntStream.range(0, 21).mapToObj(k -> WIDE.real(2).dividedBy(2 * k + 1)).toArray(Real[]::new);
   private static final int DOUBLE_TERMS = 9;
 
   private Taylor() {}
@@ -37,6 +40,30 @@ final class Taylor {
       k[i] = nearest * inRange[i];
     }
     return x.times(WIDE.of(inRange)).minus(WIDE.of(k).times(LOG_TWO)).polynomial(EXP).scalb(powers);
+  }
+
+  /** log x = k log 2 + 2 atanh((m − 1)/(m + 1)), for x = 2^k m with 1/√2 ≤ m < √2. */
+  static Reals log(DoubleDoubleReals x) {
+    int[] down = new int[x.size()];
+    double[] k = new double[x.size()];
+    double[] rough = new double[x.size()];
+    for (int i = 0; i < k.length; i++) {
+      rough[i] = StrictMath.log(x.at(i));
+      k[i] = Math.rint(rough[i] / LOG_TWO.doubleValue());
+      down[i] = (int) -k[i];
+    }
+    Reals m = x.scalb(down);
+    Reals t = m.plus(-1).dividedBy(m.plus(1));
+    DoubleDoubleReals log =
+        (DoubleDoubleReals)
+            t.square().polynomial(TWICE_ATANH).times(t).plus(WIDE.of(k).times(LOG_TWO));
+    for (int i = 0; i < k.length; i++) {
+      if (!Double.isFinite(rough[i])) {
+        log.hi[i] = rough[i];
+        log.lo[i] = 0;
+      }
+    }
+    return log;
   }
 
   /** The series at r = x − q/2, where |r| ≤ ¼, turned by q quarters. */

@@ -108,4 +108,46 @@ class RealsTest {
         IllegalArgumentException.class,
         () -> Precision.DOUBLE.of(1.0).plus(Precision.DOUBLE_DOUBLE.of(1.0)));
   }
+
+  @Property(seed = "3", tries = 60)
+  void logarithmsAndPowersInvertExpAndProducts(@ForAll long seed) {
+    Rng rng = Rng.keyed("logarithm " + seed);
+    double y = Math.scalb(rng.normal(), rng.nextInt(40) - 32);
+    rungs()
+        .forEach(
+            precision -> {
+              Reals x = precision.of(precision.real(y).exp());
+              Reals wide = x.to(precision.next());
+              // exp(log x + δ)/x − 1 = δ, and the error has to be small beside log x, even near 1.
+              Reals delta = x.log().to(wide.precision()).exp().dividedBy(wide).plus(-1);
+              assertTrue(Math.abs(delta.at(0)) <= 4 * precision.epsilon() * Math.abs(y));
+              BigDecimal p = decimal(x.get(0));
+              double root = StrictMath.exp(y / 2) * (1 + Math.abs(y));
+              assertClose(p.sqrt(EXACT), x.pow(0.5), root);
+              if (Math.abs(y) < 100) {
+                assertClose(p.multiply(p), x.square(), StrictMath.exp(2 * y));
+                assertClose(p.pow(-3, EXACT).negate(), x.negate().pow(-3), StrictMath.exp(-3 * y));
+              }
+            });
+  }
+
+  @ParameterizedTest
+  @MethodSource("rungs")
+  void zeroHasPowers(Precision precision) {
+    assertArrayEquals(new double[] {0, 1}, precision.of(0, 1).pow(1.5).toDoubles());
+    assertArrayEquals(new double[] {1, 1}, precision.of(0, 5).pow(0).toDoubles());
+    assertArrayEquals(new double[] {1, 1}, precision.of(0, 5).pow(precision.real(0)).toDoubles());
+  }
+
+  @ParameterizedTest
+  @MethodSource("rungs")
+  void minAndMaxSeeTheLastDigitsAndLoseNone(Precision precision) {
+    double tiny = 64 * precision.epsilon();
+    Reals x = precision.of(1, -1, 1e-30).plus(precision.of(tiny, -tiny, 0));
+    Reals y = precision.of(1, -1, 1e30);
+    assertArrayEquals(new double[] {0, -tiny, -1e30}, x.min(y).minus(y).toDoubles());
+    assertArrayEquals(new double[] {tiny, 0, 0}, x.max(y).minus(y).toDoubles());
+    assertEquals(1e-30, y.min(x).at(2));
+    assertArrayEquals(new double[] {1, 0, 2}, y.max(0).min(2).toDoubles());
+  }
 }
