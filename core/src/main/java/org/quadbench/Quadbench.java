@@ -109,6 +109,12 @@ public final class Quadbench {
   /** Computes a sample of a folder's trials again, or all of them, and compares their bits. */
   public Verification verify(Path folder, boolean all, int threads, Progress progress)
       throws IOException {
-    return verifier.get().verify(folder, all, threads, progress);
+    return verifier.get().verify(folder, all, false, threads, progress);
+  }
+
+  /** The same at four times the bits or more, to find {@code ok} values that are off by 1e-6. */
+  public Verification audit(Path folder, boolean all, int threads, Progress progress)
+      throws IOException {
+    return verifier.get().verify(folder, all, true, threads, progress);
   }
 }

@@ -53,6 +53,13 @@ final class ProgressDisplay implements Progress, AutoCloseable {
     }
   }
 
+  @Override
+  public void note(String line) {
+    close();
+    err.println(line);
+    err.flush();
+  }
+
   /** Takes the bar away. */
   @Override
   public void close() {

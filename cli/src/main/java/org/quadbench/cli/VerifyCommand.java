@@ -3,6 +3,7 @@ package org.quadbench.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.quadbench.Quadbench;
 import org.quadbench.engine.Verification;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,13 +13,23 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "verify",
     description = "Recompute a sample of stored trials, and compare their bits.",
-    footer = {"", "Example:", "  quadbench verify results/ez-figure1 --all"})
+    footer = {
+      "",
+      "Examples:",
+      "  quadbench verify results/ez-figure1 --all",
+      "  quadbench verify results/ez-figure1 --precise"
+    })
 final class VerifyCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A results folder.")
   Path folder = Path.of("");
 
   @Option(names = "--all", description = "Recompute every trial.")
   boolean all;
+
+  @Option(
+      names = "--precise",
+      description = "Recompute at four times the bits, and list ok values that are off by 1e-6.")
+  boolean precise;
 
   @Mixin ThreadsOption threads = new ThreadsOption();
   @Mixin PluginOption plugins = new PluginOption();
@@ -28,7 +39,11 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Verification found;
     try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
-      found = plugins.load().verify(folder, all, threads.count, progress);
+      Quadbench quadbench = plugins.load();
+      found =
+          precise
+              ? quadbench.audit(folder, all, threads.count, progress)
+              : quadbench.verify(folder, all, threads.count, progress);
     }
     common.out().print(found.text());
     common.out().flush();

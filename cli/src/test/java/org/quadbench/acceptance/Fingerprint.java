@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quadbench.engine.Revisions;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -44,7 +45,9 @@ final class Fingerprint {
   private final Hasher setting = Hashing.sha256().newHasher();
   private final Hasher numbers = Hashing.sha256().newHasher();
 
-  private Fingerprint() {}
+  private Fingerprint() {
+    setting.putInt(Revisions.ARITHMETIC);
+  }
 
   /** By kind and name. Report formats give no numbers. */
   static SortedMap<String, Golden> ofBuiltInPlugins() {
@@ -54,7 +57,18 @@ final class Fingerprint {
     add(all, Kind.ESTIMATOR, (print, f) -> print.onKernels(k -> print.estimator(f.on(k), k)));
     add(all, Kind.INTEGRAND, (print, f) -> print.onKernels(k -> print.integrand(f.on(k), k)));
     add(all, Kind.METRIC, (print, f) -> print.onKernels(k -> print.metric(f.on(k), k)));
+    all.put("arithmetic", arithmetic());
     return all;
+  }
+
+  /** Whole trials, at a size on each path that the plugins' own small examples do not take. */
+  private static Golden arithmetic() {
+    Fingerprint print = new Fingerprint();
+    for (LargeTrial trial : LargeTrial.all()) {
+      print.setting.putString(trial.key(), StandardCharsets.UTF_8);
+      print.put(trial.outcome());
+    }
+    return new Golden(Revisions.ARITHMETIC, text(print.setting), text(print.numbers));
   }
 
   private static <T> void add(
@@ -116,7 +130,7 @@ final class Fingerprint {
   }
 
   private void sampler(Sampler sampler) {
-    for (int n : new int[] {4, 9}) {
+    for (int n : new int[] {4, 9, 64}) {
       ifApplicable(
           () -> {
             sampler.check(n);

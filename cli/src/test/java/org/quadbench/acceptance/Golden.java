@@ -3,7 +3,8 @@ package org.quadbench.acceptance;
 /**
  * One plugin's digest.
  *
- * @param setting a hash of the examples and kernels that it ran with, their revisions included
+ * @param setting a hash of the examples and kernels that it ran with, their revisions and the
+ *     arithmetic's included
  * @param numbers a hash of what it gave
  */
 record Golden(int revision, String setting, String numbers) {

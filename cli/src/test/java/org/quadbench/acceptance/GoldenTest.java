@@ -13,8 +13,9 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /**
- * Stored trials are reused while a plugin's revision stands, so its numbers may change only with
- * that. The digests guard against change; other tests say whether the numbers are right.
+ * Stored trials are reused while the revisions of their plugins and of the arithmetic stand, so
+ * numbers may change only with one of those. The digests guard against change; other tests say
+ * whether the numbers are right.
  */
 class GoldenTest {
   private static final Path FILE = Path.of("src/test/resources/golden/digests.csv");
@@ -33,7 +34,10 @@ class GoldenTest {
                         && current.get(name).silentlyReplaces(stored.get(name)))
             .toList();
     assertEquals(
-        List.of(), silent, "These give other numbers. Raise their revisions, then run: " + UPDATE);
+        List.of(),
+        silent,
+        "These give other numbers. Raise their revisions or Revisions.ARITHMETIC, then run: "
+            + UPDATE);
     if (Boolean.getBoolean("golden.update")) {
       write(current);
     } else {

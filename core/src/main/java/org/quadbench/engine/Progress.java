@@ -8,4 +8,7 @@ public interface Progress {
 
   /** {@code done} of {@code total} trials, which are this fraction of the estimated work. */
   void update(long done, long total, double fraction);
+
+  /** One line that the user should see now, and not only when the computation ends. */
+  default void note(String line) {}
 }

@@ -37,6 +37,7 @@ public final class Runner {
       StoredSuite suite = archivist.keep(plan, options, values, folder.documents());
       folder.begin(suite);
       Store store = folder.store();
+      Revisions.reasons(store.keys(), workload.keys()).forEach(options.progress()::note);
       List<Batch> missing =
           share.stream()
               .flatMap(batch -> batch.only(cell -> store.settled(cell).complement()).stream())

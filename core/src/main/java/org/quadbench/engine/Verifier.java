@@ -11,12 +11,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.Decimal;
 import org.quadbench.plan.Plan;
+import org.quadbench.plan.Series;
 import org.quadbench.results.Block;
 import org.quadbench.results.Cell;
 import org.quadbench.results.Folder;
@@ -24,11 +25,10 @@ import org.quadbench.results.Store;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.results.StoredSuite;
 
-/** Computes stored values again and compares their bits. It changes nothing in the folder. */
+/** Computes stored values again and compares them. It changes nothing in the folder. */
 public final class Verifier {
   private static final int SIZES_SAMPLED = 6;
   private static final int REPETITIONS_SAMPLED = 3;
-  private static final int MOST_EXAMPLES = 10;
 
   private final Archivist archivist;
   private final ExecutorFactory executors;
@@ -39,43 +39,83 @@ public final class Verifier {
     this.executors = executors;
   }
 
-  /** Failed trials have no bits, and timed metrics none that repeat, so both are left out. */
-  public Verification verify(Path path, boolean all, int threads, Progress progress)
-      throws IOException {
+  /**
+   * Failed trials have no bits, and timed metrics none that repeat, so both are left out.
+   *
+   * @param precise holds each {@code ok} value against an {@link Audit}, in place of its bits
+   */
+  public Verification verify(
+      Path path, boolean all, boolean precise, int threads, Progress progress) throws IOException {
     RunOptions.checkThreads(threads);
     try (Folder folder = Folder.open(path)) {
       StoredSuite suite = folder.suite();
+      Store store = folder.store();
       Plan plan = archivist.replan(folder, suite);
       Workload workload = new Workload(plan);
+      Map<String, String> currentKeys = new TreeMap<>();
+      workload.keys().forEach(key -> currentKeys.put(Revisions.without(key), key));
+      Map<String, StoredSeries> storedAs = new TreeMap<>();
       Map<Cell, RangeSet<Integer>> wanted = new LinkedHashMap<>();
       List<String> unchecked = new ArrayList<>();
       for (StoredSeries series : suite.series()) {
-        if (!workload.has(series.key())) {
-          unchecked.add("cannot verify " + series.text() + ": a plugin's revision or jar differs");
-        } else if (!workload.series(series.key()).metric().plugin().timed()) {
-          choose(series, folder.store(), all, wanted);
+        String key = currentKeys.get(Revisions.without(series.key()));
+        if (key == null) {
+          unchecked.add("cannot verify " + series.text() + ": the suite no longer gives it");
+        } else if (!key.equals(series.key())
+            && !(precise && drawsAlike(series, workload.series(key)))) {
+          unchecked.add(
+              "cannot verify " + series.text() + ": " + Revisions.change(series.key(), key));
+        } else if (!workload.series(key).metric().plugin().timed()) {
+          storedAs.put(key, series);
+          choose(series, key, store, all, wanted);
         }
       }
       if (!unchecked.isEmpty()) {
         unchecked.add(Archivist.advice(folder, suite));
       }
-      Comparison comparison = new Comparison(folder.store(), suite);
-      new Scheduler(workload.batches(wanted), workload, executors.open(plan, workload, threads))
-          .run(blocks -> blocks.forEach(comparison::add), progress);
-      return new Verification(
-          comparison.compared, comparison.differing, comparison.examples, unchecked);
+      TrialExecutor executor =
+          precise ? new AuditExecutor(workload, threads) : executors.open(plan, workload, threads);
+      Recheck recheck = new Recheck(precise);
+      Consumer<Block> compare =
+          fresh -> {
+            StoredSeries series = Objects.requireNonNull(storedAs.get(fresh.cell().key()));
+            store.read(
+                new Cell(series.key(), fresh.cell().n()),
+                fresh.first(),
+                fresh.end(),
+                stored -> recheck.add(series.text(), stored, fresh));
+          };
+      new Scheduler(workload.batches(wanted), workload, executor)
+          .run(blocks -> blocks.forEach(compare), progress);
+      return recheck.result(unchecked);
     }
+  }
+
+  /**
+   * Whether an older version drew the nodes that this one draws. The exact value on them does not
+   * depend on the code that estimated it, so its values can be audited.
+   */
+  private static boolean drawsAlike(StoredSeries stored, Series now) {
+    return stored
+        .key()
+        .lines()
+        .toList()
+        .containsAll(List.of(now.kernel().choice().key(), now.sampler().choice().key()));
   }
 
   /** The sample is spread evenly over what is stored, both ends included. */
   private static void choose(
-      StoredSeries series, Store store, boolean all, Map<Cell, RangeSet<Integer>> wanted) {
+      StoredSeries series,
+      String key,
+      Store store,
+      boolean all,
+      Map<Cell, RangeSet<Integer>> wanted) {
     Map<Cell, RangeSet<Integer>> stored = new LinkedHashMap<>();
     for (StoredSeries.Size size : series.sizes()) {
       RangeSet<Integer> settled =
           store.settled(series.cell(size)).subRangeSet(Range.closedOpen(0, size.repetitions()));
       if (!settled.isEmpty()) {
-        stored.put(series.cell(size), settled);
+        stored.put(new Cell(key, size.n()), settled);
       }
     }
     if (!all) {
@@ -101,46 +141,5 @@ public final class Verifier {
         : IntStream.range(0, count)
             .mapToObj(i -> items.get((int) ((items.size() - 1L) * i / (count - 1))))
             .toList();
-  }
-
-  private static final class Comparison {
-    private final Store store;
-    private final Map<String, String> names = new TreeMap<>();
-    private final List<String> examples = new ArrayList<>();
-    private long compared;
-    private long differing;
-
-    Comparison(Store store, StoredSuite suite) {
-      this.store = store;
-      suite.series().forEach(series -> names.put(series.key(), series.text()));
-    }
-
-    void add(Block fresh) {
-      store.read(fresh.cell(), fresh.first(), fresh.end(), stored -> compare(stored, fresh));
-    }
-
-    private void compare(Block stored, Block fresh) {
-      for (int r = stored.first(); r < stored.end(); r++) {
-        compared++;
-        boolean same =
-            Double.compare(stored.value(r), fresh.value(r)) == 0
-                && stored.status(r) == fresh.status(r);
-        if (!same && ++differing <= MOST_EXAMPLES) {
-          examples.add(
-              String.format(
-                  Locale.ROOT,
-                  "%s, N = %d, repetition %d: stored %s, now %s",
-                  names.get(stored.cell().key()),
-                  stored.cell().n(),
-                  r,
-                  text(stored, r),
-                  text(fresh, r)));
-        }
-      }
-    }
-
-    private static String text(Block block, int r) {
-      return Decimal.of(block.value(r)) + " (" + block.status(r).text() + ")";
-    }
   }
 }

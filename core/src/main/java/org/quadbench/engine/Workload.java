@@ -56,12 +56,17 @@ public final class Workload {
 
   /** All that determines a series' values but N and the repetition. */
   static String key(long seed, Series series) {
-    return series.key() + "\nseed " + seed + stream(series);
+    return series.key() + "\nseed " + seed + stream(series) + Revisions.KEY_ENDING;
   }
 
   /** Draws are seeded by the sampler as typed, where a file counts by its path. */
   private static String stream(Series series) {
     return series.sampler().plugin().sets().isEmpty() ? " " + series.sampler().choice().text() : "";
+  }
+
+  /** The key of every series. */
+  List<String> keys() {
+    return List.copyOf(series.keySet());
   }
 
   boolean has(String key) {

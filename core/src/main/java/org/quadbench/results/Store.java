@@ -63,6 +63,11 @@ public final class Store {
     }
   }
 
+  /** The keys of all series that have trials here, the oldest first. */
+  public List<String> keys() {
+    return database.query("SELECT key FROM series ORDER BY id", row -> row.getString(1));
+  }
+
   /** The repetitions that are stored, failed ones included. */
   RangeSet<Integer> stored(Cell cell) {
     return TreeRangeSet.create(spans(cell, "failed >= 0"));
