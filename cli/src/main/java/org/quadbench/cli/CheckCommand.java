@@ -2,6 +2,7 @@ package org.quadbench.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.quadbench.engine.Runner;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.PlanText;
 import picocli.CommandLine.Command;
@@ -24,7 +25,7 @@ final class CheckCommand implements Callable<Integer> {
     Plan plan = plugins.load().plan(suite.toString());
     common.out().print(PlanText.of(plan));
     common.out().flush();
-    plan.requireHeap(Runtime.getRuntime().maxMemory());
+    Runner.requireHeap(plan);
     return 0;
   }
 }

@@ -138,7 +138,13 @@ public final class Main {
     } else if (e instanceof NoRule) {
       err.println("quadbench: there is no such rule: " + e.getMessage());
     } else if (e instanceof OutOfMemoryError) {
-      err.println("quadbench: out of memory; JAVA_OPTS=-Xmx16g gives Java 16 GB");
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      err.println(
+          "quadbench: out of memory with a heap of "
+              + megabytes
+              + " MB; JAVA_OPTS=-Xmx"
+              + 2 * megabytes
+              + "m doubles it");
     } else {
       err.println(
           "quadbench: "

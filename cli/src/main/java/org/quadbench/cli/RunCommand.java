@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.quadbench.Quadbench;
 import org.quadbench.engine.RunOptions;
 import org.quadbench.plan.Plan;
+import org.quadbench.results.Origin;
 import org.quadbench.results.Results;
 import org.quadbench.results.Shard;
 import org.quadbench.suite.SuiteFile;
@@ -73,7 +74,7 @@ public final class RunCommand implements Callable<Integer> {
     Plan plan =
         quadbench.plan(
             SuiteFile.find(suite), repetitions.map(OptionalInt::of).orElse(OptionalInt.empty()));
-    Path folder = out.orElse(Path.of("results", plan.name()));
+    Path folder = out.isPresent() ? out.get() : Origin.defaultFolder(plan.name(), Path.of(suite));
     Results results;
     AtomicBoolean running = new AtomicBoolean(true);
     Runtime.getRuntime()
@@ -92,6 +93,8 @@ public final class RunCommand implements Callable<Integer> {
     } finally {
       running.set(false);
     }
-    return ReportCommand.show(results, common);
+    int status = ReportCommand.show(results, common);
+    Origin.record(folder, Path.of(suite)).ifPresent(common.err()::println);
+    return status;
   }
 }

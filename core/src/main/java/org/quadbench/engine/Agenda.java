@@ -3,6 +3,7 @@ package org.quadbench.engine;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.TreeSet;
  * undone is handed out again.
  */
 final class Agenda {
-  private static final double OPERATIONS_A_SECOND = 1e9;
+
   private static final int MOST_VALUES_A_TURN = 1 << 17;
 
   private final TrialExecutor executor;
@@ -24,11 +25,11 @@ final class Agenda {
   private double work;
   private long trialsDone;
   private double workDone;
-  private int turns;
+  private final List<Turn> turns = new ArrayList<>();
   private double memoryInUse;
 
-  /** Part of a job, which one thread has taken. */
-  record Turn(Job job, Batch batch) {}
+  /** Part of a job, which one thread has taken, with the state of its first trial. */
+  record Turn(Job job, Batch batch, Forecast forecast) {}
 
   /** One batch, with the repetitions that no thread has. */
   static final class Job {
@@ -44,7 +45,7 @@ final class Agenda {
       this.batch = batch;
       cost = workload.cost(batch);
       bytes = workload.bytes(batch);
-      secondsEach = cost / OPERATIONS_A_SECOND;
+      secondsEach = cost / Forecast.OPERATIONS_A_SECOND;
       left.add(Range.closedOpen(batch.from(), batch.to()));
     }
   }
@@ -64,7 +65,7 @@ final class Agenda {
   synchronized Optional<Turn> take() throws InterruptedException {
     while (!done()) {
       for (Job job : open) {
-        if (turns == 0 || memoryInUse + job.bytes <= executor.memory()) {
+        if (turns.isEmpty() || memoryInUse + job.bytes <= executor.memory()) {
           return Optional.of(turnOf(job));
         }
       }
@@ -84,13 +85,14 @@ final class Agenda {
     trialsDone += count;
     workDone += job.cost * count;
     memoryInUse -= job.bytes;
-    turns--;
+    turns.remove(turn);
     notifyAll();
   }
 
   /** Shows how far the work is, and returns whether that was the end. */
   synchronized boolean show(Progress progress) {
-    progress.update(trialsDone, trials, done() ? 1 : workDone / work);
+    double underWay = turns.stream().mapToDouble(turn -> turn.forecast().done()).sum();
+    progress.update(trialsDone, trials, done() ? 1 : (workDone + underWay) / work);
     return done();
   }
 
@@ -113,7 +115,9 @@ final class Agenda {
       open.remove(job);
     }
     memoryInUse += job.bytes;
-    turns++;
-    return new Turn(job, job.batch.between(from, to));
+    Turn turn =
+        new Turn(job, job.batch.between(from, to), new Forecast(job.cost, System::nanoTime));
+    turns.add(turn);
+    return turn;
   }
 }

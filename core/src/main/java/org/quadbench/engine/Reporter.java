@@ -44,7 +44,12 @@ public final class Reporter {
         figures = figures(other.get(), suite);
         drawNodes(folder, suite, figures);
       }
-      return publisher.publish(folder, figures, true, Runtime.getRuntime().availableProcessors());
+      return publisher.publish(
+          folder,
+          figures,
+          other.map(SuiteFile::where),
+          true,
+          Runtime.getRuntime().availableProcessors());
     }
   }
 

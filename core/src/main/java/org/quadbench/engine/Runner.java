@@ -25,6 +25,15 @@ public final class Runner {
     this.publisher = publisher;
   }
 
+  /** Refuses what a run of the whole plan on this machine would refuse for want of memory. */
+  public static void requireHeap(Plan plan) {
+    plan.requireHeap(Runtime.getRuntime().maxMemory());
+    Publisher.requireHeap(
+        plan.series().stream()
+            .flatMap(one -> one.repetitions().values().stream())
+            .reduce(0, Math::max));
+  }
+
   /** Runs the plan, or one shard of it. Trials that failed before are tried again. */
   public Results run(Plan plan, RunOptions options) throws IOException {
     Workload workload = new Workload(plan);
@@ -32,7 +41,7 @@ public final class Runner {
     Publisher.requireHeap(
         share.stream().mapToInt(Batch::to).max().orElse(0) / options.shard().count());
     TrialExecutor executor = executors.open(plan, workload, options.threads());
-    try (Folder folder = Folder.claim(options.out())) {
+    try (Folder folder = Folder.claim(options.out(), options.progress()::note)) {
       long values = share.stream().mapToLong(b -> (long) b.size() * b.keys().size()).sum();
       StoredSuite suite = archivist.keep(plan, options, values, folder.documents());
       folder.begin(suite);

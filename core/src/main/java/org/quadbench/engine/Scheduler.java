@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.results.Block;
+import org.quadbench.spi.Headway;
 
 /** Keeps an executor's slots busy, and passes their blocks on from the thread that called it. */
 final class Scheduler {
@@ -76,6 +77,7 @@ final class Scheduler {
   private void work() {
     try {
       for (var turn = agenda.take(); turn.isPresent() && !stopped; turn = agenda.take()) {
+        Headway.listen(turn.get().forecast()::spent);
         long start = System.nanoTime();
         int count = executor.compute(turn.get().batch(), this::hand);
         // A plugin may have left the flag set; only `stopped` ends the work.

@@ -13,6 +13,11 @@ public record Report(
     List<Citation> citations,
     Provenance provenance) {
 
+  /** Whether some of the suite's trials are not stored, as after {@code merge --partial}. */
+  public boolean partial() {
+    return provenance.trialsStored() < provenance.trialsPlanned();
+  }
+
   /** A combination that cannot work, and why. */
   public record Skip(String what, String reason) {}
 

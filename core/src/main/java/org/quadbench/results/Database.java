@@ -2,6 +2,7 @@ package org.quadbench.results;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -11,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.quadbench.spi.BadInput;
+import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
@@ -21,7 +24,10 @@ import org.sqlite.SQLiteOpenMode;
  * does not work on the network file systems of clusters.
  */
 final class Database implements AutoCloseable {
-  private static final int WAIT_MILLIS = 600_000;
+  private static final int PAUSE_MILLIS = 10;
+
+  /** A wait for a lock is longer than a commit, and worth a word, after this many pauses. */
+  private static final int PATIENCE = 200;
 
   private final Path file;
   private final Connection connection;
@@ -32,18 +38,36 @@ final class Database implements AutoCloseable {
     T read(ResultSet row) throws SQLException;
   }
 
-  /** Opens a file that exists; an empty one is an empty database. */
+  /** Opens a new file, which nobody else knows. */
   Database(Path file) {
+    this(file, true, unused -> {});
+  }
+
+  /**
+   * Opens a file that exists; an empty one is an empty database. It waits for other programs' locks
+   * as long as they last, since giving up would lose what is to be stored.
+   *
+   * @param locks whether the file system has them; without, the file can only be read
+   */
+  Database(Path file, boolean locks, Consumer<String> notes) {
     this.file = file;
+    SqliteLibrary.load();
     SQLiteConfig config = new SQLiteConfig();
+    config.setReadOnly(!locks);
     config.resetOpenMode(SQLiteOpenMode.CREATE);
-    config.setBusyTimeout(WAIT_MILLIS);
     config.setGetGeneratedKeys(false);
     try {
-      connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+      connection = config.createConnection(address(file.toUri()) + (locks ? "" : "?nolock=1"));
+      BusyHandler.setHandler(connection, new Waiting(notes));
     } catch (SQLException e) {
       throw explained(e);
     }
+  }
+
+  /** SQLite takes no host, so a Windows network folder goes into the path: file:////server/…. */
+  static String address(URI file) {
+    String server = file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority();
+    return "jdbc:sqlite:file://" + server + file.getRawPath();
   }
 
   synchronized <T> List<T> query(String sql, Row<T> reader, Object... arguments) {
@@ -106,6 +130,10 @@ final class Database implements AutoCloseable {
     return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
       // Our statements are fixed, so a plain error means that the tables are not as they were.
       case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR -> damaged("SQLite says: " + e.getMessage());
+      case SQLITE_READONLY ->
+          failure("it has to be changed, and is read-only. Use a copy of the folder", e);
+      case SQLITE_CANTOPEN ->
+          failure("it, or a journal beside it, cannot be opened. Check the permissions", e);
       case SQLITE_FULL, SQLITE_IOERR ->
           failure(
               "the disk is full or failing. The trials stored so far are safe: make room, and the"
@@ -118,5 +146,31 @@ final class Database implements AutoCloseable {
   private UncheckedIOException failure(String reason, SQLException cause) {
     String message = "cannot use " + file + ": " + reason;
     return new UncheckedIOException(message, new IOException(message, cause));
+  }
+
+  private final class Waiting extends BusyHandler {
+    private final Consumer<String> notes;
+
+    Waiting(Consumer<String> notes) {
+      this.notes = notes;
+    }
+
+    /** Returns 1 to try again. */
+    @Override
+    protected int callback(int pauses) {
+      if (pauses == PATIENCE) {
+        notes.accept(
+            "Waiting for another program to release "
+                + file
+                + ", such as one with an open cursor on it. Nothing is lost meanwhile.");
+      }
+      try {
+        Thread.sleep(PAUSE_MILLIS);
+        return 1;
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return 0;
+      }
+    }
   }
 }

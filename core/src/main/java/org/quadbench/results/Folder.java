@@ -1,13 +1,14 @@
 package org.quadbench.results;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
 
@@ -22,53 +23,62 @@ public final class Folder implements AutoCloseable {
   private final Path path;
   private final Database database;
   private final Optional<FolderLock> lock;
+  private final Consumer<String> notes;
 
-  private Folder(Path path, Optional<FolderLock> lock) {
+  private Folder(Path path, Optional<FolderLock> lock, Consumer<String> notes) throws IOException {
     this.path = path;
     this.lock = lock;
-    database = new Database(path.resolve(STORE));
+    this.notes = notes;
+    database = new Database(path.resolve(STORE), lock.isPresent() || FolderLock.exist(path), notes);
     try {
       Schema.check(database, path.resolve(STORE));
+      if (lock.isPresent()) {
+        Inspection.ofPages(database);
+      }
     } catch (RuntimeException e) {
       database.close();
       throw e;
     }
   }
 
-  /** Opens a folder that has results. */
-  public static Folder open(Path path) {
+  /** Opens a folder that has results. A long wait for its store is told on standard error. */
+  public static Folder open(Path path) throws IOException {
     if (!Files.isRegularFile(path.resolve(STORE))) {
       throw new BadInput(
           Files.exists(path)
               ? path + " is not a results folder: it has no " + STORE
               : "there is no results folder " + path);
     }
-    return new Folder(path, Optional.empty());
+    return new Folder(path, Optional.empty(), System.err::println);
   }
 
   /** Opens a results folder for adding trials, or makes one where there are no other files. */
   public static Folder claim(Path path) throws IOException {
+    return claim(path, System.err::println);
+  }
+
+  /** The same, with someone to tell of a long wait for the store. */
+  public static Folder claim(Path path, Consumer<String> notes) throws IOException {
     refuseOthersFiles(path);
-    FolderLock lock;
     try {
       Files.createDirectories(path);
-      lock =
-          FolderLock.take(path, ".run.lock", false)
-              .orElseThrow(
-                  () ->
-                      new BadInput(
-                          "another run is using "
-                              + path
-                              + ". Nothing was changed. Wait for it, or choose another --out;"
-                              + " shards that run at the same time need a folder each."));
-    } catch (AccessDeniedException e) {
-      throw new BadInput("no permission to write " + e.getFile() + ". Choose another --out.");
+    } catch (FileSystemException e) {
+      throw FolderLock.readOnly(path, e);
     }
+    FolderLock lock =
+        FolderLock.take(path, FolderLock.RUN, false)
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "another run is using "
+                            + path
+                            + ". Nothing was changed. Wait for it, or choose another --out;"
+                            + " shards that run at the same time need a folder each."));
     try {
       if (!Files.exists(path.resolve(STORE))) {
         Schema.create(path.resolve(STORE));
       }
-      return new Folder(path, Optional.of(lock));
+      return new Folder(path, Optional.of(lock), notes);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
@@ -126,13 +136,27 @@ public final class Folder implements AutoCloseable {
             () -> new BadInput(path + " has no results yet: its run stopped before it began"));
   }
 
-  /** Makes this the current suite, and removes the files that were written for another. */
+  /**
+   * Makes this the current suite, and removes the files that were written for another. A shard
+   * draws nothing, so it may not take the place of a whole run's figures.
+   */
   public void begin(StoredSuite suite) throws IOException {
     try (Outputs outputs = new Outputs(this)) {
-      if (!documents().read(SUITE, StoredSuite.class).equals(Optional.of(suite))) {
-        outputs.replace(jars(suite), false);
-        documents().write(SUITE, suite);
+      Optional<StoredSuite> last = documents().read(SUITE, StoredSuite.class);
+      if (last.equals(Optional.of(suite))) {
+        return;
       }
+      boolean wasWhole = last.filter(old -> old.shard().equals(Shard.WHOLE)).isPresent();
+      if (wasWhole && !suite.shard().equals(Shard.WHOLE) && outputs.hasFigure()) {
+        throw new BadInput(
+            path
+                + " has the figures of a whole run, which a shard would remove. They are untouched."
+                + " Give each shard a folder of its own, as with --out shards/"
+                + suite.shard().index());
+      }
+      outputs.withdraw();
+      outputs.replace(jars(suite), Optional.empty(), old -> true).forEach(notes);
+      documents().write(SUITE, suite);
     }
   }
 

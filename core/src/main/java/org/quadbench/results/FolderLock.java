@@ -2,15 +2,25 @@ package org.quadbench.results;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLockInterruptionException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import org.quadbench.spi.BadInput;
 
 /** A lock between processes and within one. The system frees it however its holder ends. */
 final class FolderLock implements AutoCloseable {
+  /** Held while trials are added. */
+  static final String RUN = ".run.lock";
+
+  /** Held while outputs are written. */
+  static final String REPORT = ".report.lock";
+
   /**
    * Closing any channel on a file frees all of a process's locks on it, so only one may be open.
    */
@@ -25,14 +35,14 @@ final class FolderLock implements AutoCloseable {
       channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     } catch (IOException e) {
       turn.release();
-      throw e;
+      throw readOnly(file.resolveSibling(""), e);
     }
   }
 
   /** The lock, or empty if another holds it and {@code wait} is false. */
   static Optional<FolderLock> take(Path folder, String name, boolean wait) throws IOException {
     Path file = folder.toRealPath().resolve(name);
-    Semaphore turn = IN_THIS_PROCESS.computeIfAbsent(file, unused -> new Semaphore(1));
+    Semaphore turn = turnAt(file);
     if (wait) {
       turn.acquireUninterruptibly();
     } else if (!turn.tryAcquire()) {
@@ -43,11 +53,58 @@ final class FolderLock implements AutoCloseable {
     try {
       held = (wait ? lock.channel.lock() : lock.channel.tryLock()) != null;
       return held ? Optional.of(lock) : Optional.empty();
+    } catch (FileLockInterruptionException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new BadInput(
+          "the file system of "
+              + folder
+              + " has no locks ("
+              + Reasons.of(e)
+              + "), so results can be read there but not written. Use a folder on a local disk,"
+              + " and copy it afterwards.");
     } finally {
       if (!held) {
         lock.close();
       }
     }
+  }
+
+  /**
+   * Whether the folder's file system has locks. SQLite takes their lack for a failing disk or for a
+   * busy store. The store itself cannot be tried, since that would free this process's locks on it.
+   */
+  static synchronized boolean exist(Path folder) throws IOException {
+    Path file = folder.toRealPath().resolve(REPORT);
+    Semaphore turn = turnAt(file);
+    if (!turn.tryAcquire()) {
+      return true;
+    }
+    try (FileChannel channel = FileChannel.open(Files.exists(file) ? file : folder)) {
+      channel.tryLock(0, 1, true);
+      return true;
+    } catch (FileSystemException e) {
+      // Nothing could be opened to try, so SQLite has to find out.
+      return true;
+    } catch (IOException e) {
+      return false;
+    } finally {
+      turn.release();
+    }
+  }
+
+  /** The mistake of asking to write where that is not possible. */
+  static BadInput readOnly(Path folder, IOException cause) {
+    return new BadInput(
+        "cannot write in "
+            + folder
+            + " ("
+            + Reasons.of(cause)
+            + "). Nothing was changed. Use another folder, or a copy of this one.");
+  }
+
+  private static Semaphore turnAt(Path file) {
+    return IN_THIS_PROCESS.computeIfAbsent(file, unused -> new Semaphore(1));
   }
 
   @Override

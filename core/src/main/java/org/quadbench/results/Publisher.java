@@ -37,12 +37,25 @@ public final class Publisher {
               + (needed >> 20)
               + " MB, and Java has "
               + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB. Ask for fewer, or allow more, as with JAVA_OPTS=-Xmx16g.");
+              + " MB. Ask for fewer, or allow more with JAVA_OPTS=-Xmx"
+              + (long) Math.ceil(1.25 * (double) needed / (1 << 30))
+              + "g on a machine that has that much.");
     }
   }
 
   /** Writes the tables and the manifest and, if they are to be drawn, these figures. */
   public Results publish(Folder folder, List<FigureSpec> figures, boolean draw, int threads)
+      throws IOException {
+    return publish(folder, figures, Optional.empty(), draw, threads);
+  }
+
+  /** The same, for figures that may come from another file than the suite's. */
+  public Results publish(
+      Folder folder,
+      List<FigureSpec> figures,
+      Optional<String> figuresOf,
+      boolean draw,
+      int threads)
       throws IOException {
     try (Outputs outputs = new Outputs(folder)) {
       StoredSuite suite = folder.suite();
@@ -61,14 +74,21 @@ public final class Publisher {
           "manifest.json",
           Manifest.json(suite, summary.stored(), folder.machines()).getBytes(UTF_8));
       files.putAll(folder.jars(suite));
-      // Earlier figures are still current if the numbers are the same.
-      outputs.replace(files, !draw && outputs.has(SUMMARY, table));
+      // Earlier figures are still current if the numbers are the same and nothing takes their
+      // place.
+      boolean same = outputs.has(SUMMARY, table);
+      List<String> remarks =
+          outputs.replace(
+              files,
+              figuresOf,
+              old -> same && !old.withdrawn() && !(draw && old.borrowedFrom().equals(figuresOf)));
       return new Results(
           folder.path(),
           suite,
           report,
           List.copyOf(files.keySet()),
           problems.stream().flatMap(Optional::stream).toList(),
+          remarks,
           OptionalLong.empty());
     }
   }

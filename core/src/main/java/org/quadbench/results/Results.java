@@ -15,6 +15,7 @@ import org.quadbench.report.Report;
  *
  * @param files those written, relative to the folder
  * @param problems report formats that failed
+ * @param remarks what became of the user's edits and of earlier figures
  * @param computed the number of trials that a run had to compute
  */
 public record Results(
@@ -23,13 +24,14 @@ public record Results(
     Report report,
     List<String> files,
     List<String> problems,
+    List<String> remarks,
     OptionalLong computed) {
 
   private static final int MOST_LINES = 12;
 
   /** The same results, after a run that computed this many trials. */
   public Results after(long trials) {
-    return new Results(folder, suite, report, files, problems, OptionalLong.of(trials));
+    return new Results(folder, suite, report, files, problems, remarks, OptionalLong.of(trials));
   }
 
   /** Whether no trial and no report format failed. */
@@ -39,7 +41,7 @@ public record Results(
 
   /** Whether some of the suite's trials are not stored. */
   public boolean partial() {
-    return report.provenance().trialsStored() < report.provenance().trialsPlanned();
+    return report.partial();
   }
 
   /** A short table of rates and theory checks, and where the files are. */
@@ -80,6 +82,7 @@ public record Results(
                 .map(f -> count(f.trials(), "trial") + " failed for " + f.what() + ": " + f.cause())
                 .toList()));
     lines.addAll(problems);
+    lines.addAll(remarks);
     if (partial()) {
       lines.add(
           String.format(

@@ -62,23 +62,7 @@ final class Schema {
               format,
               FORMAT));
     }
-    String verdict = database.query("PRAGMA integrity_check(1)", row -> row.getString(1)).get(0);
-    if (!verdict.equals("ok")) {
-      throw database.damaged("SQLite says: " + verdict.replace('\n', ' '));
-    }
-    List<Boolean> sound =
-        database.query(
-            """
-            SELECT key || ' ' || n || ' ' || first || ' ' || count || ' ' || failed, checksum, data
-              FROM blocks LEFT JOIN series ON series = id
-            UNION ALL SELECT name, checksum, data FROM documents""",
-            row ->
-                row.getString(1) != null
-                    && row.getBytes(3) != null
-                    && row.getLong(2) == checksum(row.getString(1), row.getBytes(3)));
-    if (sound.contains(false)) {
-      throw database.damaged("a checksum does not match");
-    }
+    Inspection.ofRows(database);
   }
 
   /** The CRC-32C of a row's other columns, joined by spaces, and then its data. */
