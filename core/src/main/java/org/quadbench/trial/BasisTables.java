@@ -45,7 +45,8 @@ final class BasisTables {
         new Size(count, precision.bits()),
         size ->
             new Matrix(
-                blurred(basis.first(count, nodes.at(precision))), Blur.epsilon(kernel, precision)));
+                blurred(basis.first(count, nodes.at(precision))),
+                KernelRounding.epsilon(kernel, precision)));
   }
 
   /**
@@ -64,6 +65,8 @@ final class BasisTables {
   }
 
   private List<Reals> blurred(List<Reals> rows) {
-    return kernel.precise() ? rows : rows.stream().map(row -> Blur.of(kernel, row)).toList();
+    return kernel.precise()
+        ? rows
+        : rows.stream().map(row -> KernelRounding.of(kernel, row)).toList();
   }
 }

@@ -48,7 +48,8 @@ final class Rungs {
     Uncertainty uncertainty =
         found.uncertainty().isPresent()
             ? found.uncertainty().get()
-            : new Discrepancy(found.values(), weights(estimator, target, solving.next()).values());
+            : new RungDifference(
+                found.values(), weights(estimator, target, solving.next()).values());
     return new Found(
         estimator, target, found.values().to(scoring), uncertainty, at(solving), at(scoring));
   }

@@ -83,7 +83,7 @@ final class Workspace implements Problem {
 
   @Override
   public double epsilon() {
-    return Blur.epsilon(kernel, precision);
+    return KernelRounding.epsilon(kernel, precision);
   }
 
   @Override
@@ -101,7 +101,8 @@ final class Workspace implements Problem {
   @Override
   public Reals coefficients(Target target, int count) {
     if (target.isOne()) {
-      return Blur.of(kernel, kernel.require(Capability.BASIS).coefficientsOfOne(count, precision));
+      return KernelRounding.of(
+          kernel, kernel.require(Capability.BASIS).coefficientsOfOne(count, precision));
     }
     double[] g = new double[count];
     for (Target.Term term : target.terms()) {
@@ -115,7 +116,8 @@ final class Workspace implements Problem {
   @Override
   public Reals eigenvalues(int count) {
     return eigenvalues.computeIfAbsent(
-        count, c -> Blur.of(kernel, kernel.require(Capability.SPECTRUM).first(c, precision)));
+        count,
+        c -> KernelRounding.of(kernel, kernel.require(Capability.SPECTRUM).first(c, precision)));
   }
 
   @Override
@@ -160,7 +162,8 @@ final class Workspace implements Problem {
 
   private Symmetric makeGram() {
     KernelValues values = kernel.require(Capability.VALUES);
-    Symmetric dense = Symmetric.of(points, (x, y) -> Blur.of(kernel, values.at(x, y)), epsilon());
+    Symmetric dense =
+        Symmetric.of(points, (x, y) -> KernelRounding.of(kernel, values.at(x, y)), epsilon());
     return centred
         .get()
         .map(operator -> dense.solvedBy(this::gramTimes, operator::solve, gramDiagonal()))
@@ -190,12 +193,13 @@ final class Workspace implements Problem {
     if (n > STRUCTURED_FROM || precision.arbitrary()) {
       Optional<GramProduct> structure = kernel.find(Capability.GRAM_PRODUCT);
       if (structure.isPresent()) {
-        return Blur.of(kernel, structure.get().times(points, w));
+        return KernelRounding.of(kernel, structure.get().times(points, w));
       }
     }
     return n <= HELD_UP_TO
         ? gram().times(w)
-        : Blur.of(kernel, TiledProduct.times(kernel.require(Capability.VALUES), points, w));
+        : KernelRounding.of(
+            kernel, TiledProduct.times(kernel.require(Capability.VALUES), points, w));
   }
 
   @Override
@@ -213,7 +217,7 @@ final class Workspace implements Problem {
         target,
         g ->
             g.isOne()
-                ? Blur.of(kernel, kernel.require(Capability.EMBEDDING).at(points))
+                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points))
                 : tables.get().sum(indices(g), wide -> smoothedTerms(g, wide), precision));
   }
 

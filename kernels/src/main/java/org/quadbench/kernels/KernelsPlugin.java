@@ -1,6 +1,11 @@
 package org.quadbench.kernels;
 
 import java.util.List;
+import org.quadbench.kernels.gaussian.Gaussian;
+import org.quadbench.kernels.jacobi.Jacobi;
+import org.quadbench.kernels.matern.Matern;
+import org.quadbench.kernels.product.Axes;
+import org.quadbench.kernels.sobolev.Sobolev;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;

@@ -14,11 +14,11 @@ import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Value;
 
 /** The kernels by name, made as a suite makes them. */
-final class Kernels {
+public final class Kernels {
   private Kernels() {}
 
   /** From text such as {@code periodic-sobolev order=1/2 weight=0.5}. */
-  static Kernel of(String text) {
+  public static Kernel of(String text) {
     return (Kernel) choice(text).make();
   }
 
@@ -49,11 +49,11 @@ final class Kernels {
     return given.with(parameter, parameter.type().read(value, null));
   }
 
-  static Points line(Precision precision, double... x) {
+  public static Points line(Precision precision, double... x) {
     return Nodes.onLine(x).at(precision);
   }
 
-  static double[][] draws(Kernel kernel, int n, String seed) {
+  public static double[][] draws(Kernel kernel, int n, String seed) {
     Rng rng = Rng.keyed(seed);
     return Stream.generate(() -> kernel.measure().draw(rng)).limit(n).toArray(double[][]::new);
   }

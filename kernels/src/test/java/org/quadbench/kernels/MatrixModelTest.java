@@ -14,6 +14,9 @@ import org.apache.commons.math3.util.FastMath;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.kernels.fourier.CircleZeros;
+import org.quadbench.kernels.fourier.CircularEnsemble;
+import org.quadbench.kernels.fourier.TrigonometricPolynomial;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
@@ -80,10 +83,12 @@ class MatrixModelTest {
   void everyZeroOfTheSzegoPolynomialIsFound(int n, int draws) {
     Rng rng = Rng.keyed("zeros");
     for (int draw = 0; draw < draws; draw++) {
-      Wave wave = CircularEnsemble.characteristic(n, rng);
+      TrigonometricPolynomial wave = CircularEnsemble.characteristic(n, rng);
       double[] x = CircleZeros.of(wave);
-      Wave.Samples below = wave.at(Arrays.stream(x).map(zero -> zero - 1e-9 / n).toArray());
-      Wave.Samples above = wave.at(Arrays.stream(x).map(zero -> zero + 1e-9 / n).toArray());
+      TrigonometricPolynomial.Samples below =
+          wave.at(Arrays.stream(x).map(zero -> zero - 1e-9 / n).toArray());
+      TrigonometricPolynomial.Samples above =
+          wave.at(Arrays.stream(x).map(zero -> zero + 1e-9 / n).toArray());
       assertEquals(n, x.length);
       for (int i = 0; i < n; i++) {
         assertTrue(below.value[i] * above.value[i] < 0);
@@ -117,7 +122,9 @@ class MatrixModelTest {
       }
     }
     assertArrayEquals(
-        zeros, CircleZeros.of(new Wave(re, im)), text.contains("0.30035") ? 2e-5 : 1e-8);
+        zeros,
+        CircleZeros.of(new TrigonometricPolynomial(re, im)),
+        text.contains("0.30035") ? 2e-5 : 1e-8);
   }
 
   @Test

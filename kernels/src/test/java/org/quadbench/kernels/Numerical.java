@@ -12,7 +12,7 @@ import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Nodes;
 
 /** Quadrature and statistics that owe nothing to the kernels. */
-final class Numerical {
+public final class Numerical {
   private static final GaussIntegrator LEGENDRE = new GaussIntegratorFactory().legendre(16);
 
   private Numerical() {}
@@ -72,19 +72,19 @@ final class Numerical {
   }
 
   /** The sample mean is within 4.5 standard errors. */
-  static void assertMean(double expected, double[] sample) {
+  public static void assertMean(double expected, double[] sample) {
     double mean = Arrays.stream(sample).average().orElseThrow();
     double variance =
         Arrays.stream(sample).map(x -> (x - mean) * (x - mean)).average().orElseThrow();
     assertEquals(expected, mean, 4.5 * Math.sqrt(variance / sample.length) + 1e-12);
   }
 
-  static void assertRelative(double expected, double actual, double tolerance) {
+  public static void assertRelative(double expected, double actual, double tolerance) {
     assertEquals(expected, actual, tolerance * Math.abs(expected));
   }
 
   /** |actual − exact| in units of ε·scale, where ε belongs to {@code precision}. */
-  static double error(Real actual, Real exact, Real scale, Precision precision) {
+  public static double error(Real actual, Real exact, Real scale, Precision precision) {
     return actual.minus(exact).dividedBy(scale).abs().doubleValue() / precision.epsilon();
   }
 }

@@ -1,0 +1,2 @@
+/** Finds plugins, and reads the choice of one with its arguments. */
+package org.quadbench.catalogue;

@@ -1,0 +1,2 @@
+/** The plain data that report formats are given. */
+package org.quadbench.report;

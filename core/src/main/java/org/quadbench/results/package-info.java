@@ -1,0 +1,2 @@
+/** The results folder: its store, its summaries and its tables. */
+package org.quadbench.results;

@@ -1,0 +1,2 @@
+/** Means, intervals, rates and verdicts from the values of trials. */
+package org.quadbench.statistics;

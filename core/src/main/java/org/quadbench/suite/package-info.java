@@ -1,0 +1,2 @@
+/** Reads a suite file, with all of its mistakes. */
+package org.quadbench.suite;

@@ -1,0 +1,2 @@
+/** Computes values on one node set, raising the precision until each is established. */
+package org.quadbench.trial;

@@ -1,0 +1,2 @@
+/** YAML with line numbers, and mistakes that name their place. */
+package org.quadbench.yaml;

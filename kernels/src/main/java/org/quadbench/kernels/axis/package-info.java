@@ -1,0 +1,2 @@
+/** What the one-dimensional kernels share: constants and sequences at any precision. */
+package org.quadbench.kernels.axis;

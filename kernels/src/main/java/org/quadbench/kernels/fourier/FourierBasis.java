@@ -1,0 +1,72 @@
+package org.quadbench.kernels.fourier;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.quadbench.kernels.axis.Cached;
+import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
+
+/** The functions 1, √2 cos 2πx, √2 sin 2πx, √2 cos 4πx, … on [0, 1]. */
+public record FourierBasis() implements Basis {
+  /** A frequency at most this far above the last is reached by rotations, and others directly. */
+  static final int ROTATIONS = 8;
+
+  private static final Cached<Real> ROOT_TWO = new Cached<>(precision -> precision.real(2).sqrt());
+
+  public static int frequency(int index) {
+    return index - index / 2;
+  }
+
+  @Override
+  public List<Reals> at(int[] indices, Points points) {
+    Reals x = points.axis(0);
+    Precision precision = x.precision();
+    Real rootTwo = ROOT_TWO.at(precision);
+    List<Reals> rows = new ArrayList<>(indices.length);
+    Reals cos = precision.fill(x.size(), rootTwo);
+    Reals sin = precision.fill(x.size(), 0);
+    Reals.CosSin step = null;
+    int j = 0;
+    for (int index : indices) {
+      if (frequency(index) - j > ROTATIONS) {
+        j = frequency(index);
+        Reals.CosSin direct = wave(j, x);
+        cos = direct.cos().times(rootTwo);
+        sin = direct.sin().times(rootTwo);
+      }
+      for (; j < frequency(index); j++) {
+        step = step == null ? x.times(2).cosSinPi() : step;
+        Reals.CosSin turned = new Reals.CosSin(cos, sin).turned(step);
+        cos = turned.cos();
+        sin = turned.sin();
+      }
+      rows.add(index == 0 ? precision.fill(x.size(), 1) : index % 2 == 1 ? cos : sin);
+    }
+    return rows;
+  }
+
+  /** cos 2πjx and sin 2πjx. Beyond doubles j·x is exact, and so is dropping its whole turns. */
+  private static Reals.CosSin wave(int j, Reals x) {
+    Reals turns = x.to(GuardBits.against(0, x.precision())).times(j);
+    double[] whole = turns.toDoubles();
+    Arrays.setAll(whole, i -> Math.rint(whole[i]));
+    return turns.minus(turns.precision().of(whole)).to(x.precision()).times(2).cosSinPi();
+  }
+
+  @Override
+  public Reals coefficientsOfOne(int count, Precision precision) {
+    return firstUnitVector(count, precision);
+  }
+
+  /** ⟨1, φ⟩ for any basis that starts with the constant. */
+  public static Reals firstUnitVector(int count, Precision precision) {
+    double[] unit = new double[count];
+    Arrays.fill(unit, 0, Math.min(count, 1), 1);
+    return precision.of(unit);
+  }
+}

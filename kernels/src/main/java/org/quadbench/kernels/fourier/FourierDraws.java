@@ -1,0 +1,51 @@
+package org.quadbench.kernels.fourier;
+
+import org.apache.commons.math3.util.FastMath;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.BasisDraws;
+
+/** Draws from the squares of the {@link FourierBasis}. */
+public record FourierDraws() implements BasisDraws {
+  private static final double TURN = 2 * Math.PI;
+
+  @Override
+  public double[] draw(int index, Rng rng) {
+    double t = rng.uniform();
+    if (index == 0) {
+      return new double[] {t};
+    }
+    // Keep t with probability cos², or else move it a quarter period, where sin² becomes cos².
+    double wave = index % 2 == 1 ? FastMath.cos(TURN * t) : FastMath.sin(TURN * t);
+    if (rng.uniform() > wave * wave) {
+      t += t < 0.75 ? 0.25 : -0.75;
+    }
+    int j = FourierBasis.frequency(index);
+    return new double[] {(rng.nextInt(j) + t) / j};
+  }
+
+  @Override
+  public Features features(int[] indices) {
+    return (x, out) -> {
+      double stepCos = FastMath.cos(TURN * x[0]);
+      double stepSin = FastMath.sin(TURN * x[0]);
+      double cos = Math.sqrt(2);
+      double sin = 0;
+      int j = 0;
+      for (int m = 0; m < indices.length; m++) {
+        int frequency = FourierBasis.frequency(indices[m]);
+        if (frequency - j > FourierBasis.ROTATIONS) {
+          j = frequency;
+          double angle = TURN * (j * x[0] - Math.rint(j * x[0]));
+          cos = Math.sqrt(2) * FastMath.cos(angle);
+          sin = Math.sqrt(2) * FastMath.sin(angle);
+        }
+        for (; j < frequency; j++) {
+          double turned = cos * stepCos - sin * stepSin;
+          sin = sin * stepCos + cos * stepSin;
+          cos = turned;
+        }
+        out[m] = indices[m] == 0 ? 1 : indices[m] % 2 == 1 ? cos : sin;
+      }
+    };
+  }
+}

@@ -1,0 +1,52 @@
+package org.quadbench.kernels.jacobi;
+
+import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.kernels.fourier.FourierBasis;
+import org.quadbench.kernels.polynomial.PolynomialBasis;
+import org.quadbench.kernels.polynomial.PolynomialCursor;
+import org.quadbench.kernels.polynomial.Recurrence;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+
+/** The orthonormal Jacobi polynomials, with positive leading coefficients. */
+record JacobiBasis(Recurrence recurrence) implements PolynomialBasis {
+  JacobiBasis(Jacobi axis) {
+    this(new Recurrence(axis, (k, p) -> diagonal(axis, k, p), (k, p) -> beside(axis, k + 1, p)));
+  }
+
+  /** (b² − a²)/(t(t+2)) with t = 2k + a + b. At k = 0 the factor a + b, which may be 0, cancels. */
+  private static Real diagonal(Jacobi axis, int k, Precision precision) {
+    Real sum = precision.real(axis.a()).plus(axis.b());
+    Real t = sum.plus(2.0 * k);
+    Real first = precision.real(axis.b()).plus(-axis.a()).dividedBy(t.plus(2));
+    return k == 0 ? first : first.times(sum).dividedBy(t);
+  }
+
+  /** 2/t·√(k(k+a)(k+b)(k+a+b)/(t² − 1)). At k = 1 the factor a + b + 1, which may be 0, cancels. */
+  private static Real beside(Jacobi axis, int k, Precision precision) {
+    Real withA = precision.real(axis.a()).plus(k);
+    Real withB = precision.real(axis.b()).plus(k);
+    Real t = withA.plus(withB);
+    Real square = withA.times(withB).times(k).dividedBy(t.plus(1));
+    return (k == 1 ? square : square.times(t.plus(-k)).dividedBy(t.plus(-1)))
+        .sqrt()
+        .scalb(1)
+        .dividedBy(t);
+  }
+
+  /**
+   * Near ±1 the errors grow like the square of the degree, one factor more than a basis may have.
+   */
+  @Override
+  public PolynomialCursor walk(Reals x, int top, Precision wanted) {
+    Precision working = GuardBits.against(Math.max(4, Math.getExponent((double) top) - 3), wanted);
+    return new PolynomialCursor(
+        recurrence, top, x.to(working), working.fill(x.size(), 1), new int[x.size()]);
+  }
+
+  @Override
+  public Reals coefficientsOfOne(int count, Precision precision) {
+    return FourierBasis.firstUnitVector(count, precision);
+  }
+}

@@ -1,0 +1,2 @@
+/** The Jacobi measures and their polynomials. */
+package org.quadbench.kernels.jacobi;

@@ -1,0 +1,2 @@
+/** The Matérn kernels. */
+package org.quadbench.kernels.matern;

@@ -1,0 +1,2 @@
+/** The built-in kernels and measures. Each family has a package of its own. */
+package org.quadbench.kernels;

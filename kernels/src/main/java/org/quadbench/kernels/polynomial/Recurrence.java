@@ -1,0 +1,142 @@
+package org.quadbench.kernels.polynomial;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.util.FastMath;
+import org.quadbench.kernels.axis.Sequence;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.linear.Tridiagonal;
+import org.quadbench.spi.BasisDraws;
+
+/**
+ * Orthonormal polynomials, from p_0 = 1 and x·p_k = b_k p_{k+1} + a_k p_k + b_{k−1} p_{k−1}.
+ * Recurrences are equal when the axes that they were made for are.
+ */
+public final class Recurrence {
+  /** Values beyond this are scaled down, so that the next step and squares stay in range. */
+  static final double LARGE = 0x1p100;
+
+  private static final double LOG_LARGE_SQUARED = 2 * StrictMath.log(LARGE);
+
+  private final Record axis;
+  private final Sequence diagonal;
+  private final Sequence beside;
+  private final Sequence reciprocal;
+  private volatile Doubles doubles = new Doubles(0);
+
+  public Recurrence(Record axis, Sequence.Formula a, Sequence.Formula b) {
+    this.axis = axis;
+    diagonal = new Sequence(a);
+    beside = new Sequence(b);
+    reciprocal = new Sequence((k, precision) -> beside.at(k, precision).pow(-1));
+  }
+
+  /** The coefficients a_k, b_k and 1/b_k. */
+  record Coefficients(List<Real> a, List<Real> b, List<Real> reciprocal) {}
+
+  /** At least those that reach this degree. */
+  Coefficients upTo(int degree, Precision precision) {
+    return new Coefficients(
+        diagonal.terms(degree, precision),
+        beside.terms(degree, precision),
+        reciprocal.terms(degree, precision));
+  }
+
+  /** The zeros of p_n, increasing, to a few ε of the largest. */
+  double[] zeros(int n) {
+    double[] a = diagonal.first(n, Precision.DOUBLE).toDoubles();
+    double[] zeros = Tridiagonal.eigenvalues(a, beside.first(n - 1, Precision.DOUBLE).toDoubles());
+    if (Arrays.stream(a).allMatch(entry -> entry == 0)) {
+      // Then they are symmetric, and the middle one is exactly 0.
+      return IntStream.range(0, n).mapToDouble(i -> (zeros[i] - zeros[n - 1 - i]) / 2).toArray();
+    }
+    return zeros;
+  }
+
+  /** log p(x)² for the polynomial of this degree. */
+  public double logSquare(int degree, double x) {
+    Doubles c = doubles(degree);
+    double previous = 0;
+    double current = 1;
+    int scalings = 0;
+    for (int k = 0; k < degree; k++) {
+      double next = c.step(k, x, current, previous);
+      previous = current;
+      current = next;
+      if (Math.abs(current) > LARGE) {
+        previous /= LARGE;
+        current /= LARGE;
+        scalings++;
+      }
+    }
+    return FastMath.log(current * current) + scalings * LOG_LARGE_SQUARED;
+  }
+
+  /** The polynomials of these increasing degrees, up to a common factor. */
+  public BasisDraws.Features features(int[] degrees) {
+    Doubles c = doubles(Arrays.stream(degrees).max().orElse(0));
+    return (x, out) -> {
+      double previous = 0;
+      double current = 1;
+      int k = 0;
+      for (int m = 0; m < degrees.length; m++) {
+        for (; k < degrees[m]; k++) {
+          double next = c.step(k, x[0], current, previous);
+          previous = current;
+          current = next;
+          if (Math.abs(current) > LARGE) {
+            previous /= LARGE;
+            current /= LARGE;
+            for (int earlier = 0; earlier < m; earlier++) {
+              out[earlier] /= LARGE;
+            }
+          }
+        }
+        out[m] = current;
+      }
+    };
+  }
+
+  private Doubles doubles(int degree) {
+    Doubles known = doubles;
+    if (known.a.length < degree) {
+      known = new Doubles(Math.max(degree, known.a.length * 3 / 2));
+      Coefficients c = upTo(known.a.length, Precision.DOUBLE);
+      for (int k = 0; k < known.a.length; k++) {
+        known.a[k] = c.a().get(k).doubleValue();
+        known.reciprocal[k] = c.reciprocal().get(k).doubleValue();
+        known.ratio[k] = k == 0 ? 0 : c.b().get(k - 1).doubleValue() * known.reciprocal[k];
+      }
+      doubles = known;
+    }
+    return known;
+  }
+
+  private static final class Doubles {
+    final double[] a;
+    final double[] reciprocal;
+    final double[] ratio;
+
+    Doubles(int size) {
+      a = new double[size];
+      reciprocal = new double[size];
+      ratio = new double[size];
+    }
+
+    double step(int k, double x, double current, double previous) {
+      return (x - a[k]) * reciprocal[k] * current - ratio[k] * previous;
+    }
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Recurrence that && axis.equals(that.axis);
+  }
+
+  @Override
+  public int hashCode() {
+    return axis.hashCode();
+  }
+}

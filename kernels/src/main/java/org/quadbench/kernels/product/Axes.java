@@ -1,0 +1,76 @@
+package org.quadbench.kernels.product;
+
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.spi.Arguments;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Limits;
+import org.quadbench.spi.Parameter;
+import org.quadbench.spi.Types;
+
+/** The two per-axis parameters of a product kernel, and the dimension that goes with them. */
+public final class Axes<A, B> {
+
+  private final Parameter<List<A>> first;
+  private final Parameter<List<B>> second;
+  private final Parameter<Integer> dimension;
+
+  public Axes(Parameter<List<A>> first, Parameter<List<B>> second) {
+    this.first = first;
+    this.second = second;
+    dimension =
+        Parameter.of(
+                "dimension",
+                "The number of axes; if left out, a per-axis list gives it",
+                Types.integer(1, Limits.DIMENSION))
+            .orElse(1)
+            .impliedBy(
+                given -> Optional.of(Math.max(given.get(first).size(), given.get(second).size())));
+  }
+
+  /** The kernel that is the {@code product} of one {@code axis} for each dimension. */
+  public <T> Definition<Kernel> define(
+      String name, String summary, BiFunction<A, B, T> axis, Function<List<T>, Kernel> product) {
+    return Definition.of(Kind.KERNEL, name, summary, given -> product.apply(each(given, axis)))
+        .taking(first, second, dimension);
+  }
+
+  private <T> List<T> each(Arguments given, BiFunction<A, B, T> axis) {
+    int count = given.get(dimension);
+    if (count > Limits.DIMENSION) {
+      throw new BadInput("has values for " + count + " axes, and the limit is " + Limits.DIMENSION);
+    }
+    List<A> a = spread(given, first, count);
+    List<B> b = spread(given, second, count);
+    return IntStream.range(0, count).mapToObj(i -> axis.apply(a.get(i), b.get(i))).toList();
+  }
+
+  private static <T> List<T> spread(Arguments given, Parameter<List<T>> parameter, int count) {
+    List<T> values = given.get(parameter);
+    if (values.size() != 1 && values.size() != count) {
+      throw new BadInput(
+          String.format(
+              Locale.ROOT,
+              "'%s' has values for %d axes, but the dimension is %d",
+              parameter.name(),
+              values.size(),
+              count));
+    }
+    return values.size() == 1 ? Collections.nCopies(count, values.get(0)) : values;
+  }
+
+  /** The decimal that the user typed for a parameter, which is what ties are judged by. */
+  public static BigDecimal typed(double parameter) {
+    return new BigDecimal(Decimal.of(parameter));
+  }
+}

@@ -1,0 +1,71 @@
+package org.quadbench.kernels.product;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Marginal;
+import org.quadbench.spi.Measure;
+
+/** The product of one-dimensional kernels. It offers what all of them offer and a product keeps. */
+public final class Product {
+  private final List<Kernel> factors;
+
+  private Product(List<Kernel> factors) {
+    this.factors = factors;
+  }
+
+  /** The product, without a basis. Equal axes share one factor, and so its constants. */
+  public static <A> Product of(List<A> axes, Function<A, Kernel> factor) {
+    Map<A, Kernel> made = new LinkedHashMap<>();
+    return new Product(axes.stream().map(axis -> made.computeIfAbsent(axis, factor)).toList());
+  }
+
+  /** The measure, the values, the embedding and the Gauss rules. */
+  public Kernel kernel() {
+    if (factors.size() == 1) {
+      return factors.get(0);
+    }
+    List<Marginal> marginals = factors.stream().map(f -> f.measure().axes().get(0)).toList();
+    Kernel kernel = Kernel.on(new Measure(marginals)).atAnyPrecision();
+    kernel = joined(kernel, Capability.VALUES, ProductValues::new);
+    kernel = joined(kernel, Capability.EMBEDDING, ProductEmbedding::new);
+    return joined(
+        kernel, Capability.GAUSS_RULE, rules -> (axis, n) -> rules.get(axis).onAxis(0, n));
+  }
+
+  /** The same with the basis and the spectrum, in the order of a grading. */
+  public Kernel ordered(Grading<?> grading) {
+    if (factors.size() == 1) {
+      return kernel();
+    }
+    Enumeration<?> order = new Enumeration<>(grading, factors.size());
+    Kernel kernel = joined(kernel(), Capability.BASIS, bases -> new ProductBasis(bases, order));
+    kernel = joined(kernel, Capability.BASIS_DRAWS, draws -> new ProductDraws(draws, order));
+    return joined(kernel, Capability.SPECTRUM, spectra -> ProductSpectrum.of(spectra, order));
+  }
+
+  private <T> Kernel joined(Kernel kernel, Capability<T> capability, Function<List<T>, T> join) {
+    List<T> offers = factors.stream().flatMap(f -> f.find(capability).stream()).toList();
+    return offers.size() == factors.size() ? kernel.with(capability, join.apply(offers)) : kernel;
+  }
+
+  /** One coordinate of the points, as points on a line. */
+  static Points along(int axis, Points x) {
+    return new Points(List.of(x.axis(axis)));
+  }
+
+  /** The elementwise product of one array for each axis. */
+  static Reals over(int dimension, IntFunction<Reals> factor) {
+    Reals product = factor.apply(0);
+    for (int axis = 1; axis < dimension; axis++) {
+      product = product.times(factor.apply(axis));
+    }
+    return product;
+  }
+}

@@ -1,0 +1,60 @@
+package org.quadbench.kernels.sobolev;
+
+import java.util.List;
+import org.quadbench.kernels.axis.AxisEmbedding;
+import org.quadbench.kernels.axis.Eigenvalues;
+import org.quadbench.kernels.fourier.CircularEnsemble;
+import org.quadbench.kernels.fourier.FourierBasis;
+import org.quadbench.kernels.fourier.FourierDraws;
+import org.quadbench.kernels.fourier.FourierGram;
+import org.quadbench.kernels.product.Product;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.Spectrum;
+
+/** One axis of the periodic Sobolev kernel, k(x,y) = 1 + 2·weight·Σ j^−2s cos 2πj(x−y). */
+public record Sobolev(int order, double weight) {
+  public static Kernel product(List<Sobolev> axes) {
+    return Product.of(axes, Sobolev::kernel)
+        .ordered(new SobolevGrading(axes))
+        .with(Capability.EQUAL_WEIGHT_MEANS, new SobolevMeans(axes));
+  }
+
+  private Kernel kernel() {
+    Spectrum spectrum = new Eigenvalues(this::eigenvalue, this::tail, false);
+    return Kernel.on(Measure.uniform(1))
+        .atAnyPrecision()
+        .with(Capability.VALUES, new SobolevValues(this))
+        .with(
+            Capability.EMBEDDING,
+            new AxisEmbedding(
+                x -> x.precision().fill(x.size(), 1),
+                precision -> precision.real(1),
+                precision -> spectrum.tail(0, 1, precision)))
+        .with(Capability.BASIS, new FourierBasis())
+        .with(Capability.SPECTRUM, spectrum)
+        .with(Capability.BASIS_DRAWS, new FourierDraws())
+        .with(Capability.MATRIX_MODEL, new CircularEnsemble())
+        .with(Capability.TRUNCATED_GRAM, new FourierGram())
+        .with(Capability.CENTRED_GRAM, new SobolevCentredGram(this))
+        .with(Capability.GRAM_PRODUCT, new SobolevGramProduct(this));
+  }
+
+  private Real eigenvalue(int index, Precision precision) {
+    return index == 0
+        ? precision.real(1)
+        : precision.real(FourierBasis.frequency(index)).pow(-2 * order).times(weight);
+  }
+
+  private Real tail(int count, int power, Precision precision) {
+    // The whole pairs of a cosine and a sine; an even count leaves one more function before them.
+    Real pairs =
+        Zeta.tail(Math.multiplyExact(2 * order, power), count / 2 + 1L, precision)
+            .times(precision.real(weight).pow(power))
+            .scalb(1);
+    return count % 2 == 0 ? pairs.plus(eigenvalue(count, precision).pow(power)) : pairs;
+  }
+}

@@ -1,0 +1,66 @@
+package org.quadbench.kernels.sobolev;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.quadbench.kernels.fourier.FourierBasis;
+import org.quadbench.kernels.product.Axes;
+import org.quadbench.kernels.product.Grading;
+import org.quadbench.kernels.product.MultiIndex;
+
+/** By decreasing Π weight·j^−2s, in rational arithmetic. */
+public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> {
+  private final int[] orders;
+  private final List<BigDecimal> weights;
+
+  record Eigenvalue(BigDecimal numerator, BigDecimal denominator) {}
+
+  public SobolevGrading(List<Sobolev> axes) {
+    orders = axes.stream().mapToInt(Sobolev::order).toArray();
+    weights = axes.stream().map(axis -> Axes.typed(axis.weight())).toList();
+  }
+
+  @Override
+  public Eigenvalue grade(MultiIndex index) {
+    BigDecimal numerator = BigDecimal.ONE;
+    BigDecimal denominator = BigDecimal.ONE;
+    for (int k = 0; k < index.entries(); k++) {
+      BigDecimal frequency = new BigDecimal(FourierBasis.frequency(index.index(k)));
+      numerator = numerator.multiply(weights.get(index.axis(k)));
+      denominator = denominator.multiply(frequency.pow(2 * orders[index.axis(k)]));
+    }
+    return new Eigenvalue(numerator, denominator);
+  }
+
+  @Override
+  public int compare(Eigenvalue a, Eigenvalue b) {
+    return a.numerator().compareTo(b.numerator()) == 0
+        ? a.denominator().compareTo(b.denominator())
+        : b.numerator()
+            .multiply(a.denominator())
+            .compareTo(a.numerator().multiply(b.denominator()));
+  }
+
+  /** The order is the same when the eigenvalues of one are a fixed power of the other's. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof SobolevGrading that
+        && orders.length == that.orders.length
+        && IntStream.range(0, orders.length)
+            .allMatch(
+                a ->
+                    orders[a] * that.orders[0] == that.orders[a] * orders[0]
+                        && weights
+                                .get(a)
+                                .pow(that.orders[0])
+                                .compareTo(that.weights.get(a).pow(orders[0]))
+                            == 0);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(
+        Arrays.stream(orders).mapToDouble(s -> (double) s / orders[0]).toArray());
+  }
+}

@@ -1,0 +1,50 @@
+package org.quadbench.kernels.sobolev;
+
+import org.quadbench.kernels.axis.Cached;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.KernelValues;
+
+/** The periodic Sobolev kernel as a polynomial of degree s in u = t(1−t), where t = |x−y|. */
+final class SobolevValues implements KernelValues {
+  private final Cached<Real[]> coefficients;
+
+  SobolevValues(Sobolev axis) {
+    coefficients = new Cached<>(precision -> coefficients(axis, precision));
+  }
+
+  @Override
+  public Reals at(Points x, Points y) {
+    Reals t = x.axis(0).minus(y.axis(0)).abs();
+    return t.minus(t.times(t)).polynomial(coefficients.at(x.precision()));
+  }
+
+  @Override
+  public double[] representative(double[] x) {
+    return x[0] == 1 || x[0] == 0 ? new double[] {0} : x;
+  }
+
+  /**
+   * P_s = 2 Σ j^−2s cos 2πjt has P_s″ = −4π² P_{s−1}, P_0 = −1 and P_s(0) = 2ζ(2s), and the second
+   * derivative of u^k is k(k−1) u^(k−2) − 2k(2k−1) u^(k−1).
+   */
+  private static Real[] coefficients(Sobolev axis, Precision wanted) {
+    // Each order multiplies the rounding errors by up to 4.
+    Precision precision = new Precision(wanted.bits() + 64);
+    Real fourPiSquared = precision.pi().pow(2).scalb(2);
+    Real[] lower = {precision.real(-axis.weight())};
+    for (int s = 1; s <= axis.order(); s++) {
+      Real[] c = new Real[s + 1];
+      for (int k = s; k >= 1; k--) {
+        Real above = k == s ? precision.real(0) : c[k + 1].times(k * (k + 1.0));
+        c[k] = fourPiSquared.times(lower[k - 1]).plus(above).dividedBy(2.0 * k * (2 * k - 1));
+      }
+      c[0] = Zeta.tail(2 * s, 1, precision).times(2 * axis.weight());
+      lower = c;
+    }
+    lower[0] = lower[0].plus(1);
+    return lower;
+  }
+}

@@ -1,0 +1,63 @@
+package org.quadbench.samplers.dpp;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.BasisDraws;
+
+/**
+ * The projection DPP of any set of basis functions (Hough et al. 2006). Each node is proposed from
+ * the mixture of their φ² dω, and accepted with the share of its feature vector's squared norm that
+ * is orthogonal to the nodes so far.
+ *
+ * <p>Proposals come in batches, so that the work is in matrix products. A batch is screened against
+ * the complement of the earlier batches' nodes; those that pass are decided in turn by a Cholesky
+ * factorisation that skips what it rejects. The law is that of taking one proposal at a time.
+ */
+public final class ChainRule {
+  private ChainRule() {}
+
+  public static double[][] draw(BasisDraws draws, int[] indices, Rng rng) {
+    int n = indices.length;
+    // N·log 2 proposals give about half of the missing nodes, however many those are.
+    int size = 2 + 2 * n / 3;
+    BasisDraws.Features features = draws.features(indices);
+    Complement complement = new Complement(n);
+    List<double[]> nodes = new ArrayList<>();
+    double[][] proposals = new double[size][];
+    double[][] vectors = new double[n][size];
+    while (nodes.size() < n) {
+      Arrays.setAll(proposals, i -> draws.draw(indices[rng.nextInt(n)], rng));
+      features.atAll(proposals, vectors);
+      double[] levels = Blocks.squaredColumns(vectors);
+      Arrays.setAll(levels, i -> levels[i] * rng.uniform());
+      int[] accepted = accept(complement.coordinates(vectors), levels);
+      for (int i : accepted) {
+        nodes.add(proposals[i]);
+      }
+      complement.shrink(accepted);
+    }
+    return nodes.toArray(double[][]::new);
+  }
+
+  /** The columns whose squared distance from the span of those accepted before is above a level. */
+  private static int[] accept(double[][] coordinates, double[] levels) {
+    double[] residuals = Blocks.squaredColumns(coordinates);
+    int[] passed =
+        IntStream.range(0, levels.length).filter(i -> residuals[i] > levels[i]).toArray();
+    double[][] columns = Blocks.columns(coordinates, passed);
+    double[][] gram = Blocks.gram(columns, Blocks.transposed(columns, coordinates.length));
+    int[] pivots = Blocks.factor(gram, Arrays.stream(passed).mapToDouble(i -> levels[i]).toArray());
+    return Arrays.stream(pivots).limit(coordinates.length).map(i -> passed[i]).toArray();
+  }
+
+  static double bytes(int n) {
+    return 40.0 * n * n + 1024.0 * n;
+  }
+
+  public static double cost(int n) {
+    return (n + 100.0) * n * n + 5000.0 * n;
+  }
+}

@@ -1,0 +1,2 @@
+/** Projection determinantal point processes. */
+package org.quadbench.samplers.dpp;

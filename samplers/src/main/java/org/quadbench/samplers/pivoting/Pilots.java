@@ -1,0 +1,56 @@
+package org.quadbench.samplers.pivoting;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Marginal;
+import org.quadbench.spi.Measure;
+
+/** Points where the residual variance is likely to peak, from which its bound is estimated. */
+final class Pilots {
+  private Pilots() {}
+
+  /** Points between the nodes, beyond the outermost ones, and drawn from the proposal. */
+  static List<double[]> around(List<double[]> nodes, Measure measure, Dilation proposal, Rng rng) {
+    List<double[]> pilots = new ArrayList<>();
+    for (int i = 0; i < 48 + nodes.size() / 4; i++) {
+      pilots.add(proposal.draw(rng));
+    }
+    if (nodes.isEmpty()) {
+      return pilots;
+    }
+    List<double[]> sorted = nodes.stream().sorted(along(0)).toList();
+    for (int i = 1; i < sorted.size(); i++) {
+      double[] left = sorted.get(i - 1);
+      double[] middle = sorted.get(i).clone();
+      Arrays.setAll(middle, a -> (left[a] + middle[a]) / 2);
+      pilots.add(middle);
+    }
+    for (int a = 0; a < measure.dimension(); a++) {
+      Marginal axis = measure.axes().get(a);
+      double reach = 4 * proposal.spread(a);
+      pilots.addAll(beyond(Collections.min(nodes, along(a)), a, axis.lower(), reach));
+      pilots.addAll(beyond(Collections.max(nodes, along(a)), a, axis.upper(), reach));
+    }
+    return pilots;
+  }
+
+  private static List<double[]> beyond(double[] node, int axis, double end, double reach) {
+    double step = Double.isFinite(end) ? end - node[axis] : Math.copySign(reach, end);
+    List<double[]> points = new ArrayList<>();
+    for (int halvings = 0; halvings < (Double.isFinite(end) ? 3 : 7); halvings++) {
+      double[] point = node.clone();
+      point[axis] =
+          halvings == 0 && Double.isFinite(end) ? end : node[axis] + Math.scalb(step, -halvings);
+      points.add(point);
+    }
+    return points;
+  }
+
+  private static Comparator<double[]> along(int axis) {
+    return Comparator.comparingDouble(x -> x[axis]);
+  }
+}

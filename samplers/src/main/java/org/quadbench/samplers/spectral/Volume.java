@@ -1,0 +1,95 @@
+package org.quadbench.samplers.spectral;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.quadbench.numerics.Rng;
+import org.quadbench.samplers.dpp.ChainRule;
+import org.quadbench.samplers.pivoting.Dilation;
+import org.quadbench.samplers.pivoting.DrawPrecision;
+import org.quadbench.samplers.pivoting.RandomPivots;
+import org.quadbench.spi.BasisDraws;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Sampler;
+
+/**
+ * Continuous volume sampling. By the Cauchy–Binet formula, det K is a mixture of the projection
+ * DPPs of all sets of N eigenfunctions, with weights Πσ.
+ */
+public final class Volume implements Sampler {
+  /** With more than this share of its eigenfunctions beyond the table, a draw needs the chain. */
+  private static final double LARGEST_SHARE = 1e-3;
+
+  private final Kernel kernel;
+  private final KernelValues values;
+  private final int sweeps;
+  private final Optional<Mixture> mixture;
+
+  private record Mixture(BySize<Subsets> subsets, BasisDraws draws) {}
+
+  public Volume(Kernel kernel, int sweeps) {
+    this.kernel = kernel;
+    this.sweeps = sweeps;
+    values = kernel.require(Capability.VALUES);
+    mixture =
+        kernel
+            .find(Capability.SPECTRUM)
+            .map(LogSpectrum::new)
+            .map(spectrum -> new BySize<>(n -> Subsets.of(spectrum, n)))
+            .flatMap(
+                subsets -> kernel.find(Capability.BASIS_DRAWS).map(d -> new Mixture(subsets, d)));
+  }
+
+  @Override
+  public Nodes draw(int n, Rng rng) {
+    if (mixture.isEmpty()) {
+      return Nodes.of(chain(new RandomPivots(kernel).points(n, rng), rng));
+    }
+    Subsets subsets = mixture.get().subsets().at(n);
+    int[] indices = subsets.draw(rng);
+    double[][] nodes = new double[n][];
+    if (indices.length > 0) {
+      nodes = Arrays.copyOf(ChainRule.draw(mixture.get().draws(), indices, rng), n);
+    }
+    // So high an eigenfunction acts as white noise, whose node is independent of the others.
+    for (int i = indices.length; i < n; i++) {
+      nodes[i] = kernel.measure().draw(rng);
+    }
+    return Nodes.of(subsets.shareBeyond() > LARGEST_SHARE ? chain(nodes, rng) : nodes);
+  }
+
+  private double[][] chain(double[][] start, Rng rng) {
+    Measure measure = kernel.measure();
+    double[] spread = new double[measure.dimension()];
+    Arrays.setAll(spread, Dilation.of(measure)::spread);
+    DrawPrecision ladder = new DrawPrecision(kernel);
+    double[][] nodes = start;
+    for (int i = 0; i < sweeps; i++) {
+      VolumeChain sweep = new VolumeChain(nodes, measure, spread, rng);
+      nodes = ladder.climb(nodes.length, precision -> sweep.run(values, precision));
+    }
+    return nodes;
+  }
+
+  @Override
+  public Law law() {
+    return Law.VOLUME;
+  }
+
+  @Override
+  public double bytes(int n) {
+    double table = mixture.isEmpty() ? 0 : 512.0 * Subsets.longestTable(n);
+    return table + new RandomPivots(kernel).bytes(n) + 24.0 * VolumeChain.GROUP * n * n;
+  }
+
+  @Override
+  public double cost(int n) {
+    return mixture.isPresent()
+        ? ChainRule.cost(n)
+        : new RandomPivots(kernel).cost(n) + (n + 500.0) * sweeps * VolumeChain.GROUP * n * n;
+  }
+}

@@ -1,0 +1,2 @@
+/** Mixtures over a kernel's eigenfunctions: volume sampling and leverage scores. */
+package org.quadbench.samplers.spectral;

@@ -1,0 +1,2 @@
+/** Runs trials on a Spark cluster. */
+package org.quadbench.spark;
