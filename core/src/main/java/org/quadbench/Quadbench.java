@@ -79,7 +79,12 @@ public final class Quadbench {
 
   /** One rule in doubles, with the worst-case error of those doubles. */
   public QuadratureRule rule(RuleRequest request) {
-    return new RuleMaker(catalogue, request).make();
+    return rule(request, Progress.NONE);
+  }
+
+  /** The same, with the progress of its nodes and then of its weights, where they are slow. */
+  public QuadratureRule rule(RuleRequest request, Progress progress) {
+    return new RuleMaker(catalogue, request, progress).make();
   }
 
   /** Computes what the folder lacks of a plan, and writes its summaries and figures. */

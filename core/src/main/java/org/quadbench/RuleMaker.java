@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.engine.Draws;
+import org.quadbench.engine.Progress;
+import org.quadbench.engine.Watch;
 import org.quadbench.plan.Memory;
 import org.quadbench.plan.Series;
 import org.quadbench.spi.BadInput;
@@ -29,9 +31,11 @@ import org.quadbench.trial.Trial;
 final class RuleMaker {
   private final Catalogue catalogue;
   private final RuleRequest request;
+  private final Progress progress;
   private final List<String> mistakes = new ArrayList<>();
 
-  RuleMaker(Catalogue catalogue, RuleRequest request) {
+  RuleMaker(Catalogue catalogue, RuleRequest request, Progress progress) {
+    this.progress = progress;
     this.catalogue = catalogue;
     this.request = request;
   }
@@ -79,10 +83,12 @@ final class RuleMaker {
                 });
     Memory.require("this rule", bytes, Runtime.getRuntime().maxMemory());
 
-    Nodes nodes =
-        new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure())
-            .nodes(n, 0);
-    PrintedRule rule = new Trial(nodes, 0).rule(kernel, estimator, target);
+    Draws draws =
+        new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure());
+    Nodes nodes = Watch.over(sampler.cost(n), progress, () -> draws.nodes(n, 0));
+    PrintedRule rule =
+        Watch.over(
+            estimator.cost(n), progress, () -> new Trial(nodes, 0).rule(kernel, estimator, target));
     List<String> notes = new ArrayList<>();
     if (setSizes.indexOf(n) != setSizes.lastIndexOf(n)) {
       notes.add("These are the nodes of the first of several sets of that size.");

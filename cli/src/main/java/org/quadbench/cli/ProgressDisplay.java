@@ -9,7 +9,7 @@ import org.quadbench.engine.Progress;
 
 /** A bar with the time left on a terminal, and a plain line now and then in a pipe or a log. */
 final class ProgressDisplay implements Progress, AutoCloseable {
-  private static final int BAR = 20;
+  private static final int BAR = 10;
   private static final int LINE = 79;
 
   private final PrintWriter err;
@@ -35,11 +35,17 @@ final class ProgressDisplay implements Progress, AutoCloseable {
       start = OptionalLong.of(nanos.getAsLong());
     }
     double seconds = (double) (nanos.getAsLong() - start.getAsLong()) / 1e9;
+
     String state =
-        String.format(Locale.ROOT, "%3d%%  %,d of %,d trials", (int) (100 * fraction), done, total)
+        String.format(
+                Locale.ROOT,
+                "%,d of %,d trials, %d%% of the work",
+                done,
+                total,
+                (int) (100 * fraction))
             + (done == total
-                ? " in " + duration(seconds)
-                : fraction > 0
+                ? ", in " + duration(seconds)
+                : fraction > 0 && seconds > 0
                     ? ", " + duration(seconds * (1 - fraction) / fraction) + " left"
                     : "");
     if (terminal && done < total) {

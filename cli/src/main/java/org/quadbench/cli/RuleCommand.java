@@ -61,8 +61,11 @@ final class RuleCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     OptionalInt size = n == null ? OptionalInt.empty() : OptionalInt.of(n);
-    QuadratureRule rule =
-        plugins.load().rule(new RuleRequest(kernel, sampler, estimator, target, size, seed));
+    RuleRequest request = new RuleRequest(kernel, sampler, estimator, target, size, seed);
+    QuadratureRule rule;
+    try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
+      rule = plugins.load().rule(request, progress);
+    }
     common.out().print(rule.csv());
     common.out().flush();
     common.err().print(rule.remarks());

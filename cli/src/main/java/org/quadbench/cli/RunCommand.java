@@ -74,7 +74,10 @@ public final class RunCommand implements Callable<Integer> {
     Plan plan =
         quadbench.plan(
             SuiteFile.find(suite), repetitions.map(OptionalInt::of).orElse(OptionalInt.empty()));
-    Path folder = out.isPresent() ? out.get() : Origin.defaultFolder(plan.name(), Path.of(suite));
+    Path folder = out.orElse(Path.of("results", plan.name()));
+    if (out.isEmpty()) {
+      Origin.require(folder, Path.of(suite));
+    }
     Results results;
     AtomicBoolean running = new AtomicBoolean(true);
     Runtime.getRuntime()

@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +69,20 @@ class CommandLineTest {
     assertEquals(List.of(0, ""), List.of(check.status(), check.err()));
     assertTrue(
         check.out().contains(2 * 3 * 3 + " series, " + 18 * 96 * 1000 + " trials"), check.out());
+  }
+
+  @Test
+  void checkRefusesTheRepetitionsThatRunWouldAndAdvisesEnough(@TempDir Path folder)
+      throws IOException {
+    String text =
+        "{kernels: matern, methods: {sampler: iid, estimator: uniform}, sizes: 2, repetitions: 1e9}";
+    Path suite = Files.writeString(folder.resolve("s.yaml"), text);
+    Cli check = Cli.run("check", suite);
+    assertEquals(2, check.status());
+    assertEquals(check.err(), Cli.run("run", suite, "--out", folder.resolve("out")).err());
+    Matcher sizes = Pattern.compile("heap of (\\d+) MB.*-Xmx(\\d+)g").matcher(check.err());
+    assertTrue(sizes.find(), check.err());
+    assertTrue(1024 * Long.parseLong(sizes.group(2)) > Long.parseLong(sizes.group(1)), check.err());
   }
 
   @Test

@@ -27,9 +27,9 @@ class ProgressDisplayTest {
   void aPipeGetsAFewPlainLines() {
     assertEquals(
         List.of(
-            "  0%  0 of 1,200 trials",
-            " 25%  300 of 1,200 trials, 1 min 30 s left",
-            "100%  1,200 of 1,200 trials in 2 min 0 s"),
+            "0 of 1,200 trials, 0% of the work",
+            "300 of 1,200 trials, 25% of the work, 1 min 30 s left",
+            "1,200 of 1,200 trials, 100% of the work, in 2 min 0 s"),
         shown(false).lines().toList());
   }
 
@@ -37,7 +37,7 @@ class ProgressDisplayTest {
   void aTerminalGetsABarThatEndsAsOneLine() {
     String text = shown(true);
     assertTrue(
-        text.contains("\r[#####---------------]  25%  300 of 1,200 trials, 1 min 30 s left\r"));
+        text.contains("\r[##--------] 300 of 1,200 trials, 25% of the work, 1 min 30 s left\r"));
     assertEquals(text.length() - 1, text.indexOf('\n'));
   }
 }

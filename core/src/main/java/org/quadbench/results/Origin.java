@@ -17,13 +17,11 @@ public final class Origin {
   private Origin() {}
 
   /**
-   * The folder of a run without {@code --out}, unless it belongs to another suite file.
+   * Refuses a folder that belongs to another suite file, for a run that did not name it.
    *
    * @param suite a suite file, or the name of a shipped suite
    */
-  public static Path defaultFolder(String name, Path suite) throws IOException {
-    Path folder = Path.of("results", name);
-
+  public static void require(Path folder, Path suite) throws IOException {
     Optional<Path> other = other(folder, suite);
     if (other.isPresent()) {
       throw new BadInput(
@@ -34,7 +32,6 @@ public final class Origin {
               + folder
               + " replaces that suite's figures and keeps its trials.");
     }
-    return folder;
   }
 
   /** Records the suite that has just run there, and says so if it took over from another. */
