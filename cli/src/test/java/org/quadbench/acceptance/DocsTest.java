@@ -3,13 +3,17 @@ package org.quadbench.acceptance;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.quadbench.Quadbench;
+import org.quadbench.results.Results;
 
 /** The pages on plugins, suites and the library say what the product does. */
 class DocsTest {
@@ -46,7 +50,7 @@ class DocsTest {
   void theLibraryPageShowsTheCodeThatIsTested() throws IOException {
     String source = read("cli/src/test/java/org/quadbench/acceptance/LibraryExample.java");
     List<String> blocks = blocks("docs/library.md", "java");
-    assertEquals(2, blocks.size());
+    assertEquals(3, blocks.size());
     blocks.forEach(
         block -> assertTrue(source.contains(block.indent(2).replace("  \n", "\n")), block));
   }
@@ -56,5 +60,9 @@ class DocsTest {
   void theLibraryExampleIsRight(@TempDir Path folder) throws IOException {
     assertEquals(1.2660658777520084, LibraryExample.integral(), 1e-6);
     assertEquals(-4, LibraryExample.rate(folder), 1e-5);
+    Results results = Quadbench.load(List.of()).report(folder, Optional.empty());
+    assertEquals(
+        Color.RED,
+        LibraryExample.restyled(results).getXYPlot().getLegendItems().get(0).getLinePaint());
   }
 }

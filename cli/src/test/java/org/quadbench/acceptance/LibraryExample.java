@@ -1,15 +1,19 @@
 package org.quadbench.acceptance;
 
+import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
 import org.quadbench.Quadbench;
 import org.quadbench.QuadratureRule;
 import org.quadbench.RuleRequest;
 import org.quadbench.engine.RunOptions;
 import org.quadbench.plan.Plan;
 import org.quadbench.report.Curve;
+import org.quadbench.reports.Charts;
 import org.quadbench.results.Results;
 import org.quadbench.suite.SuiteFile;
 
@@ -41,5 +45,13 @@ final class LibraryExample {
     Results results = quadbench.run(plan, RunOptions.into(folder));
     Curve curve = results.report().curves().get(0);
     return curve.rate().orElseThrow().rate();
+  }
+
+  static JFreeChart restyled(Results results) {
+    JFreeChart chart = Charts.of(results.report()).get("wce2").get(0);
+    XYPlot plot = chart.getXYPlot();
+    int series = plot.getDataset(1).indexOf("grid + uniform");
+    plot.getRenderer(1).setSeriesPaint(series, Color.RED);
+    return chart;
   }
 }

@@ -13,7 +13,7 @@ import org.quadbench.reports.format.Pdf;
 import org.quadbench.reports.format.Pgfplots;
 import org.quadbench.reports.format.Png;
 import org.quadbench.reports.format.Svg;
-import org.quadbench.reports.table.Tables;
+import org.quadbench.reports.table.ResultTables;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
@@ -68,6 +68,8 @@ public final class ReportsPlugin implements Plugin {
 
   private synchronized Figures figures() {
     if (figures == null) {
+      // Without this, Java 2D opens whatever display the environment names.
+      System.getProperties().putIfAbsent("java.awt.headless", "true");
       figures = new Figures();
     }
     return figures;
@@ -86,7 +88,7 @@ public final class ReportsPlugin implements Plugin {
   }
 
   private static void tables(Report report, ReportFormat.Output output) throws IOException {
-    Tables tables = new Tables(report);
+    ResultTables tables = new ResultTables(report);
     output.put("tables/rates.tex", Booktabs.of(tables.rates()));
     output.put("tables/errors.tex", Booktabs.of(tables.errors()));
   }

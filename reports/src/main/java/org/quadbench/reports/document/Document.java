@@ -6,9 +6,9 @@ import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.figure.Figure;
-import org.quadbench.reports.table.Table;
-import org.quadbench.reports.table.Table.Column;
-import org.quadbench.reports.table.Tables;
+import org.quadbench.reports.table.ResultTables;
+import org.quadbench.reports.table.Tabular;
+import org.quadbench.reports.table.Tabular.Column;
 
 /** What report.pdf says. */
 public final class Document {
@@ -16,12 +16,12 @@ public final class Document {
   private static final int LONGEST_LISTING = 20_000;
 
   private final Report report;
-  private final Tables tables;
+  private final ResultTables tables;
   private final Pages pages = new Pages();
 
   private Document(Report report) {
     this.report = report;
-    tables = new Tables(report);
+    tables = new ResultTables(report);
   }
 
   /** The pages. */
@@ -75,7 +75,7 @@ public final class Document {
   private void gaps() {
     pages.heading("Skipped, unresolved and failed");
     show(
-        Table.of(
+        Tabular.of(
             List.of(Column.words("skipped"), Column.words("reason")),
             report.skips().stream()
                 .map(skip -> List.of(Text.of(skip.what()), Text.of(skip.reason())))
@@ -89,7 +89,7 @@ public final class Document {
     if (!report.failures().isEmpty()) {
       pages.table(
           "Why trials failed.",
-          Table.of(
+          Tabular.of(
               List.of(Column.words("failed"), Column.words("cause"), Column.numbers("trials")),
               report.failures().stream()
                   .map(
@@ -105,7 +105,7 @@ public final class Document {
   private void references() {
     pages.heading("References");
     show(
-        Table.of(
+        Tabular.of(
             List.of(Column.words("plugin"), Column.words("source")),
             report.citations().stream()
                 .map(citation -> List.of(Text.of(citation.plugin()), Text.of(citation.text())))
@@ -114,7 +114,7 @@ public final class Document {
         "No plugin in use names a source.");
   }
 
-  private void show(Table table, String introduction, String ifEmpty) {
+  private void show(Tabular table, String introduction, String ifEmpty) {
     if (table.blocks().isEmpty()) {
       pages.paragraph(ifEmpty);
     } else {

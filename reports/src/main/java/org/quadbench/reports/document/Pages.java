@@ -11,7 +11,7 @@ import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.reports.table.Table;
+import org.quadbench.reports.table.Tabular;
 
 /** Sets paragraphs, figures and tables down A4 pages. A page grows to hold a figure at its size. */
 final class Pages {
@@ -107,7 +107,7 @@ final class Pages {
   }
 
   /** The introduction stays with the table, whose headings are repeated on each page. */
-  void table(String introduction, Table table) {
+  void table(String introduction, Tabular table) {
     need(85);
     paragraph(introduction);
     double[] widths = table.widths(MEASURE, SMALL, GAP);
@@ -127,7 +127,7 @@ final class Pages {
         };
 
     head.run();
-    for (Table.Block block : table.blocks()) {
+    for (Tabular.Block block : table.blocks()) {
       if (need(LEADING * SMALL * (Math.min(block.rows().size(), 4) + 2))) {
         head.run();
       }
@@ -168,7 +168,7 @@ final class Pages {
     return lines * LEADING * SMALL;
   }
 
-  private void row(Table table, List<Text> cells, double[] widths, double gap) {
+  private void row(Tabular table, List<Text> cells, double[] widths, double gap) {
     double x = MARGIN;
     for (int i = 0; i < widths.length; i++) {
       boolean right = table.columns().get(i).numeric();

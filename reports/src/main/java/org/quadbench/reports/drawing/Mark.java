@@ -4,14 +4,12 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
+import java.util.List;
 
 /** Something on a page. Lengths are in points, from the top left corner. */
 public sealed interface Mark {
   /** The height of a line of text, in font sizes. */
   double LEADING = 1.2;
-
-  /** Puts the mark on a canvas. */
-  void paintOn(Canvas canvas) throws IOException;
 
   /** The same mark elsewhere. */
   Mark moved(double right, double down);
@@ -27,14 +25,23 @@ public sealed interface Mark {
     void stroke(Stroke stroke) throws IOException;
 
     void label(Label label) throws IOException;
+
+    /** Draws marks in their order. */
+    default void paint(List<Mark> marks) throws IOException {
+      for (Mark mark : marks) {
+        if (mark instanceof Fill fill) {
+          fill(fill);
+        } else if (mark instanceof Stroke stroke) {
+          stroke(stroke);
+        } else {
+          label((Label) mark);
+        }
+      }
+    }
   }
 
   /** The inside of a shape, in a colour that may be translucent. */
   record Fill(Shape shape, Color colour) implements Mark {
-    @Override
-    public void paintOn(Canvas canvas) throws IOException {
-      canvas.fill(this);
-    }
 
     @Override
     public Mark moved(double right, double down) {
@@ -44,10 +51,6 @@ public sealed interface Mark {
 
   /** The outline of a shape. */
   record Stroke(Shape shape, Pen pen) implements Mark {
-    @Override
-    public void paintOn(Canvas canvas) throws IOException {
-      canvas.stroke(this);
-    }
 
     @Override
     public Mark moved(double right, double down) {
@@ -90,11 +93,6 @@ public sealed interface Mark {
       place.scale(run.size(size), -run.size(size));
       place.shear(run.italic() ? Typeface.SLANT : 0, 0);
       return place;
-    }
-
-    @Override
-    public void paintOn(Canvas canvas) throws IOException {
-      canvas.label(this);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package org.quadbench.reports.drawing;
 
+import com.google.common.primitives.Floats;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * How a line is drawn, with flat ends and round joins.
@@ -19,20 +18,8 @@ public record Pen(Color colour, float width, List<Float> dash) {
 
   /** The pen of a Java 2D stroke. */
   public static Pen of(Color colour, BasicStroke stroke) {
-    List<Float> dash = new ArrayList<>();
-    for (float length : Objects.requireNonNullElse(stroke.getDashArray(), new float[0])) {
-      dash.add(length);
-    }
-    return new Pen(colour, stroke.getLineWidth(), dash);
-  }
-
-  /** The dash as an array. */
-  public float[] dashArray() {
-    float[] lengths = new float[dash.size()];
-    for (int i = 0; i < lengths.length; i++) {
-      lengths[i] = dash.get(i);
-    }
-    return lengths;
+    float[] dash = stroke.getDashArray();
+    return new Pen(colour, stroke.getLineWidth(), dash == null ? List.of() : Floats.asList(dash));
   }
 
   /** The pen as a Java 2D stroke. */
@@ -42,7 +29,7 @@ public record Pen(Color colour, float width, List<Float> dash) {
         BasicStroke.CAP_BUTT,
         BasicStroke.JOIN_ROUND,
         1,
-        dash.isEmpty() ? null : dashArray(),
+        dash.isEmpty() ? null : Floats.toArray(dash),
         0);
   }
 }

@@ -2,6 +2,7 @@ package org.quadbench.reports.drawing;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -192,5 +193,24 @@ public record Text(List<Run> runs) {
   @Override
   public String toString() {
     return runs.stream().map(Run::text).collect(Collectors.joining());
+  }
+
+  /** As a string, with Unicode's sub- and superscripts where it has them, else as x^y and x_y. */
+  public String unicode() {
+    StringBuilder out = new StringBuilder();
+    for (Run run : runs) {
+      String scripts = run.level > 0 ? RAISED : LOWERED;
+      int[] places =
+          run.text
+              .chars()
+              .map(Normalizer.normalize(scripts, Normalizer.Form.NFKC)::indexOf)
+              .toArray();
+      if (run.level != 0 && Arrays.stream(places).allMatch(at -> at >= 0)) {
+        Arrays.stream(places).forEach(at -> out.append(scripts.charAt(at)));
+      } else {
+        out.append(run.level > 0 ? "^" : run.level < 0 ? "_" : "").append(run.text);
+      }
+    }
+    return out.toString();
   }
 }

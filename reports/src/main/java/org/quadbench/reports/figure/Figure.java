@@ -3,6 +3,7 @@ package org.quadbench.reports.figure;
 import java.util.List;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
+import org.quadbench.reports.figure.layout.Frame;
 
 /**
  * A figure as it is printed, which is all that formats know of it.

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.reports.table.Table;
+import org.quadbench.reports.table.Tabular;
 
 /** A table as a tabular for the booktabs package, no wider than the text of a NeurIPS paper. */
 public final class Booktabs {
@@ -21,7 +21,7 @@ public final class Booktabs {
   private Booktabs() {}
 
   /** The file, for {@code \input}. */
-  public static byte[] of(Table table) {
+  public static byte[] of(Tabular table) {
     int count = table.columns().size();
     double[] natural = table.widths(Double.POSITIVE_INFINITY, SIZE, GAP);
     double[] widths = table.widths(FigureSpec.Page.DEFAULT.width(), SIZE, GAP);
@@ -50,7 +50,7 @@ public final class Booktabs {
                 .map(line -> "\\multicolumn{" + count + "}{@{}l@{}}{" + Latex.of(line) + "} \\\\\n")
                 .collect(Collectors.joining());
     out.append(row.apply(table.headings()));
-    for (Table.Block block : table.blocks()) {
+    for (Tabular.Block block : table.blocks()) {
       out.append("\\midrule\n").append(across.apply(block.heading()));
       block.rows().forEach(cells -> out.append(row.apply(cells)));
     }

@@ -1,5 +1,6 @@
 package org.quadbench.reports.format;
 
+import com.google.common.primitives.Floats;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -53,7 +54,7 @@ public final class Pdf implements Mark.Canvas {
           try (PDPageContentStream out = new PDPageContentStream(document, page)) {
             out.transform(new Matrix(1, 0, 0, -1, 0, (float) drawing.height()));
             out.setLineJoinStyle(1);
-            drawing.paintOn(new Pdf(out, font));
+            new Pdf(out, font).paint(drawing.marks());
           }
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -80,7 +81,7 @@ public final class Pdf implements Mark.Canvas {
           pen.colour().getGreen() / 255f,
           pen.colour().getBlue() / 255f);
       out.setLineWidth(pen.width());
-      out.setLineDashPattern(pen.dashArray(), 0);
+      out.setLineDashPattern(Floats.toArray(pen.dash()), 0);
     }
     trace(stroke.shape());
     out.stroke();

@@ -9,15 +9,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.quadbench.numerics.Decimal;
-import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Segment;
-import org.quadbench.reports.figure.Axis;
 import org.quadbench.reports.figure.Figure;
-import org.quadbench.reports.figure.Frame;
-import org.quadbench.reports.figure.Glyph;
-import org.quadbench.reports.figure.Layer;
-import org.quadbench.reports.figure.Symbol;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.layout.Scale;
+import org.quadbench.reports.figure.panels.Layer;
+import org.quadbench.reports.figure.style.Glyph;
+import org.quadbench.reports.figure.style.Symbol;
 
 /**
  * A figure as a tikzpicture with an axis of pgfplots for each panel, holding the data themselves.
@@ -36,9 +35,7 @@ public final class Pgfplots {
     Pgfplots source = new Pgfplots();
     source.style();
     figure.frames().forEach(source::axis);
-    for (Mark mark : figure.furniture()) {
-      mark.paintOn(source.tikz);
-    }
+    source.tikz.paint(figure.furniture());
     String file =
         "% Needs \\usepackage{pgfplots}, and \\pgfplotsset{compat=1.12} or later.\n\\begin{tikzpicture}[line join=round]\n"
             + Tikz.MACROS
@@ -73,7 +70,7 @@ public final class Pgfplots {
         .append("  tick style={" + tikz.options(Frame.OUTLINE) + "},\n")
         .append(
             "  tick label style={font=\\qbsize{"
-                + Numerals.length(Axis.SIZE)
+                + Numerals.length(Scale.SIZE)
                 + "}, inner sep="
                 + bp(Frame.TICK_GAP)
                 + "}}}\n");
@@ -100,7 +97,7 @@ public final class Pgfplots {
     out.append("\\end{axis}\n");
   }
 
-  private static String options(String name, Axis axis, boolean numbered) {
+  private static String options(String name, Scale axis, boolean numbered) {
     String labels =
         axis.ticks().stream()
             .map(tick -> label(tick, name.equals("y") ? axis.labelWidth() + 1 : tick.width() + 2))
@@ -110,12 +107,12 @@ public final class Pgfplots {
         "  " + name + "mode=" + (axis.log() ? "log" : "normal"),
         name + "min=" + Decimal.of(axis.low(), 9),
         name + "max=" + Decimal.of(axis.high(), 9),
-        name + "tick=" + list(axis.ticks().stream().map(Axis.Tick::value).toList()),
+        name + "tick=" + list(axis.ticks().stream().map(Scale.Tick::value).toList()),
         "minor " + name + "tick=" + (axis.minor().isEmpty() ? "{}" : list(axis.minor())),
         "\n  " + name + "ticklabels={" + (numbered ? labels : ",,") + "}");
   }
 
-  private static String label(Axis.Tick tick, double room) {
+  private static String label(Scale.Tick tick, double room) {
     List<String> lines =
         tick.lines().stream()
             .map(line -> "\\qbfit{" + bp(room) + "}{" + Latex.of(line) + "}")

@@ -34,7 +34,7 @@ public final class Png implements Mark.Canvas {
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.scale(DPI / 72.0, DPI / 72.0);
-    drawing.paintOn(new Png(graphics));
+    new Png(graphics).paint(drawing.marks());
     graphics.dispose();
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     ImageWriterParams parameters = new ImageWriterParams();

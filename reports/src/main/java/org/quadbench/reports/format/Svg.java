@@ -33,7 +33,7 @@ public final class Svg implements Mark.Canvas {
     svg.set("font-family", "'Liberation Sans', Arial, Helvetica, sans-serif")
         .set("stroke-linejoin", "round");
     svg.out.append(">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-    drawing.paintOn(svg);
+    svg.paint(drawing.marks());
     return svg.out.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8);
   }
 

@@ -22,7 +22,10 @@ import org.quadbench.report.Curve;
 import org.quadbench.report.SeriesName;
 import org.quadbench.reports.Samples;
 import org.quadbench.reports.drawing.Mark;
-import org.quadbench.reports.figure.Layer.Xy;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.panels.Layer;
+import org.quadbench.reports.figure.panels.Layer.Xy;
+import org.quadbench.reports.figure.style.Glyph;
 
 class CurvesTest {
   private static final SeriesName OKQ = name("OKQ", "one", "wce2");

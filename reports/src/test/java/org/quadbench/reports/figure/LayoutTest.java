@@ -18,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.report.Curve;
 import org.quadbench.reports.Samples;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.layout.Scale;
 
 class LayoutTest {
   private static final List<String> LEGENDS =
@@ -47,7 +49,7 @@ class LayoutTest {
           List.of("4", "8", "16", "32", "64", "128"),
           frame.x().ticks().stream().map(tick -> tick.lines().get(0).toString()).toList());
       assertTrue(frame.y().ticks().size() >= 2);
-      for (Axis.Tick tick : frame.y().ticks()) {
+      for (Scale.Tick tick : frame.y().ticks()) {
         long power = Math.round(Math.log10(tick.value()));
         assertEquals(1, tick.value() / Math.pow(10, (double) power), 1e-12);
         assertEquals(("10" + power).replace('-', '−'), tick.lines().get(0).toString());

@@ -14,7 +14,9 @@ import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
 import org.quadbench.report.SeriesName;
 import org.quadbench.reports.Samples;
-import org.quadbench.reports.figure.Layer.Xy;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.panels.Layer;
+import org.quadbench.reports.figure.panels.Layer.Xy;
 
 class NodesTest {
   private static final SeriesName DPP = name("DPP", "one", "wce2");

@@ -1,6 +1,5 @@
 package org.quadbench.reports.figure;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +13,8 @@ import org.quadbench.reports.Samples;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.drawing.Typeface;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.panels.Layer;
 
 /** What a figure shows, read back from its marks. */
 final class Printed {
@@ -76,8 +77,8 @@ final class Printed {
       assertTrue(page.contains(frame.box()));
       for (Layer layer : frame.layers()) {
         for (Layer.Xy at : layer.points()) {
-          assertEquals(at.x(), frame.x().clamp(at.x()));
-          assertEquals(at.y(), frame.y().clamp(at.y()));
+          assertTrue(frame.x().axis().getRange().contains(at.x()));
+          assertTrue(Double.isNaN(at.y()) || frame.y().axis().getRange().contains(at.y()));
         }
       }
     }

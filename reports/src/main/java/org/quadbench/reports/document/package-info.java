@@ -1,0 +1,2 @@
+/** What the report says, and how it is set on pages. */
+package org.quadbench.reports.document;

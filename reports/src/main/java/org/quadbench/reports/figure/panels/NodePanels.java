@@ -1,0 +1,242 @@
+package org.quadbench.reports.figure.panels;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.quadbench.report.Curve;
+import org.quadbench.report.Facets;
+import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Report;
+import org.quadbench.report.Report.NodeSet;
+import org.quadbench.report.SeriesName;
+import org.quadbench.reports.drawing.Numerals;
+import org.quadbench.reports.drawing.Pen;
+import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.panels.Arrangement.Cell;
+import org.quadbench.reports.figure.panels.Layer.Xy;
+import org.quadbench.reports.figure.style.Entry;
+import org.quadbench.reports.figure.style.Glyph;
+import org.quadbench.reports.figure.style.Symbol;
+import org.quadbench.reports.naming.Item;
+
+/** The panels of a figure of nodes: stems of the weights in one dimension, discs in more. */
+public final class NodePanels implements Panels {
+  private static final double LEAST_RADIUS = 0.5;
+
+  /** Panels have their own axes if a common one would shrink some stems by this factor. */
+  private static final double DWARFED = 20;
+
+  private final Map<Item, NodeSet> sets = new LinkedHashMap<>();
+  private final Arrangement arrangement;
+  private final Styles styles;
+  private final double largestWeight;
+  private final double largestRadius;
+
+  public NodePanels(Report report, FigureSpec figure, Styles styles) {
+    this.styles = styles;
+    Map<Item, NodeSet> stored = new LinkedHashMap<>();
+    report
+        .nodeSets()
+        .forEach(set -> stored.putIfAbsent(Item.rule(set.name(), set.points().size()), set));
+    for (Curve curve : report.curves()) {
+      for (Curve.Point point : curve.points()) {
+        if (figure.needsNodes(curve.name(), point.n())) {
+          Item rule = Item.rule(curve.name(), point.n());
+          sets.put(
+              rule, stored.getOrDefault(rule, new NodeSet(curve.name(), List.of(), List.of())));
+        }
+      }
+    }
+    arrangement = new Arrangement(List.copyOf(sets.keySet()), figure.split(), List.of(), false);
+    largestWeight =
+        sets.values().stream()
+            .filter(NodePanels::planar)
+            .flatMap(set -> set.weights().stream())
+            .mapToDouble(Math::abs)
+            .filter(Double::isFinite)
+            .max()
+            .orElse(0);
+    int most = sets.keySet().stream().mapToInt(Item::n).max().orElse(1);
+    largestRadius = Math.max(1, Math.min(4, 25 / Math.sqrt(most)));
+  }
+
+  private static boolean planar(NodeSet set) {
+    return !set.points().isEmpty() && set.points().get(0).size() > 1;
+  }
+
+  private static Item item(Cell cell) {
+    return cell.members().get(0).items().get(0);
+  }
+
+  private NodeSet set(Cell cell) {
+    return Objects.requireNonNull(sets.get(item(cell)));
+  }
+
+  @Override
+  public Arrangement arrangement() {
+    return arrangement;
+  }
+
+  @Override
+  public Object kinship(Cell cell) {
+    SeriesName name = item(cell).name();
+    return List.of(name.kernel(), name.parameters().subMap(Facets.KERNEL, Facets.KERNEL + "~"));
+  }
+
+  @Override
+  public List<Panel> of(List<Cell> cells, int group) {
+    boolean planar = cells.stream().map(this::set).anyMatch(NodePanels::planar);
+    Extent x = Extent.empty(false, Extent.Ruling.VALUES);
+    Extent y = planar ? x : x.with(0);
+    for (Cell cell : cells) {
+      NodeSet set = set(cell);
+      for (int i = 0; i < set.points().size(); i++) {
+        x = x.with(place(set, i).x());
+        y = y.with(place(set, i).y());
+      }
+    }
+    Extent across = rounded(planar ? x.with(y) : x);
+    Extent up = planar ? across : y;
+    List<Panel> panels = new ArrayList<>();
+    boolean apart =
+        !planar
+            && cells.stream()
+                .map(this::weights)
+                .anyMatch(own -> own.span() > 0 && DWARFED * own.span() < up.span());
+    for (Cell cell : cells) {
+      panels.add(
+          apart
+              ? panel(cell, across, weights(cell), false, group + panels.size())
+              : panel(cell, across, up, planar, group));
+    }
+    return panels;
+  }
+
+  private Extent weights(Cell cell) {
+    return set(cell).weights().stream()
+        .reduce(Extent.empty(false, Extent.Ruling.VALUES).with(0), Extent::with, Extent::with);
+  }
+
+  /** Out to whole numbers that are near, which shows the whole of a cube. */
+  private static Extent rounded(Extent extent) {
+    double near = 0.2 * (extent.high() - extent.low());
+    double low = Math.floor(extent.low());
+    double high = Math.ceil(extent.high());
+    return extent
+        .with(extent.low() - low <= near ? low : Double.NaN)
+        .with(high - extent.high() <= near ? high : Double.NaN);
+  }
+
+  private static double weight(NodeSet set, int i) {
+    return set.weights().isEmpty() ? Double.NaN : set.weights().get(i);
+  }
+
+  private static Xy place(NodeSet set, int i) {
+    List<Double> point = set.points().get(i);
+    double weight = weight(set, i);
+    return new Xy(point.get(0), planar(set) ? point.get(1) : Double.isFinite(weight) ? weight : 0);
+  }
+
+  private Panel panel(Cell cell, Extent x, Extent y, boolean planar, int group) {
+    NodeSet set = set(cell);
+    Color colour = styles.shown(item(cell)).colour();
+    Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
+    List<Xy> stems = new ArrayList<>();
+    Set<Sign> signs = EnumSet.noneOf(Sign.class);
+    for (int i = 0; i < set.points().size(); i++) {
+      Xy at = place(set, i);
+      double weight = weight(set, i);
+      // Tenths of a point, so that a few symbols serve any number of nodes.
+      double radius =
+          planar
+              ? Math.max(
+                  LEAST_RADIUS,
+                  Math.rint(10 * largestRadius * Math.sqrt(Math.abs(weight) / largestWeight)) / 10)
+              : Math.min(1.3, largestRadius / 2);
+      Sign sign =
+          !Double.isFinite(weight)
+              ? Sign.UNKNOWN
+              : weight > 0 ? Sign.POSITIVE : weight < 0 ? Sign.NEGATIVE : Sign.ZERO;
+      discs.computeIfAbsent(sign.symbol(radius, colour), symbol -> new ArrayList<>()).add(at);
+      signs.add(sign);
+      stems.addAll(List.of(new Xy(at.x(), 0), at, new Xy(at.x(), Double.NaN)));
+    }
+    List<Layer> layers = new ArrayList<>();
+    if (!planar && !stems.isEmpty()) {
+      layers.add(
+          new Layer.Line(
+              Text.EMPTY,
+              List.of(new Xy(x.low(), 0), new Xy(x.high(), 0)),
+              Pen.solid(Color.GRAY, 0.4f)));
+      layers.add(new Layer.Line(Text.EMPTY, stems, Pen.solid(colour, 0.5f)));
+    }
+    discs.entrySet().stream()
+        .sorted(Comparator.comparingDouble(disc -> -disc.getKey().radius()))
+        .forEach(disc -> layers.add(new Layer.Scatter(Text.EMPTY, disc.getValue(), disc.getKey())));
+    List<Entry> notes = new ArrayList<>();
+    signs.forEach(sign -> notes.add(Entry.of(sign.meaning, sign.symbol(1.8, Color.DARK_GRAY))));
+    if (planar && largestWeight > 0) {
+      Text size = Text.of("|weight| = ").plus(Numerals.of(largestWeight, 2)).plus(", by area");
+      Symbol disc = Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY);
+      notes.add(0, new Entry(size, List.of(), Optional.empty(), Optional.of(disc)));
+    }
+    Text coordinate = Text.symbol("x");
+    return new Panel(
+        set.points().isEmpty() ? cell.title().plus(" (no rule)") : cell.title(),
+        planar ? coordinate.plus("₁") : coordinate,
+        planar ? coordinate.plus("₂") : Text.of("weight"),
+        x,
+        y,
+        group,
+        planar,
+        layers,
+        List.of(),
+        List.of(),
+        notes);
+  }
+
+  @Override
+  public String caption() {
+    String sizes =
+        sets.keySet().stream()
+            .map(Item::n)
+            .distinct()
+            .map(Object::toString)
+            .collect(Collectors.joining(", "));
+    boolean projected =
+        sets.values().stream().anyMatch(set -> planar(set) && set.points().get(0).size() > 2);
+    return "The nodes and weights of the first repetition at N = "
+        + sizes
+        + (projected ? ", on the first two axes." : ".");
+  }
+
+  private enum Sign {
+    POSITIVE("positive weight"),
+    NEGATIVE("negative weight"),
+    ZERO("zero weight"),
+    UNKNOWN("no weight");
+
+    private final String meaning;
+
+    Sign(String meaning) {
+      this.meaning = meaning;
+    }
+
+    Symbol symbol(double radius, Color colour) {
+      return switch (this) {
+        case POSITIVE -> Symbol.filled(Glyph.CIRCLE, radius, colour);
+        case NEGATIVE -> Symbol.hollow(Glyph.CIRCLE, Math.max(0.9, radius), colour);
+        case ZERO -> new Symbol(Glyph.MINUS, 1.2, colour, Optional.empty());
+        case UNKNOWN -> new Symbol(Glyph.CROSS, 1.2, colour, Optional.empty());
+      };
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What each panel of a figure shows, in the units of the data. */
+package org.quadbench.reports.figure.panels;

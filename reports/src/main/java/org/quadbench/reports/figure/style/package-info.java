@@ -1,0 +1,2 @@
+/** Colours, markers and dashes, and the entries of legends that explain them. */
+package org.quadbench.reports.figure.style;

@@ -1,0 +1,2 @@
+/** The fewest words that tell series apart. */
+package org.quadbench.reports.naming;
