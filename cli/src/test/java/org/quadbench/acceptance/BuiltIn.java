@@ -29,6 +29,7 @@ final class BuiltIn {
           .with(Kind.SAMPLER, "file: {path: src/test/resources/golden/nodes.csv}")
           .with(Kind.ESTIMATOR, "okq: {ridge: 0.1}")
           .with(Kind.ESTIMATOR, "kbiq: {gamma: {polynomial: 2}, rank: N+3}")
+          .with(Kind.METRIC, "estimate: {integrand: sobol-g}")
           .with(Kind.METRIC, "error: {integrand: basis-sum}")
           .with(Kind.METRIC, "squared-error: {integrand: bump}");
 

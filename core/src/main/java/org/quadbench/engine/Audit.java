@@ -32,15 +32,18 @@ public record Audit(Outcome usual, OptionalDouble precise) {
           return metric.score(rule);
         };
     Outcome usual = new Trial(nodes, 0).evaluate(kernel, estimator, target, watched);
-    if (!kernel.precise()) {
+    if (!kernel.precise() || !established(usual)) {
       return new Audit(usual, OptionalDouble.empty());
     }
     Outcome precise =
         new Trial(nodes, 0).evaluate(kernel, estimator, target, metric, new Precision(4 * bits[0]));
-    // Under an integrand's floor the value is still the best that there is.
-    boolean established = precise.status() == Status.OK || precise.status() == Status.ROUNDING;
     return new Audit(
-        usual, established ? OptionalDouble.of(precise.value()) : OptionalDouble.empty());
+        usual, established(precise) ? OptionalDouble.of(precise.value()) : OptionalDouble.empty());
+  }
+
+  /** Under an integrand's floor the value is still the best that there is. */
+  private static boolean established(Outcome outcome) {
+    return outcome.status() == Status.OK || outcome.status() == Status.ROUNDING;
   }
 
   /** Whether a value is as close to the precise one as {@code ok} promises. */

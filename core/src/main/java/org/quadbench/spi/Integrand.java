@@ -2,6 +2,8 @@ package org.quadbench.spi;
 
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 
 /** A function f with known integrals, for one kernel's measure. */
 public interface Integrand {
@@ -14,11 +16,25 @@ public interface Integrand {
   }
 
   /**
-   * ∫ f g dω, to a few units in the last place.
+   * ∫ f g dω, to a few units in the last place plus {@link #integralError}.
    *
    * @throws NotApplicable if it is not known for this target
    */
   double integral(Target target);
+
+  /** The further error in the integral, where it cancels or comes from a quadrature. */
+  default double integralError(Target target) {
+    return 0;
+  }
+
+  /** f at some points, with the {@link #rounding} that doubles would have at each. */
+  record Evaluation(Reals values, Reals rounding) {}
+
+  /** f at every node, at this precision if the integrand has it, and otherwise in doubles. */
+  default Evaluation evaluate(Nodes nodes, Precision precision) {
+    return new Evaluation(
+        Precision.DOUBLE.of(at(nodes)), nodes.at(Precision.DOUBLE).map(this::rounding));
+  }
 
   /** f at every node. */
   default double[] at(Nodes nodes) {

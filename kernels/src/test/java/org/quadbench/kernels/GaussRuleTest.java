@@ -31,6 +31,23 @@ class GaussRuleTest {
     }
   }
 
+  /** Nearly all the mass is then on the outer nodes, which doubles barely tell from the ends. */
+  @ParameterizedTest
+  @CsvSource({
+    "-0.999999999, 0, 100",
+    "-0.999999999, 0, 1500",
+    "-0.999999, 1000, 200",
+    "-0.999999999, -0.999999999, 500",
+    "1000, -0.99, 500"
+  })
+  void theMassAndMeanAreRightNearASingularEnd(double a, double b, int n) {
+    Nodes rule =
+        Kernels.of("jacobi a=" + a + " b=" + b).require(Capability.GAUSS_RULE).onAxis(0, n);
+    assertEquals(1, Numerical.integral(rule, DOUBLE.fill(n, 1)), 1e-14);
+    assertEquals(
+        (b - a) / ((a + 1) + (b + 1)), Numerical.integral(rule, rule.at(DOUBLE).axis(0)), 1e-14);
+  }
+
   @Test
   void interpolationOnThreeHermiteNodesGivesTheKnownWeights() {
     Kernel kernel = Kernels.of("gaussian lengthscale=2/1");

@@ -103,7 +103,8 @@ public final class SamplersPlugin implements Plugin {
                     + " tensor grid, and N is a d-th power.",
                 (given, kernel) ->
                     new Gauss(kernel.require(Capability.GAUSS_RULE), kernel.measure()))
-            .citing("Golub and Welsch 1969; Karvonen and Särkkä 2019"),
+            .citing("Golub and Welsch 1969; Karvonen and Särkkä 2019")
+            .revised(2),
         sampler(
                 "cvs",
                 "Continuous volume sampling, with density proportional to det K. It draws N"

@@ -61,7 +61,12 @@ public record Jacobi(double a, double b) implements Marginal {
 
   @Override
   public double density(double x, double fromLower, double fromUpper) {
-    return StrictMath.pow(fromUpper, a) * StrictMath.pow(fromLower, b) * StrictMath.exp(-logMass());
+    // One power may underflow where the whole does not, but its square root cannot.
+    double root =
+        StrictMath.pow(fromUpper, a / 2)
+            * StrictMath.pow(fromLower, b / 2)
+            * StrictMath.exp(-logMass() / 2);
+    return root * root;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.quadbench.kernels.polynomial;
 
 import java.util.Arrays;
+import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.GaussRule;
@@ -24,18 +25,26 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
   }
 
   /**
-   * Near a zero Σφ_k² = b_{n−1} φ_n′ φ_{n−1} (Christoffel–Darboux), which gives a Newton step. The
-   * weight is too sensitive to be taken at the rounded zero, so it is taken at the sum in
-   * double-double.
+   * The weight is too sensitive to be taken at the rounded zero, so it is taken one secant step on,
+   * in double-double. Christoffel and Darboux's φ_n′ = Σφ_k²/(b φ_{n−1}) would not do for that
+   * step: near a singular end of the measure, φ_{n−1} has a zero closer than doubles resolve.
    */
   private void polish(int n, double[] x, double[] weights, int from, int to) {
     int size = to - from;
-    Reals start = Precision.DOUBLE.of(Arrays.copyOfRange(x, from, to));
-    Sums rough = new Sums(basis.walk(start, n, Precision.DOUBLE), size, n);
-    double b = basis.recurrence().upTo(n, Precision.DOUBLE).b().get(n - 1).doubleValue();
+    Reals start = Precision.DOUBLE_DOUBLE.of(Arrays.copyOfRange(x, from, to));
+    double h = 0x1p-56 * Math.max(Math.abs(x[0]), Math.abs(x[n - 1])) + Double.MIN_NORMAL;
+    PolynomialCursor both = basis.walk(Reals.concat(List.of(start, start.plus(h))), n, Precision.DOUBLE);
+    for (int k = 0; k < n; k++) {
+      both.advance();
+    }
     double[] steps = new double[size];
-    Arrays.setAll(steps, i -> b * rough.lastProduct[i] / rough.squares[i]);
-    Reals zeros = start.to(Precision.DOUBLE_DOUBLE).minus(Precision.DOUBLE_DOUBLE.of(steps));
+    for (int i = 0; i < size; i++) {
+      double here = both.mantissa(i);
+      double there =
+          Math.scalb(both.mantissa(size + i), both.exponent(size + i) - both.exponent(i));
+      steps[i] = here == 0 ? 0 : h * (here / (there - here));
+    }
+    Reals zeros = start.minus(Precision.DOUBLE_DOUBLE.of(steps));
     Sums fine = new Sums(basis.walk(zeros, n, Precision.DOUBLE), size, n);
     for (int i = 0; i < size; i++) {
       x[from + i] = zeros.at(i);
@@ -43,15 +52,13 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
     }
   }
 
-  /** Σ_{k<n} φ_k² and φ_{n−1} φ_n, both without a factor 4^exponent. */
+  /** Σ_{k<n} φ_k², without a factor 4^exponent. */
   private static final class Sums {
     final double[] squares;
-    final double[] lastProduct;
     final int[] exponents;
 
     Sums(PolynomialCursor walk, int size, int n) {
       squares = new double[size];
-      lastProduct = new double[size];
       exponents = new int[size];
       for (int k = 0; k < n; k++) {
         for (int i = 0; i < size; i++) {
@@ -59,13 +66,9 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
             squares[i] = Math.scalb(squares[i], 2 * (exponents[i] - walk.exponent(i)));
             exponents[i] = walk.exponent(i);
           }
-          lastProduct[i] = walk.mantissa(i);
-          squares[i] += lastProduct[i] * lastProduct[i];
+          squares[i] += walk.mantissa(i) * walk.mantissa(i);
         }
         walk.advance();
-      }
-      for (int i = 0; i < size; i++) {
-        lastProduct[i] *= Math.scalb(walk.mantissa(i), walk.exponent(i) - exponents[i]);
       }
     }
   }

@@ -14,6 +14,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Parameter;
@@ -29,13 +30,21 @@ final class BasisSum implements Integrand {
   private final Basis basis;
   private final double[] coefficients;
   private final int[] indices;
+  private final double epsilon;
   private final Real mean;
+  private final double meanError;
 
-  BasisSum(Basis basis, List<Double> values) {
-    this.basis = basis;
+  BasisSum(Kernel kernel, List<Double> values) {
+    basis = kernel.require(Capability.BASIS);
+    epsilon = (kernel.precise() ? WIDE : Precision.DOUBLE).epsilon();
     coefficients = values.stream().mapToDouble(Double::doubleValue).toArray();
     indices = IntStream.range(0, values.size()).filter(m -> coefficients[m] != 0).toArray();
-    mean = basis.coefficientsOfOne(values.size(), WIDE).dot(WIDE.of(coefficients)).get(0);
+    Reals one = basis.coefficientsOfOne(values.size(), WIDE);
+    mean = one.dot(WIDE.of(coefficients)).get(0);
+    meanError =
+        Arrays.stream(indices)
+            .mapToDouble(m -> unit(m) * Math.abs(one.at(m)))
+            .reduce(0, Double::sum);
   }
 
   static Definition<Factory<Integrand>> definition() {
@@ -46,11 +55,9 @@ final class BasisSum implements Integrand {
             Kind.INTEGRAND,
             "basis-sum",
             "Σ c_m φ_m in the kernel's basis. Its integral is known for every target.",
-            given ->
-                kernel ->
-                    new BasisSum(
-                        kernel.require(Capability.BASIS), given.get(coefficients).values()))
-        .taking(coefficients);
+            given -> kernel -> new BasisSum(kernel, given.get(coefficients).values()))
+        .taking(coefficients)
+        .revised(2);
   }
 
   @Override
@@ -58,22 +65,53 @@ final class BasisSum implements Integrand {
     return at(Nodes.of(x))[0];
   }
 
-  /** In double-double, since function m loses m units in the last place and the sum may cancel. */
   @Override
   public double[] at(Nodes nodes) {
-    Points all = nodes.at(WIDE);
+    return evaluate(nodes, Precision.DOUBLE).values().toDoubles();
+  }
+
+  /**
+   * In double-double at least, since the sum may cancel, and function m is off by m + 4 units in
+   * the last place of the largest so far.
+   */
+  @Override
+  public Evaluation evaluate(Nodes nodes, Precision precision) {
+    Precision wide = precision.atLeast(WIDE);
+    Points all = nodes.at(wide);
     int step = BLOCK / Math.max(1, indices.length);
     List<Reals> sums = new ArrayList<>();
+    List<Reals> errors = new ArrayList<>();
     for (int from = 0; from < all.size(); from += step) {
       Points x = all.select(IntStream.range(from, Math.min(all.size(), from + step)).toArray());
       List<Reals> functions = indices.length == 0 ? List.of() : basis.at(indices, x);
-      Reals sum = WIDE.fill(x.size(), 0);
+      Reals sum = wide.fill(x.size(), 0);
+      Reals largest = Precision.DOUBLE.fill(x.size(), 1);
+      Reals error = Precision.DOUBLE.fill(x.size(), 0);
       for (int k = 0; k < indices.length; k++) {
         sum = sum.plus(functions.get(k).times(coefficients[indices[k]]));
+        largest = largest.max(functions.get(k).to(Precision.DOUBLE).abs());
+        error = error.plus(largest.times(unit(indices[k])));
       }
       sums.add(sum);
+      errors.add(error);
     }
-    return Reals.concat(sums).toDoubles();
+    return new Evaluation(Reals.concat(sums).to(precision), Reals.concat(errors));
+  }
+
+  /** The error of term m, over the size of the functions. */
+  private double unit(int m) {
+    return epsilon * (m + 4) * Math.abs(coefficients[m]);
+  }
+
+  @Override
+  public double integralError(Target target) {
+    double error = target.isOne() ? meanError : 0;
+    for (Target.Term term : target.terms()) {
+      if (term.index() < coefficients.length) {
+        error += WIDE.epsilon() * Math.abs(term.coefficient() * coefficients[term.index()]);
+      }
+    }
+    return error;
   }
 
   @Override

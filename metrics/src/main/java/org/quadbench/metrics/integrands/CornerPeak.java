@@ -1,34 +1,40 @@
 package org.quadbench.metrics.integrands;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Measure;
 import org.quadbench.spi.NotApplicable;
 
 /** (1 + Σ a_i t_i)^−(d+1) on the unit cube. */
 final class CornerPeak {
   private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
-  private static final int STEPS = 32;
 
   private CornerPeak() {}
 
-  static Integrand on(Kernel kernel, double[] a) {
-    if (!kernel.measure().equals(Measure.uniform(a.length))) {
-      throw new NotApplicable("knows the corner peak's integral under the uniform measure only");
+  static Integrand on(Kernel kernel, List<Factor> factors) {
+    if (!factors.stream().allMatch(factor -> factor.axis().uniform())) {
+      throw new NotApplicable("is defined under the uniform measure only");
     }
-    return new Plain(kernel, x -> at(a, x), mean(a, a.length + 1), () -> mean(a, 2 * a.length + 2));
+    double[] a = factors.stream().mapToDouble(Factor::a).toArray();
+    return new FormulaIntegrand(
+        kernel,
+        x -> at(factors, Formulas.own(factors, x)),
+        () -> Approximation.rounded(mean(a, a.length + 1)),
+        () -> Approximation.rounded(mean(a, 2 * a.length + 2)));
   }
 
-  private static double at(double[] a, double[] t) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * t[i];
-    }
-    return StrictMath.pow(1 + sum, -(a.length + 1));
+  private static Evaluation at(List<Factor> factors, Points t) {
+    Evaluation sum = Formulas.linear(factors, t);
+    Reals base = sum.values().plus(1);
+    Reals log = base.log();
+    Reals error = sum.rounding().dividedBy(base).plus(log.times(3).plus(1).times(Axis.EPSILON));
+    return Formulas.exp(log.times(-(factors.size() + 1)), error.times(factors.size() + 1));
   }
 
   /**
@@ -37,9 +43,11 @@ final class CornerPeak {
    * − e^−sa)/sa; in log s the trapezoidal rule converges geometrically, to 1e-20 at this step.
    */
   private static double mean(double[] a, int p) {
+    // The peak is 1/√p wide in log s.
+    int steps = p <= 256 ? 32 : 128;
     Reals log =
         WIDE.of(
-            IntStream.range(-36 * STEPS, 7 * STEPS).mapToDouble(k -> (double) k / STEPS).toArray());
+            IntStream.range(-36 * steps, 8 * steps).mapToDouble(k -> (double) k / steps).toArray());
     Reals s = log.exp();
     Real factorial = WIDE.real(1);
     for (int k = 2; k < p; k++) {
@@ -50,6 +58,6 @@ final class CornerPeak {
       Reals z = s.times(steepness);
       terms = terms.times(z.negate().exp().negate().plus(1)).dividedBy(z);
     }
-    return terms.sum().at(0) / STEPS;
+    return terms.sum().at(0) / steps;
   }
 }

@@ -1,12 +1,19 @@
 package org.quadbench.metrics.integrands;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.NotApplicable;
@@ -28,11 +35,6 @@ final class Genz {
               Types.number("a number from 0 to 1", u -> u >= 0 && u <= 1))
           .orElse(0.37);
 
-  /** The factor of one axis, from its number, difficulty and place. */
-  private interface Family {
-    Factor on(int axis, double a, double u);
-  }
-
   private Genz() {}
 
   static List<Definition<?>> definitions() {
@@ -44,64 +46,124 @@ final class Genz {
                 "cos(2πu + Σ a_i t_i)",
                 given ->
                     kernel ->
-                        Oscillatory.on(kernel, perAxis(given, frequency, kernel), given.get(PHASE)))
+                        Oscillatory.on(kernel, linear(given, frequency, kernel), given.get(PHASE)))
             .taking(frequency, PHASE),
-        product("product-peak", "Π 1/(a_i⁻² + (t_i − u_i)²)", 5, (axis, a, u) -> productPeak(a, u)),
+        product(
+            "product-peak",
+            "Π 1/(a_i⁻² + (t_i − u_i)²)",
+            5,
+            0,
+            Separable.of(Genz::productPeak).withUniformMean(Genz::productPeakMean)),
         define(
                 "corner-peak",
                 "(1 + Σ a_i t_i)^−(d+1), under the uniform measure only,",
-                given -> kernel -> CornerPeak.on(kernel, perAxis(given, steepness, kernel)))
+                given -> kernel -> CornerPeak.on(kernel, linear(given, steepness, kernel)))
             .taking(steepness),
-        product("gaussian", "exp(−Σ a_i² (t_i − u_i)²)", 5, (axis, a, u) -> gaussian(a, u)),
-        product("continuous", "exp(−Σ a_i |t_i − u_i|)", 5, (axis, a, u) -> continuous(a, u)),
+        product("gaussian", "exp(−Σ a_i² (t_i − u_i)²)", 5, 0, Separable.of(Genz::gaussian)),
+        product(
+            "continuous",
+            "exp(−Σ a_i |t_i − u_i|)",
+            5,
+            0,
+            Separable.of(Genz::continuous).withUniformMean(Genz::continuousMean)),
         product(
             "discontinuous",
             "exp(Σ a_i t_i) where t_1 ≤ u_1 and t_2 ≤ u_2, and 0 elsewhere,",
             2,
-            Genz::discontinuous));
+            2,
+            Separable.of(Genz::discontinuous).withUniformMean(Genz::discontinuousMean)));
   }
 
-  private static Factor productPeak(double a, double u) {
-    return Factor.of(t -> 1 / (1 / (a * a) + (t - u) * (t - u)), u)
-        .withUniformMean(a * (StrictMath.atan(a * (1 - u)) + StrictMath.atan(a * u)));
+  /** The slope of the logarithm of a factor is at most a. */
+  private static Evaluation productPeak(List<Factor> factors, Points t) {
+    Precision precision = t.precision();
+    Reals ones = precision.fill(t.size(), 1);
+    Reals f =
+        Formulas.product(
+            factors.size(),
+            j -> {
+              Real squaredWidth = precision.real(factors.get(j).a()).pow(-2);
+              return ones.dividedBy(offset(factors, t, j).square().plus(squaredWidth));
+            });
+    return new Evaluation(f, f.times(Formulas.blur(factors) + 3 * factors.size() * Axis.EPSILON));
   }
 
-  private static Factor gaussian(double a, double u) {
-    return Factor.of(t -> StrictMath.exp(-(a * (t - u)) * (a * (t - u))), u);
+  private static double productPeakMean(Factor f) {
+    return f.a() * (StrictMath.atan(f.a() * (1 - f.u())) + StrictMath.atan(f.a() * f.u()));
   }
 
-  private static Factor continuous(double a, double u) {
-    return Factor.of(t -> StrictMath.exp(-a * Math.abs(t - u)), u)
-        .withUniformMean(-(StrictMath.expm1(-a * u) + StrictMath.expm1(-a * (1 - u))) / a);
+  /** By Cauchy and Schwarz, blurs b_j move s = Σ (a_j (t_j − u_j))² by at most 2 √s ‖b‖. */
+  private static Evaluation gaussian(List<Factor> factors, Points t) {
+    int d = factors.size();
+    Reals s = Formulas.sum(d, j -> offset(factors, t, j).times(factors.get(j).a()).square());
+    double blur = Rows.norm(factors.stream().mapToDouble(Factor::blur).toArray());
+    return Formulas.exp(s.negate(), s.sqrt().times(2 * blur).plus(s.times(Formulas.sumError(d))));
   }
 
-  private static Factor discontinuous(int axis, double a, double u) {
-    return axis < 2
-        ? Factor.of(t -> t > u ? 0 : StrictMath.exp(a * t), u)
-            .withUniformMean(StrictMath.expm1(a * u) / a)
-        : Factor.of(t -> StrictMath.exp(a * t)).withUniformMean(StrictMath.expm1(a) / a);
+  private static Evaluation continuous(List<Factor> factors, Points t) {
+    int d = factors.size();
+    Reals s = Formulas.sum(d, j -> offset(factors, t, j).abs().times(factors.get(j).a()));
+    return Formulas.exp(s.negate(), s.times(Formulas.sumError(d)).plus(Formulas.blur(factors)));
   }
 
+  private static double continuousMean(Factor f) {
+    return -(StrictMath.expm1(-f.a() * f.u()) + StrictMath.expm1(-f.a() * (1 - f.u()))) / f.a();
+  }
+
+  /** Past a jump t stays where it is, so that no value overflows that is then set to 0. */
+  private static Evaluation discontinuous(List<Factor> factors, Points t) {
+    List<Reals> held = new ArrayList<>(t.axes());
+    for (int j = 0; j < held.size() && Double.isFinite(factors.get(j).jump()); j++) {
+      held.set(j, t.axis(j).min(factors.get(j).jump()));
+    }
+    Evaluation s = Formulas.linear(factors, new Points(held));
+    return Formulas.exp(s.values(), s.rounding());
+  }
+
+  /** (e^(au) − 1)/a, in a form that survives the underflow of au. */
+  private static double discontinuousMean(Factor f) {
+    double end = Math.min(1, f.jump());
+    return end < 1e-100 ? end : StrictMath.expm1(f.a() * end) / f.a();
+  }
+
+  private static Reals offset(List<Factor> factors, Points t, int j) {
+    return t.axis(j).plus(-factors.get(j).u());
+  }
+
+  /** The first {@code jumps} axes end at their u. */
   private static Definition<Factory<Integrand>> product(
-      String name, String formula, double usual, Family family) {
+      String name, String formula, double usual, int jumps, Separable family) {
     Parameter<List<Double>> difficulty = difficulty(usual);
     return define(
             name,
             formula,
             given ->
                 kernel -> {
-                  double[] a = perAxis(given, difficulty, kernel);
-                  double[] u = perAxis(given, PLACE, kernel);
-                  return Plain.product(
-                      kernel, Axis.of(kernel.measure(), 0), i -> family.on(i, a[i], u[i]));
+                  List<Factor> factors = new ArrayList<>(linear(given, difficulty, kernel));
+                  double[] u = perAxis(PLACE.name(), given.get(PLACE), kernel);
+                  for (int j = 0; j < u.length; j++) {
+                    double jump = j < jumps ? u[j] : Double.POSITIVE_INFINITY;
+                    factors.set(
+                        j, new Factor(factors.get(j).axis(), factors.get(j).a(), u[j], jump));
+                  }
+                  return family.on(kernel, factors);
                 })
         .taking(difficulty, PLACE);
+  }
+
+  /** Factors that have a difficulty and no place. */
+  private static List<Factor> linear(
+      Arguments given, Parameter<List<Double>> difficulty, Kernel kernel) {
+    double[] a = perAxis(difficulty.name(), given.get(difficulty), kernel);
+    List<Axis> axes = Axis.of(kernel.measure(), 0);
+    return IntStream.range(0, a.length).mapToObj(j -> new Factor(axes.get(j), a[j], 0)).toList();
   }
 
   private static Definition<Factory<Integrand>> define(
       String name, String formula, Function<Arguments, Factory<Integrand>> maker) {
     return Definition.of(Kind.INTEGRAND, "genz-" + name, formula + " for t in [0, 1]^d.", maker)
-        .citing("Genz (1984), Testing multidimensional integration routines");
+        .citing("Genz (1984), Testing multidimensional integration routines")
+        .revised(2);
   }
 
   private static Parameter<List<Double>> difficulty(double usual) {
@@ -112,18 +174,12 @@ final class Genz {
         .orElse(List.of(usual));
   }
 
-  private static double[] perAxis(
-      Arguments given, Parameter<List<Double>> parameter, Kernel kernel) {
-    List<Double> values = given.get(parameter);
+  /** One value for each axis, from one for all or from a list. */
+  static double[] perAxis(String name, List<Double> values, Kernel kernel) {
     int dimension = kernel.measure().dimension();
     if (values.size() != 1 && values.size() != dimension) {
       throw new NotApplicable(
-          "has "
-              + values.size()
-              + " values of "
-              + parameter.name()
-              + " for dimension "
-              + dimension);
+          "has " + values.size() + " values of " + name + " for dimension " + dimension);
     }
     return IntStream.range(0, dimension).mapToDouble(i -> values.get(i % values.size())).toArray();
   }

@@ -14,7 +14,7 @@ public final class Integrands {
             IntegrationError.definitions(),
             Genz.definitions(),
             Shapes.definitions(),
-            List.of(BasisSum.definition()))
+            List.of(BasisSum.definition(), SobolG.definition()))
         .flatMap(List::stream)
         .toList();
   }

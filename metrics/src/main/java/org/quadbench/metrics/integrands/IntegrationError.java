@@ -1,10 +1,10 @@
 package org.quadbench.metrics.integrands;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Choice;
@@ -12,6 +12,8 @@ import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Integrand.Evaluation;
+import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
@@ -22,27 +24,44 @@ import org.quadbench.spi.Score;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Types;
 
-/** Σ w_i f(x_i) − ∫ f g dω, or its square. */
+/** Σ w_i f(x_i), its difference from ∫ f g dω, or the square of that. */
 final class IntegrationError implements Metric {
-  private final Integrand integrand;
-  private final boolean squared;
-  private final double relativeFloor;
-  private final Map<Target, Double> integrals = new ConcurrentHashMap<>();
+  private enum Form {
+    ESTIMATE,
+    ERROR,
+    SQUARED_ERROR
+  }
 
-  IntegrationError(Integrand integrand, int dimension, boolean squared) {
-    this.integrand = integrand;
-    this.squared = squared;
+  /** What the rule's sum is compared with, and that number's own error. */
+  private record Reference(double value, double error) {}
+
+  private final String name;
+  private final Integrand integrand;
+  private final Form form;
+  private final double relativeFloor;
+  private final Map<Target, Reference> references = new ConcurrentHashMap<>();
+
+  private IntegrationError(String name, Factory<Integrand> f, Kernel kernel, Form form) {
+    this.name = name;
+    this.form = form;
+    integrand = named(name, () -> f.on(kernel));
     // Each axis adds a few roundings to f and to its integral.
-    relativeFloor = (4 + 4 * dimension) * Precision.DOUBLE.epsilon();
+    relativeFloor = (4 + 4 * kernel.measure().dimension()) * Precision.DOUBLE.epsilon();
   }
 
   static List<Definition<?>> definitions() {
     return List.of(
-        define("error", "Σ w_i f(x_i) − ∫ f g dω for an integrand f, with its sign.", false),
-        define("squared-error", "The square of the error on an integrand f.", true));
+        define("error", "Σ w_i f(x_i) − ∫ f g dω for an integrand f, with its sign.", Form.ERROR)
+            .revised(2),
+        define("squared-error", "The square of the error on an integrand f.", Form.SQUARED_ERROR)
+            .revised(2),
+        define(
+            "estimate",
+            "Σ w_i f(x_i) for an integrand f, whose integral need not be known.",
+            Form.ESTIMATE));
   }
 
-  private static Definition<?> define(String name, String summary, boolean squared) {
+  private static Definition<?> define(String name, String summary, Form form) {
     Parameter<Choice<Factory<Integrand>>> integrand =
         Parameter.of("integrand", "The function f.", Types.plugin(Kind.INTEGRAND));
     return Definition.<Factory<Metric>>of(
@@ -52,68 +71,89 @@ final class IntegrationError implements Metric {
             given -> {
               Choice<Factory<Integrand>> choice = given.get(integrand);
               Factory<Integrand> f = choice.make();
-              return kernel -> {
-                try {
-                  return new IntegrationError(f.on(kernel), kernel.measure().dimension(), squared);
-                } catch (NotApplicable e) {
-                  throw new NotApplicable(
-                      "has the integrand " + choice.name() + ", which " + e.getMessage());
-                }
-              };
+              return kernel -> new IntegrationError(choice.name(), f, kernel, form);
             })
         .taking(integrand);
   }
 
+  /** f is taken in doubles, but on a rung whose weights cost far more than it does. */
   @Override
   public Score score(Rule rule) {
     Reals weights = rule.weights();
     Precision precision = weights.precision();
-    double[] values = integrand.at(rule.problem().nodes());
-    if (!Arrays.stream(values).allMatch(Double::isFinite)) {
-      throw new ArithmeticException("the integrand is not finite at a node");
+    Evaluation f =
+        integrand.evaluate(
+            rule.problem().nodes(), precision.arbitrary() ? precision : Precision.DOUBLE);
+    Reals sizes = f.values().to(Precision.DOUBLE).abs();
+    for (int i = 0; i < sizes.size(); i++) {
+      if (!Double.isFinite(sizes.at(i))) {
+        throw new ArithmeticException("the integrand is not finite at a node");
+      }
     }
-    Reals f = precision.of(values);
-    double integral = integral(rule.target());
+    Reference reference = reference(rule.target());
     // The sum is wider than doubles, so that its own rounding stays below the floor.
-    Precision wide = precision.equals(Precision.DOUBLE) ? precision.next() : precision;
-    double error = weights.to(wide).dot(f.to(wide)).plus(-integral).at(0);
-    double size = weights.abs().dot(f.abs()).at(0) + Math.abs(integral);
-    double rounding = (values.length + 1) * wide.epsilon() * size;
-    double floor = relativeFloor * size;
-    for (int i = 0; i < values.length; i++) {
-      floor += Math.abs(weights.at(i)) * integrand.rounding(rule.problem().nodes().point(i));
-    }
-    double inherited = rule.errorAlong(f, Math.max(floor / 2, 1e-7 * Math.abs(error)));
-    return squared
+    Precision wide = precision.atLeast(Precision.DOUBLE_DOUBLE);
+    double error = weights.to(wide).dot(f.values().to(wide)).plus(-reference.value()).at(0);
+    Reals masses = weights.to(Precision.DOUBLE).abs();
+    double size = masses.dot(sizes).at(0) + Math.abs(reference.value());
+    double rounding = (sizes.size() + 1) * wide.epsilon() * size;
+    double floor =
+        relativeFloor * size
+            + reference.error()
+            + masses.dot(f.rounding().to(Precision.DOUBLE)).at(0)
+            // Values of f and weights that underflow are off by a unit of the smallest double.
+            + Double.MIN_VALUE * (masses.sum().at(0) + sizes.sum().at(0) + sizes.size());
+    double inherited =
+        rule.errorAlong(f.values().to(precision), Math.max(floor / 2, 1e-7 * Math.abs(error)));
+    return form == Form.SQUARED_ERROR
         ? new Score(
             error * error,
             ofSquare(error, rounding),
             ofSquare(error, inherited),
             // A square that underflows has lost its digits to doubles as well.
             ofSquare(error, floor) + Double.MIN_VALUE)
-        : new Score(error, rounding, inherited, floor + Double.MIN_VALUE);
+        : new Score(error, rounding, inherited, floor);
   }
 
   @Override
   public void check(Target target) {
-    integral(target);
+    named(name, () -> reference(target));
   }
 
   @Override
   public OptionalDouble expected(Estimator estimator, Law law, Target target, int n) {
-    if (squared) {
+    if (form == Form.SQUARED_ERROR) {
       return estimator.expectedSquaredError(law, target, n, integrand);
     }
-    return estimator.unbiased(law, target, n) ? OptionalDouble.of(0) : OptionalDouble.empty();
+    if (!estimator.unbiased(law, target, n)) {
+      return OptionalDouble.empty();
+    }
+    try {
+      return OptionalDouble.of(form == Form.ERROR ? 0 : integrand.integral(target));
+    } catch (NotApplicable unknown) {
+      return OptionalDouble.empty();
+    }
   }
 
   @Override
   public boolean signed() {
-    return !squared;
+    return form != Form.SQUARED_ERROR;
   }
 
-  private double integral(Target target) {
-    return integrals.computeIfAbsent(target, integrand::integral);
+  private Reference reference(Target target) {
+    return form == Form.ESTIMATE
+        ? new Reference(0, 0)
+        : references.computeIfAbsent(
+            target, g -> new Reference(integrand.integral(g), integrand.integralError(g)));
+  }
+
+  /** The integrand's answer, or its reason for a skip under its name. */
+  private static <T> T named(String name, Supplier<T> question) {
+    try {
+      return question.get();
+    } catch (NotApplicable e) {
+      throw new NotApplicable("has the integrand " + name + ", which " + e.getMessage());
+    }
   }
 
   /** How far value² moves when the value moves by {@code change}. */

@@ -1,55 +1,72 @@
 package org.quadbench.metrics.integrands;
 
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
+import java.util.function.Function;
 import org.apache.commons.math3.complex.Complex;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
 
 /** cos(2πu + Σ a_i t_i), the real part of a product of exponentials. */
 final class Oscillatory {
-  private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
+  /** The mean of exp(iat), with the error in its modulus. */
+  private record Characteristic(Complex value, double error) {}
 
   private Oscillatory() {}
 
-  static Integrand on(Kernel kernel, double[] a, double u) {
-    List<Axis> axes = Axis.of(kernel.measure(), 0);
-    Reals halfTurns = WIDE.of(a).times(WIDE.real(1).dividedBy(WIDE.pi()));
-    // In doubles the angle, which may be in the hundreds, would lose digits of the cosine.
-    ToDoubleFunction<double[]> f =
-        x -> {
-          double[] t = new double[a.length];
-          Arrays.setAll(t, i -> axes.get(i).own(x[i]));
-          Reals angle = halfTurns.dot(WIDE.of(t)).plus(2 * u);
-          return StrictMath.cos(Math.PI * angle.plus(-2 * Math.rint(angle.at(0) / 2)).at(0));
-        };
-    double[] doubled = Arrays.stream(a).map(frequency -> 2 * frequency).toArray();
-    // What remains is the rounding of each t, which is at most 1 wherever it differs from x.
-    double rounding = Precision.DOUBLE.epsilon() * (4 + Arrays.stream(a).sum());
-    return new Plain(
-        kernel, f, x -> rounding, mean(axes, a, u), () -> (1 + mean(axes, doubled, 2 * u)) / 2);
+  static Integrand on(Kernel kernel, List<Factor> factors, double u) {
+    List<Factor> doubled = factors.stream().map(f -> new Factor(f.axis(), 2 * f.a(), 0)).toList();
+    return new FormulaIntegrand(
+        kernel,
+        x -> at(factors, u, Formulas.own(factors, x), Reals.CosSin::cos),
+        () -> mean(factors, u),
+        () -> mean(doubled, 2 * u).plus(Approximation.ONE).times(0.5));
   }
 
-  private static double mean(List<Axis> axes, double[] a, double u) {
-    Reals.CosSin phase = WIDE.of(2 * u).cosSinPi();
+  private static Evaluation at(
+      List<Factor> factors, double u, Points t, Function<Reals.CosSin, Reals> part) {
+    Evaluation angle = Formulas.linear(factors, t);
+    Reals halfTurns = angle.values().times(t.precision().pi().pow(-1)).plus(2 * u);
+    return new Evaluation(
+        part.apply(halfTurns.cosSinPi()), angle.rounding().plus(8 * u * Axis.EPSILON));
+  }
+
+  /** The real part may cancel, so its error is that of the whole complex product. */
+  private static Approximation mean(List<Factor> factors, double u) {
+    Reals.CosSin phase = Precision.DOUBLE_DOUBLE.of(2 * u).cosSinPi();
     Complex product = new Complex(phase.cos().at(0), phase.sin().at(0));
-    for (int i = 0; i < a.length; i++) {
-      product = product.multiply(characteristic(axes.get(i), a[i]));
+    double error = Axis.EPSILON;
+    Map<Factor, Characteristic> means = new LinkedHashMap<>();
+    for (Factor factor : factors) {
+      Characteristic z = means.computeIfAbsent(factor, Oscillatory::characteristic);
+      error = error * (z.value().abs() + z.error()) + product.abs() * z.error();
+      product = product.multiply(z.value());
+      error += 2 * Axis.EPSILON * product.abs() + Double.MIN_VALUE;
     }
-    return product.getReal();
+    return Approximation.of(product.getReal(), error);
   }
 
-  /** The mean of exp(iat). */
-  private static Complex characteristic(Axis axis, double a) {
-    if (axis.uniform()) {
+  private static Characteristic characteristic(Factor factor) {
+    double a = factor.a();
+    if (factor.axis().uniform()) {
       double sine = StrictMath.sin(a / 2);
-      return new Complex(StrictMath.sin(a) / a, 2 * sine * sine / a);
+      Complex z = new Complex(StrictMath.sin(a) / a, 2 * sine * sine / a);
+      return new Characteristic(z, 4 * Axis.EPSILON * z.abs());
     }
-    return new Complex(
-        axis.mean(t -> StrictMath.cos(a * t), List.of()),
-        axis.mean(t -> StrictMath.sin(a * t), List.of()));
+    Approximation cos = mean(factor, Reals.CosSin::cos);
+    Approximation sin = mean(factor, Reals.CosSin::sin);
+    return new Characteristic(
+        new Complex(cos.value().doubleValue(), sin.value().doubleValue()),
+        cos.error().plus(sin.error()).doubleValue());
+  }
+
+  private static Approximation mean(Factor factor, Function<Reals.CosSin, Reals> part) {
+    return TanhSinh.mean(
+        t -> at(List.of(factor), 0, new Points(List.of(t)), part), List.of(), factor);
   }
 }

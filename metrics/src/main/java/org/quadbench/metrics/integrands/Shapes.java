@@ -1,12 +1,14 @@
 package org.quadbench.metrics.integrands;
 
 import java.util.List;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
-import org.quadbench.spi.Target;
 
 /** The three test functions on [−1, 1]^d of the papers on Monte Carlo with DPPs. */
 final class Shapes {
@@ -26,25 +28,74 @@ final class Shapes {
 
   private static Definition<?> define(String name, String formula, Factory<Integrand> factory) {
     return Definition.of(Kind.INTEGRAND, name, formula + " for t in [−1, 1]^d.", given -> factory)
-        .citing(SOURCE);
+        .citing(SOURCE)
+        .revised(2);
   }
 
+  /** With s = Σ 1/(0.95 − t_j²), an error δ in each t_j² moves s by at most s² δ. */
   private static Integrand bump(Kernel kernel) {
     double edge = Math.sqrt(0.95);
-    Factor bump =
-        Factor.of(t -> t * t < 0.95 ? StrictMath.exp(-1 / (0.95 - t * t)) : 0, -edge, edge);
-    return Plain.product(kernel, Axis.of(kernel.measure(), -1), axis -> bump);
+    Separable bump =
+        Separable.of(
+            (factors, t) -> {
+              Reals ones = t.precision().fill(t.size(), 1);
+              Real squaredEdge = t.precision().real(19).dividedBy(20);
+              Reals s =
+                  Formulas.sum(
+                      factors.size(),
+                      j -> {
+                        Reals room = t.axis(j).square().negate().plus(squaredEdge);
+                        return ones.dividedBy(room.max(1 / Formulas.VANISHING));
+                      });
+              double blur = factors.stream().mapToDouble(Factor::blur).max().orElseThrow();
+              Reals error =
+                  s.times(2 * blur + 4 * Axis.EPSILON).plus(Formulas.sumError(factors.size()));
+              return Formulas.exp(s.negate(), error.times(s));
+            });
+    return bump.withKinks(-edge, edge).on(kernel, factors(kernel, Double.POSITIVE_INFINITY));
   }
 
   private static Integrand abs(Kernel kernel) {
-    Factor abs = Factor.of(Math::abs, 0.0).withUniformMean(0.5);
-    return Plain.product(kernel, Axis.of(kernel.measure(), -1), axis -> abs);
+    return Separable.of(
+            (factors, t) ->
+                Formulas.vanishingProduct(
+                    factors.size(), j -> t.axis(j).abs(), j -> factors.get(j).blur()))
+        .withUniformMean(factor -> 0.5)
+        .on(kernel, factors(kernel, Double.POSITIVE_INFINITY));
   }
 
+  /** 2 Π (1 − [t_j ≤ 0]) − 1. */
   private static Integrand step(Kernel kernel) {
-    Factor positive = Factor.of(t -> t > 0 ? 1 : 0, 0.0).withUniformMean(0.5);
-    Integrand corner = Plain.product(kernel, Axis.of(kernel.measure(), -1), axis -> positive);
-    return new Plain(
-        kernel, x -> 2 * corner.at(x) - 1, 2 * corner.integral(Target.ONE) - 1, () -> 1.0);
+    List<Factor> factors = factors(kernel, 0);
+    return new FormulaIntegrand(
+        kernel,
+        x -> {
+          Reals corner =
+              Formulas.product(
+                  factors.size(), j -> factors.get(j).axis().atMost(0, x.axis(j)).negate().plus(1));
+          return exactly(corner.times(2).plus(-1));
+        },
+        () ->
+            Separable.product(factors, Shapes::massAboveJump)
+                .times(2)
+                .plus(Approximation.of(-1, 0)),
+        () -> Approximation.ONE);
+  }
+
+  private static Approximation massAboveJump(Factor factor) {
+    return factor.axis().uniform()
+        ? Approximation.of(0.5, 0)
+        : TanhSinh.mean(t -> exactly(t.precision().fill(t.size(), -1)), List.of(), factor)
+            .plus(Approximation.ONE);
+  }
+
+  private static Evaluation exactly(Reals values) {
+    return new Evaluation(values, values.times(0));
+  }
+
+  private static List<Factor> factors(Kernel kernel, double jump) {
+    return Axis.of(kernel.measure(), -1).stream()
+        .map(axis -> new Factor(axis, 1, 0, jump))
+        .toList();
   }
 }

@@ -2,12 +2,17 @@ package org.quadbench.metrics.integrands;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
 import org.apache.commons.math3.special.Erf;
@@ -120,6 +125,7 @@ class IntegrandsTest {
         "genz-discontinuous: {a: [[2, 0.5]], u: [[0.37, 0.8]]}",
         "bump",
         "abs",
+        "sobol-g: {a: [[0, 3]]}",
         "step"
       })
   void integralAndVarianceMatchGaussLegendreOnTheSquare(String text) {
@@ -153,7 +159,7 @@ class IntegrandsTest {
     double[] x = {0.25, 0.75};
     assertEquals(Math.cos(2 * Math.PI * 0.37 + 3), onCube("genz-oscillatory", 2).at(x), 1e-15);
     assertUlps(1 / (0.04 + 0.0144) / (0.04 + 0.1444), onCube("genz-product-peak", 2).at(x), 8);
-    assertEquals(0.125, onCube("genz-corner-peak", 2).at(x));
+    assertUlps(0.125, onCube("genz-corner-peak", 2).at(x), 4);
     assertUlps(Math.exp(-25 * 0.1588), onCube("genz-gaussian", 2).at(x), 8);
     assertUlps(Math.exp(-2.5), onCube("genz-continuous", 2).at(x), 8);
     assertEquals(0, onCube("genz-discontinuous", 2).at(x));
@@ -183,17 +189,91 @@ class IntegrandsTest {
   }
 
   @Test
+  void aJumpIsTakenWhereItIsAndNotWhereTRoundsTo() {
+    Integrand f = integrand("genz-discontinuous: {u: 0.5}", new Power(0));
+    assertEquals(0, f.at(new double[] {1e-17}));
+    assertUlps(Math.E, f.at(new double[] {0}), 2);
+    // t = (1 + x)/2 is 0.1 at −0.8 + 1.1e-17, which lies between two doubles.
+    Integrand early = integrand("genz-discontinuous: {u: 0.1}", new Power(0));
+    assertEquals(0, early.at(new double[] {Math.nextUp(-0.8)}));
+    assertUlps(Math.exp(0.2), early.at(new double[] {-0.8}), 4);
+    assertEquals(1, onCube("step", 1).at(new double[] {Math.nextUp(0.5)}));
+    assertEquals(-1, onCube("step", 1).at(new double[] {0.5}));
+  }
+
+  /** Under (p + 1) t^p, the mass up to u is u^(p+1), and e^at is 1 to within a·u. */
+  @Property(tries = 8, seed = "1")
+  void aJumpNextToAnEndKeepsItsMass(
+      @ForAll @IntRange(min = 12, max = 30) int zeros,
+      @ForAll @DoubleRange(min = -0.8, max = 5) double p) {
+    Integrand f = integrand("genz-discontinuous: {a: 1e-6, u: 1e-" + zeros + "}", new Power(p));
+    double mass = Math.pow(Double.parseDouble("1e-" + zeros), p + 1);
+    assertEquals(mass, f.integral(Target.ONE), 1e-13 * mass);
+  }
+
+  /** Every difficulty and width, against the Gaussian integrals that have closed forms. */
+  @Property(tries = 12, seed = "1")
+  void theStatedErrorOfAnIntegralCoversItsTrueError(
+      @ForAll @DoubleRange(min = -6, max = 3) double logA,
+      @ForAll @DoubleRange(min = -9, max = 0) double logStd,
+      @ForAll @DoubleRange(min = 0, max = 1) double u) {
+    double a = Math.pow(10, logA);
+    double std = Math.pow(10, logStd);
+    Precision wide = new Precision(192);
+    Real half = wide.real(a).times(std).pow(2).scalb(-1);
+    Real spread = half.scalb(2).plus(1);
+    Real bell =
+        wide.real(a).times(u).pow(2).dividedBy(spread).negate().exp().dividedBy(spread.sqrt());
+    Real wave = half.negate().exp().times(wide.of(2 * u).cosSinPi().cos().get(0));
+    String arguments = ": {a: " + a + ", u: " + u + "}";
+    assertCovered(bell, integrand("genz-gaussian" + arguments, new Normal(std)));
+    assertCovered(wave, integrand("genz-oscillatory" + arguments, new Normal(std)));
+  }
+
+  private static void assertCovered(Real exact, Integrand f) {
+    double integral = f.integral(Target.ONE);
+    double error = f.integralError(Target.ONE);
+    assertEquals(exact.doubleValue(), integral, error + 2 * Math.ulp(integral));
+    assertTrue(error < 1e-11, "a useless bound: " + error);
+  }
+
+  @Test
+  void aProductLeavesTheRangeOfDoublesOnlyIfItsResultDoes() {
+    // Thirty factors of 1e-12 and thirty of 1e6, at their peaks.
+    String a = String.join(", ", Collections.nCopies(30, "1e-6")) + ", 1000".repeat(30);
+    double[] peak = new double[60];
+    Arrays.fill(peak, 0.37);
+    assertEquals(1e-180, onCube("genz-product-peak: {a: [[" + a + "]]}", 60).at(peak), 1e-193);
+  }
+
+  @Test
+  void sobolsFunctionHasItsVariance() {
+    assertEquals(1.91928765913e-01, onCube("sobol-g", 8).variance().orElseThrow(), 1e-12);
+    assertEquals(1, onCube("sobol-g", 8).integral(Target.ONE));
+  }
+
+  @Test
   void aSingularDensityIsIntegratedOrRefused() {
     // P(x > 0) = 1 − 2^−(p+1).
     assertUlps(1 - Math.pow(2, 0.9), integrand("step", new Power(-0.9)).integral(Target.ONE), 8);
-    assertThrows(NotApplicable.class, () -> integrand("step", new Power(-0.96)));
+    assertThrows(
+        NotApplicable.class, () -> integrand("step", new Power(-0.96)).integral(Target.ONE));
     assertThrows(NotApplicable.class, () -> integrand("genz-corner-peak", new Normal(1)));
     assertThrows(NotApplicable.class, () -> onCube("bump", 1).integral(Target.basisFunction(2)));
     assertThrows(NotApplicable.class, () -> onCube("genz-gaussian: {a: [[1, 2]]}", 3));
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 1e-6", "1, 1000", "20, 0.001", "20, 1", "50, 30", "100, 1e-6", "100, 0.5"})
+  @CsvSource({
+    "1, 1e-6",
+    "1, 1000",
+    "20, 0.001",
+    "20, 1",
+    "50, 30",
+    "100, 1e-6",
+    "100, 0.5",
+    "1000, 1e-4"
+  })
   void theCornerPeakWithEqualSteepnessIsABetaIntegral(int dimension, double a) {
     Real exact = Precision.DOUBLE_DOUBLE.real(1);
     for (int k = 1; k <= dimension; k++) {

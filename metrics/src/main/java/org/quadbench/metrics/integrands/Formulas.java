@@ -1,0 +1,91 @@
+package org.quadbench.metrics.integrands;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Integrand.Evaluation;
+
+/** The pieces that integrands are made of, each with the error that it has in doubles. */
+final class Formulas {
+  /** A product is brought back near 1 after this many factors, before it can leave the range. */
+  private static final int FACTORS_IN_RANGE = 8;
+
+  /** exp(−x) is 0 in doubles well before this. */
+  static final double VANISHING = 2048;
+
+  private Formulas() {}
+
+  /** The points in the integrand's own coordinates. */
+  static Points own(List<Factor> factors, Points x) {
+    return new Points(
+        IntStream.range(0, factors.size())
+            .mapToObj(j -> factors.get(j).axis().own(x.axis(j)))
+            .toList());
+  }
+
+  /** Σ_j term(j). */
+  static Reals sum(int count, IntFunction<Reals> term) {
+    Reals sum = term.apply(0);
+    for (int j = 1; j < count; j++) {
+      sum = sum.plus(term.apply(j));
+    }
+    return sum;
+  }
+
+  /** The relative error of a sum of short formulas, against the sum of their sizes. */
+  static double sumError(int count) {
+    return (5 + Math.sqrt(count)) * Axis.EPSILON;
+  }
+
+  /** Π_j factor(j), which overflows or underflows only if the result does. */
+  static Reals product(int count, IntFunction<Reals> factor) {
+    Reals product = factor.apply(0);
+    int[] exponents = new int[product.size()];
+    for (int j = 1; j < count; j++) {
+      if (j % FACTORS_IN_RANGE == 0 && !product.precision().arbitrary()) {
+        int[] shifts = new int[exponents.length];
+        for (int i = 0; i < shifts.length; i++) {
+          shifts[i] = -Math.getExponent(product.at(i));
+          exponents[i] -= shifts[i];
+        }
+        product = product.scalb(shifts);
+      }
+      product = product.times(factor.apply(j));
+    }
+    return count > FACTORS_IN_RANGE ? product.scalb(exponents) : product;
+  }
+
+  /** Π_j factor(j) for factors that are not negative, may vanish, and are each off by blur(j). */
+  static Evaluation vanishingProduct(
+      int count, IntFunction<Reals> factor, IntToDoubleFunction blur) {
+    Reals f = product(count, factor);
+    // The product is convex in a common multiple of the blurs, so a large multiple bounds theirs.
+    Reals moved = product(count, j -> factor.apply(j).plus(0x1p20 * blur.applyAsDouble(j)));
+    return new Evaluation(f, moved.minus(f).abs().times(0x1p-20));
+  }
+
+  /** Σ a_j t_j, for t on [0, 1] wherever it is bounded. */
+  static Evaluation linear(List<Factor> factors, Points t) {
+    int d = factors.size();
+    Reals sum = sum(d, j -> t.axis(j).times(factors.get(j).a()));
+    Reals size =
+        factors.stream().allMatch(factor -> factor.axis().bounded())
+            ? sum
+            : sum(d, j -> t.axis(j).abs().times(factors.get(j).a()));
+    return new Evaluation(sum, size.times(sumError(d)).plus(blur(factors)));
+  }
+
+  /** The sum of the factors' blurs. */
+  static double blur(List<Factor> factors) {
+    return factors.stream().mapToDouble(Factor::blur).reduce(0, Double::sum);
+  }
+
+  /** exp(x), for an x that is off by {@code error}. */
+  static Evaluation exp(Reals x, Reals error) {
+    Reals f = x.max(-VANISHING).exp();
+    return new Evaluation(f, f.times(error));
+  }
+}
