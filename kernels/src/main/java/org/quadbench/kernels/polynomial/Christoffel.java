@@ -33,7 +33,8 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
     int size = to - from;
     Reals start = Precision.DOUBLE_DOUBLE.of(Arrays.copyOfRange(x, from, to));
     double h = 0x1p-56 * Math.max(Math.abs(x[0]), Math.abs(x[n - 1])) + Double.MIN_NORMAL;
-    PolynomialCursor both = basis.walk(Reals.concat(List.of(start, start.plus(h))), n, Precision.DOUBLE);
+    PolynomialCursor both =
+        basis.walk(Reals.concat(List.of(start, start.plus(h))), n, Precision.DOUBLE);
     for (int k = 0; k < n; k++) {
       both.advance();
     }
