@@ -162,6 +162,16 @@ public final class ChoiceReader {
     }
 
     @Override
+    public List<InputFile> files(String pattern) {
+      List<String> paths =
+          new Glob(pattern).hasWildcards() ? inputs.matching(pattern) : List.of(pattern);
+      List<InputFile> matches = paths.stream().map(this::file).toList();
+      keysOfReferences.put(
+          pattern, String.join(" ", paths.stream().map(keysOfReferences::get).toList()));
+      return matches;
+    }
+
+    @Override
     public <P> Choice<P> plugin(Kind<P> kind, Value value) {
       // An empty message adds no line to the mistakes that read() has recorded.
       Choice<P> choice = read(kind, value).orElseThrow(() -> new BadInput(""));

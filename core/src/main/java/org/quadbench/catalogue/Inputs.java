@@ -12,7 +12,6 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
 /** Where the files that a suite names come from. */
-@FunctionalInterface
 public interface Inputs {
   /** The most bytes in one input file. */
   int MAX_BYTES = 256_000_000;
@@ -24,25 +23,51 @@ public interface Inputs {
    */
   ByteSource content(String path);
 
+  /**
+   * The paths that a pattern with * or ? matches, in order.
+   *
+   * @throws BadInput if there are none
+   */
+  default List<String> matching(String pattern) {
+    return List.of(pattern);
+  }
+
   /** The files of a folder. */
   static Inputs in(Path folder) {
-    return path -> {
-      try {
-        return read(folder.resolve(path), MAX_BYTES);
-      } catch (InvalidPathException e) {
-        throw new BadInput("'" + path + "' is not a path: " + e.getReason());
+    return new Inputs() {
+      @Override
+      public ByteSource content(String path) {
+        try {
+          return read(folder.resolve(path), MAX_BYTES);
+        } catch (InvalidPathException e) {
+          throw new BadInput("'" + path + "' is not a path: " + e.getReason());
+        }
+      }
+
+      @Override
+      public List<String> matching(String pattern) {
+        return new Glob(pattern).in(folder);
       }
     };
   }
 
   /** The files that a plan kept, which need no folder. */
   static Inputs of(List<InputFile> files) {
-    return path ->
-        files.stream()
+    return new Inputs() {
+      @Override
+      public ByteSource content(String path) {
+        return files.stream()
             .filter(file -> file.path().equals(path))
             .findFirst()
             .orElseThrow(() -> new BadInput(path + " is not among the suite's files"))
             .content();
+      }
+
+      @Override
+      public List<String> matching(String pattern) {
+        return new Glob(pattern).among(files.stream().map(InputFile::path));
+      }
+    };
   }
 
   /** Reads a file into memory, so that a later change to it cannot split a run in two. */

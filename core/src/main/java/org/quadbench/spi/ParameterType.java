@@ -1,5 +1,7 @@
 package org.quadbench.spi;
 
+import java.util.List;
+
 /** How the values of a parameter are read and written. */
 public interface ParameterType<T> {
   /** What is allowed, for messages and the reference: "an integer from 1 to 20". */
@@ -24,6 +26,11 @@ public interface ParameterType<T> {
   interface Context {
     /** The file at a path that is relative to the suite. */
     InputFile file(String path);
+
+    /** The files that a path matches, in which * and ? are wildcards. */
+    default List<InputFile> files(String pattern) {
+      return List.of(file(pattern));
+    }
 
     /** The plugin written as {@code name} or {@code name: {parameter: value}}. */
     <P> Choice<P> plugin(Kind<P> kind, Value value);

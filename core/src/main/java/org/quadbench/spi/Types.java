@@ -104,6 +104,19 @@ public final class Types {
         InputFile::path);
   }
 
+  /** One file, or all that a path with * or ? matches. */
+  public static ParameterType<InputFiles> files() {
+    ParameterType<String> path =
+        scalar("a path, relative to the suite file, which may hold * and ?", Optional::of, t -> t);
+    return of(
+        path.allowed(),
+        (value, context) -> {
+          String pattern = path.read(value, context);
+          return new InputFiles(pattern, context.files(pattern));
+        },
+        InputFiles::pattern);
+  }
+
   /** Another plugin, with its own parameters. */
   public static <P> ParameterType<Choice<P>> plugin(Kind<P> kind) {
     return of(

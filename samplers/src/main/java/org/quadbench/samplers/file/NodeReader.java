@@ -1,133 +1,152 @@
 package org.quadbench.samplers.file;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
-import org.quadbench.numerics.Decimal;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.input.ColumnNames;
+import org.quadbench.input.InputRow;
+import org.quadbench.input.InputRow.Gap;
+import org.quadbench.input.InputTable;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
-import org.quadbench.spi.Limits;
-import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.Nodes;
 
-/** Reads node sets as numerical programs and spreadsheets save them. */
+/** Sorts the rows of one file into node sets. */
 final class NodeReader {
-  static final int MOST_LINES = 2_000_000;
-  private static final int MOST_MISTAKES = 10;
+  static final int MOST_ROWS = 2_000_000;
 
-  /** A lone "" is not among these: it is how pandas writes NaN in a single column. */
-  private static final Pattern EMPTY_ROW = Pattern.compile("(?!\"\"$)[\\h,;|\"]*+");
+  private static final String SETTLE =
+      "; add sets: blocks if a new set starts below it, or sets: one";
 
-  private final Map<String, List<double[]>> points = new LinkedHashMap<>();
-  private final Map<String, DoubleStream.Builder> weights = new LinkedHashMap<>();
-  private final Cells numbers = new Cells();
-  private final Columns columns;
-  private final Measure measure;
+  private record Key(int block, String set, double size, String repetition) {}
 
-  private NodeReader(Columns columns, Measure measure) {
-    this.columns = columns;
-    this.measure = measure;
+  private final Map<Key, NodeSet> sets = new LinkedHashMap<>();
+  private final NodeFormat format;
+  private final NodeColumns columns;
+  private final int[] coordinates;
+  private final NodeDomain domain;
+  private final boolean headed;
+  private final SetLabels labels;
+  private final SetLabels repetitions;
+  private final double @Nullable [] weights;
+  private int rows;
+  private int block;
+  private int blockStart;
+  private boolean longBlockEnded;
+  private @Nullable BadInput emptyLine;
+
+  private NodeReader(
+      InputTable table, NodeFormat format, Measure measure, double @Nullable [] weights) {
+    this.format = format;
+    this.weights = weights;
+    domain = new NodeDomain(measure, format.domain());
+    columns =
+        format
+            .columns()
+            .map(names -> NodeColumns.stated(names, table, measure.dimension()))
+            .orElseGet(() -> NodeColumns.of(table, measure.dimension()));
+    coordinates = Ints.toArray(columns.coordinates());
+    headed = !table.names().isEmpty();
+    labels = new SetLabels(columns.set(), "label of the set");
+    repetitions = new SetLabels(columns.repetition(), "repetition");
+    if (weights != null && columns.weight() >= 0) {
+      throw table.mistake("the table has a weight column, and weights names a file too");
+    }
   }
 
   /** The sets, in the order in which each first appears. */
-  static List<Nodes> read(InputFile file, Measure measure) {
-    Table table = Table.of(lines(file), measure.dimension());
-    NodeReader reader = new NodeReader(Columns.of(table, measure.dimension()), measure);
-    List<String> mistakes = new ArrayList<>();
-    for (int i = 0; i < table.rows().size() && mistakes.size() < MOST_MISTAKES; i++) {
-      Line row = table.rows().get(i);
-      try {
-        reader.add(table.cells(row), row);
-      } catch (BadInput mistake) {
-        mistakes.add(mistake.getMessage());
-      }
+  static List<NodeSet> read(
+      InputFile file, Optional<InputFile> weightFile, NodeFormat format, Measure measure) {
+    int width = format.columns().map(List::size).orElse(measure.dimension());
+    InputTable table = InputTable.of(file, format.table(), width);
+    double[] weights = weightFile.map(named -> weights(named, format)).orElse(null);
+    NodeReader reader = new NodeReader(table, format, measure, weights);
+    table.forEachRow(reader::add);
+    if (weights != null && weights.length != reader.rows) {
+      throw new BadInput(
+          weightFile.orElseThrow().path()
+              + " has "
+              + weights.length
+              + " weights, and "
+              + file.path()
+              + " has "
+              + reader.rows
+              + " nodes");
     }
-    if (!mistakes.isEmpty()) {
-      throw new BadInput(String.join("\n", mistakes));
-    }
-    return reader.points.keySet().stream().map(reader::set).toList();
+    return List.copyOf(reader.sets.values());
   }
 
-  private static List<Line> lines(InputFile file) {
-    List<Line> lines = new ArrayList<>();
-    try (BufferedReader in =
-        file.content().asCharSource(StandardCharsets.UTF_8).openBufferedStream()) {
-      int number = 0;
-      for (String text = in.readLine(); text != null; text = in.readLine()) {
-        Line line = new Line(file.path(), ++number, text.replace("\ufeff", ""));
-        if (number > MOST_LINES) {
-          throw line.mistake("a node file has at most " + MOST_LINES + " lines");
-        }
-        if (text.indexOf(0) >= 0) {
-          throw line.mistake("this is not UTF-8 text; save the nodes as CSV");
-        }
-        if (!EMPTY_ROW.matcher(line.text()).matches()) {
-          lines.add(line);
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    if (lines.stream().allMatch(Line::isComment)) {
-      throw new BadInput(file.path() + ": there is no row of numbers");
-    }
-    return lines;
+  /** Every number of the file in the order of reading, but for a column of row numbers. */
+  private static double[] weights(InputFile file, NodeFormat format) {
+    InputTable table = InputTable.of(file, format.table(), 1);
+    boolean numbered =
+        table.width() == 2
+            && (table.names().isEmpty()
+                ? table.numberedRows() > 1
+                : ColumnNames.isIgnored(table.names().get(0)));
+    DoubleStream.Builder weights = DoubleStream.builder();
+    table.forEachRow(
+        row -> {
+          for (int column = numbered ? 1 : 0; column < table.width(); column++) {
+            weights.add(row.number(column));
+          }
+        });
+    return weights.build().toArray();
   }
 
-  private void add(List<String> cells, Line row) {
-    if (!columns.fit(cells.size())) {
-      throw row.mistake(
-          "'"
-              + Cells.shortened(row.text().strip())
-              + "' fills "
-              + cells.size()
-              + " of the columns, and the table has "
-              + columns.width());
+  private void add(InputRow row) {
+    int index = rows++;
+    if (rows > MOST_ROWS) {
+      throw row.mistake("a node file has at most " + MOST_ROWS + " rows");
     }
-    double[] x = new double[measure.dimension()];
-    for (int axis = 0; axis < x.length; axis++) {
-      String cell = cells.get(columns.coordinates().get(axis));
-      x[axis] = numbers.number(cell, row);
-      Marginal range = measure.axes().get(axis);
-      if (x[axis] < range.lower() || x[axis] > range.upper()) {
-        throw row.mistake(
-            String.format(
-                Locale.ROOT,
-                "x%d = %s is outside the kernel's domain [%s, %s]",
-                axis + 1,
-                cell,
-                Decimal.of(range.lower()),
-                Decimal.of(range.upper())));
-      }
+    if (row.gap() != Gap.NONE) {
+      cross(row, index);
+    } else if (emptyLine != null) {
+      BadInput doubt = emptyLine;
+      emptyLine = null;
+      throw doubt;
     }
-    String label = columns.set() < 0 ? "" : cells.get(columns.set());
-    if (columns.set() >= 0 && label.isEmpty()) {
-      throw row.mistake("the label of the set is missing");
-    }
+    double[] point = domain.point(row, coordinates);
+    double weight = columns.weight() < 0 ? Double.NaN : row.number(columns.weight());
+    Key key = key(row);
+    NodeSet set = sets.computeIfAbsent(key, unused -> new NodeSet(row, key.size));
+    set.add(point, row);
     if (columns.weight() >= 0) {
-      double weight = numbers.number(cells.get(columns.weight()), row);
-      weights.computeIfAbsent(label, key -> DoubleStream.builder()).add(weight);
-    }
-    List<double[]> set = points.computeIfAbsent(label, key -> new ArrayList<>());
-    set.add(x);
-    if (set.size() == Limits.SIZE + 1) {
-      throw row.mistake("a set has at most " + Limits.SIZE + " nodes");
+      set.addWeight(weight);
+    } else if (weights != null && index < weights.length) {
+      set.addWeight(weights[index]);
     }
   }
 
-  private Nodes set(String label) {
-    Nodes nodes = Nodes.of(Objects.requireNonNull(points.get(label)).toArray(double[][]::new));
-    DoubleStream.Builder given = weights.get(label);
-    return given == null ? nodes : nodes.withWeights(given.build().toArray());
+  private Key key(InputRow row) {
+    if (!format.blocks().orElse(true)) {
+      return new Key(0, "", Double.NaN, "");
+    }
+    double size = columns.size() < 0 ? Double.NaN : row.number(columns.size());
+    return new Key(block, labels.of(row), size, repetitions.of(row));
+  }
+
+  /** Decides whether the gap above a row starts a new set. */
+  private void cross(InputRow row, int index) {
+    if (format.blocks().isPresent() || row.gap() == Gap.MATRIX) {
+      block++;
+    } else if (row.gap() == Gap.HEADER) {
+      throw row.mistakeInGap("the header stands here again" + SETTLE);
+    } else if (!headed && !columns.keyed()) {
+      if (row.gap() == Gap.COMMENT) {
+        throw row.mistakeInGap("a comment stands between rows, and there is no header" + SETTLE);
+      }
+      // Double spacing is harmless, so the doubt waits for a second block of several rows.
+      longBlockEnded |= index - blockStart > 1;
+      blockStart = index;
+      if (longBlockEnded) {
+        emptyLine =
+            row.mistakeInGap("an empty line stands between rows, and there is no header" + SETTLE);
+      }
+    }
   }
 }

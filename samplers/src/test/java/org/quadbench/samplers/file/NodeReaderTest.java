@@ -25,17 +25,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.BadInput;
-import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
+import org.quadbench.spi.Choice;
 import org.quadbench.spi.InputFile;
+import org.quadbench.spi.InputFiles;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
+import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Types;
+import org.quadbench.spi.Value;
 
 class NodeReaderTest {
   /** The whole line, where no domain check comes to the rescue of a misreading. */
@@ -65,9 +68,52 @@ class NodeReaderTest {
     return new InputFile("n.csv", ByteSource.wrap(text.getBytes(StandardCharsets.UTF_8)));
   }
 
-  private static List<Nodes> read(String text, int dimension) {
-    return NodeReader.read(
-        file(text), new Measure(Collections.nCopies(dimension, new Everywhere())));
+  /** The parameters are names and values in turn, and a list's items are parted by spaces. */
+  private static Sampler sampler(String text, Measure measure, String... parameters) {
+    ParameterType.Context files =
+        new ParameterType.Context() {
+          @Override
+          public InputFile file(String content) {
+            return NodeReaderTest.file(content);
+          }
+
+          @Override
+          public <P> Choice<P> plugin(Kind<P> kind, Value value) {
+            throw new AssertionError();
+          }
+        };
+    org.quadbench.spi.Arguments arguments =
+        org.quadbench.spi.Arguments.NONE.with(
+            Parameter.of("path", "", Types.files()), new InputFiles("", List.of(file(text))));
+    for (Parameter<?> parameter : FileSampler.DEFINITION.parameters()) {
+      int at = List.of(parameters).indexOf(parameter.name());
+      if (at >= 0) {
+        arguments = with(arguments, parameter, parameters[at + 1], files);
+      }
+    }
+    return FileSampler.DEFINITION.maker().apply(arguments).on(Kernel.on(measure));
+  }
+
+  private static <T> org.quadbench.spi.Arguments with(
+      org.quadbench.spi.Arguments arguments,
+      Parameter<T> parameter,
+      String text,
+      ParameterType.Context files) {
+    Value value =
+        parameter.type().takesList()
+            ? new Value.Items(
+                Stream.of(text.split(" ")).<Value>map(item -> new Value.Text(item, 1)).toList(), 1)
+            : new Value.Text(text, 1);
+    return arguments.with(parameter, parameter.type().read(value, files));
+  }
+
+  private static List<Nodes> read(String text, int dimension, String... parameters) {
+    return sampler(text, new Measure(Collections.nCopies(dimension, new Everywhere())), parameters)
+        .sets();
+  }
+
+  private static List<Integer> sizes(String text, String... parameters) {
+    return read(text, 1, parameters).stream().map(Nodes::size).toList();
   }
 
   private static double[][] points(Nodes nodes) {
@@ -140,7 +186,27 @@ class NodeReaderTest {
         arguments("x1\n0.1\n1e999\n", 1, "n.csv:3: '1e999' is not"),
         arguments("x1\n0.1\n\"\"\n0.5\n0.7\n", 1, "n.csv:3:"),
         arguments(",0.2\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:1: a number is missing"),
-        arguments("x1\n0.1\nx1\n0.3\n", 1, "n.csv:3: 'x1' is not"),
+        arguments("x1\n0.1\nx1\n0.3\n", 1, "n.csv:3: the header stands here again"),
+        arguments("# x1\n0.1\n# x1\n0.3\n", 1, "n.csv:3: the header stands here again"),
+        arguments("0.1\n0.2\n\n0.3\n0.4\n", 1, "n.csv:3: an empty line stands between rows"),
+        arguments("0.1\n% next\n0.3\n", 1, "n.csv:2: a comment stands between rows"),
+        arguments("2\n0.1\n0.3\n", 1, "add skip: 1 to pass over it, or skip: 0"),
+        arguments("2 2\n0 0\n0.5 0.5\n", 2, "n.csv:1: '2 2' may be a row, or sizes"),
+        arguments("3\n0.1 0.2\n0.3 0.4\n0.5 0.6\n", 2, "add skip: 1"),
+        arguments("tensor(0.1),tensor(0.2)\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:1: 'tensor(0.1)' is"),
+        arguments("x=1\n0.3\n0.5\n", 1, "n.csv:1: 'x=1' is not"),
+        arguments("u,v\n?,?\n0.3,0.4\n0.5,0.6\n", 2, "n.csv:2: '?' is not"),
+        arguments("set,x1\nB,0.3\n%1,0.1\n", 1, "n.csv:3: '%1,0.1' may be a comment"),
+        arguments("set,x1\n#1,0.3\n#2,0.1\n", 1, "comments: false"),
+        arguments("set,x1\nfine,0.3\nFine,0.1\n", 1, "n.csv:3: the labels 'fine' and 'Fine'"),
+        arguments("set,x1\n\u00e9,0.3\ne\u0301,0.1\n", 1, "Unicode form"),
+        arguments("n,x1\n2,0.1\n2,0.2\n2,0.3\n2,0.4\n", 1, "has 4 rows, and its n is 2"),
+        arguments("x1;x2\n1,234;5\n7;12,000\n", 2, "n.csv:2: the comma in '1,234'"),
+        arguments("x,w\n-1,0.886227\n1,0.886227\n", 1, "n.csv:2: the weights of the set"),
+        arguments("x,w\n-1,1\n0,1\n1,1\n", 1, "the number of nodes"),
+        arguments("x,y,w\n0,0,6.2831853\n", 2, "(2π)^(d/2)"),
+        arguments("x,y,z,w\n0,0,1,12.566\n", 3, "4π"),
+        arguments("set,x,w\na,0,1\nb,0,1\nc,0,2\n", 1, "n.csv:4: the weights"),
         arguments("x1,x2\n0.1,0.2\n", 1, "n.csv:1: the nodes have dimension 2"),
         arguments("0.1,0.2\n0.3,0.4\n", 1, "weight or set column needs a header"),
         arguments("x1,weight\n0.1,0.2\n", 2, "n.csv:1: the nodes have dimension 1"),
@@ -159,7 +225,7 @@ class NodeReaderTest {
         arguments("\n# nothing\n", 1, "no row of numbers"),
         arguments("x\0001\0", 1, "not UTF-8"),
         arguments("x1\n" + "0.5\n".repeat(100_001), 1, "n.csv:100002: a set has at most"),
-        arguments("\n".repeat(NodeReader.MOST_LINES + 1), 1, "at most 2000000 lines"));
+        arguments("0.5\n" + "1".repeat(1_100_000), 1, "n.csv:2: a line has at most"));
   }
 
   @ParameterizedTest(name = "{2}")
@@ -172,24 +238,77 @@ class NodeReaderTest {
   @Test
   void theDomainIsClosedAndEveryNodeOutsideIsNamed() {
     Measure cube = Measure.uniform(1);
-    assertEquals(3, NodeReader.read(file("0\n0.5\n1\n"), cube).get(0).size());
+    assertEquals(3, sampler("0\n0.5\n1\n", cube).sets().get(0).size());
+    String advice = " domain [0, 1]; for nodes on another interval, add domain: [a, b]";
     assertEquals(
-        "n.csv:2: x1 = 1.5 is outside the kernel's domain [0, 1]\n"
-            + "n.csv:3: x1 = -0.1 is outside the kernel's domain [0, 1]",
-        assertThrows(BadInput.class, () -> NodeReader.read(file("0.5\n1.5\n-0.1"), cube))
-            .getMessage());
+        "n.csv:2: x1 = 1.5 is outside the kernel's"
+            + advice
+            + "\nn.csv:3: x1 = -0.1 is outside the kernel's"
+            + advice,
+        assertThrows(BadInput.class, () -> sampler("0.5\n1.5\n-0.1", cube)).getMessage());
+  }
+
+  @Property(seed = "1", tries = 100)
+  void aStatedDomainGoesOntoTheBoxEndToEnd(@ForAll long seed) {
+    Rng rng = Rng.keyed(Long.toString(seed));
+    double a = Math.scalb(rng.normal(), rng.nextInt(20) - 10);
+    double b = a + Math.scalb(0.5 + rng.uniform(), rng.nextInt(20) - 10);
+    String text = "x\n" + Decimal.of(a) + "\n" + Decimal.of(b) + "\n" + Decimal.of(a + (b - a) / 4);
+    String domain = Decimal.of(a) + " " + Decimal.of(b);
+    Nodes nodes = sampler(text, Measure.uniform(1), "domain", domain).sets().get(0);
+    assertEquals(0, nodes.point(0)[0]);
+    assertEquals(1, nodes.point(1)[0]);
+    assertEquals(0.25, nodes.point(2)[0], 1e-9);
+    assertThrows(NotApplicable.class, () -> read(text, 1, "domain", domain));
+  }
+
+  @Test
+  void aParameterSettlesEachDoubt() {
+    assertEquals(List.of(2, 3), sizes("0.1\n0.2\n\n0.3\n0.4\n0.5\n\n", "sets", "blocks"));
+    assertEquals(List.of(1, 2), sizes("x\n0.1\nx\n0.3\n0.4\n", "sets", "blocks"));
+    assertEquals(List.of(2), sizes("0.1\n#\n0.3\n", "sets", "one"));
+    assertEquals(List.of(2), sizes("set,x\na,0.1\nb,0.3\n", "sets", "one"));
+    assertEquals(List.of(2), sizes("2\n0.1\n0.3\n", "skip", "1"));
+    assertEquals(List.of(3), sizes("2\n0.1\n0.3\n", "skip", "0"));
+    assertEquals(List.of(1, 2), sizes("set,x\n#1,0.1\nb,0.3\nb,0.4\n", "comments", "false"));
+    assertEquals(List.of(2), sizes("set,x\n#1,0.1\nb,0.3\nb,0.4\n", "comments", "true"));
+    assertEquals(List.of(2, 1), sizes("7 0.1 a\n9 0.2 a\n9 0.3 b\n", "columns", "skip x1 set"));
+    assertEquals(1.7, read("0,5\n1,7\n2,9\n", 1, "decimal", "comma").get(0).point(1)[0]);
+    assertEquals(7, read("0,5\n1,7\n2,9\n", 1, "decimal", "point").get(0).point(1)[0]);
+    assertArrayEquals(new double[] {0.25, 0.75}, weights("x,w\n0,.5\n1,1.5", "normalise", "true"));
+    assertArrayEquals(new double[] {0.5, 1.5}, weights("x,w\n0,.5\n1,1.5", "normalise", "false"));
+  }
+
+  @Test
+  void whatIsNotInDoubtNeedsNoParameter() {
+    assertEquals(List.of(3), sizes("0.1\r\r\n0.2\r\r\n0.3\r\r\n"));
+    assertEquals(List.of(2), sizes("x1\n0.1\n#0.2\n\n0.3\n"));
+    assertEquals(List.of(3), sizes("n,x,w\n1,0.1,0.2\n2,0.2,0.3\n3,0.3,0.5\n"));
+    assertEquals(List.of(1, 2), sizes("n,x\n1,0.1\n2,0.2\n2,0.3\n"));
+    assertArrayEquals(new double[] {0, 1, 2}, read("a,b,c\n0,1,2\n.5,1,2\n", 3).get(0).point(0));
+    assertArrayEquals(new double[] {0.5, 3}, read("m,n\n0.5,3\n", 2).get(0).point(0));
+  }
+
+  @Test
+  void aFileOfWeightsHasOneForEachRow() {
+    for (String weights : List.of("w\n0.25\n0.75", "0.25 0.75", ",0\n0,0.25\n1,0.75")) {
+      assertArrayEquals(new double[] {0.25, 0.75}, weights("0.1\n0.2\n", "weights", weights));
+    }
+    assertEquals(
+        "n.csv has 1 weights, and n.csv has 2 nodes",
+        assertThrows(BadInput.class, () -> read("0.1\n0.2\n", 1, "weights", "0.5")).getMessage());
+  }
+
+  private static double[] weights(String text, String... parameters) {
+    return read(text, 1, parameters).get(0).weights().orElseThrow();
   }
 
   @Test
   void setsKeepTheirOrderAndTheirWeights() {
-    InputFile file = file("Set,Weight,x1\n\"b, \\1\",2,0.1\na,3,0.2\n\"b, \\1\",-4,0.3\nc,5,0.4\n");
-    Definition<Factory<Sampler>> definition = FileSampler.DEFINITION;
     Sampler sampler =
-        definition
-            .maker()
-            .apply(
-                org.quadbench.spi.Arguments.NONE.with(Parameter.of("path", "", Types.file()), file))
-            .on(Kernel.on(Measure.uniform(1)));
+        sampler(
+            "Set,Weight,x1\n\"b, \\1\",2,0.1\na,3,0.2\n\"b, \\1\",-4,0.3\nc,5,0.4\n",
+            Measure.uniform(1));
     assertTrue(sampler.weighted());
     assertEquals(List.of(2, 1, 1), sampler.sets().stream().map(Nodes::size).toList());
     assertArrayEquals(new double[] {2, -4}, sampler.sets().get(0).weights().orElseThrow());
@@ -217,7 +336,7 @@ class NodeReaderTest {
       text.append(
           Arrays.stream(row).mapToObj(Decimal::of).collect(Collectors.joining(",", "", "\r\n")));
     }
-    Nodes nodes = read(text.toString(), dimension).get(0);
+    Nodes nodes = read(text.toString(), dimension, "normalise", "false").get(0);
     assertEquals(n, nodes.size());
     for (int i = 0; i < n; i++) {
       assertArrayEquals(Arrays.copyOf(rows[i], dimension), nodes.point(i));

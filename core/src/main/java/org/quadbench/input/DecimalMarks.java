@@ -1,0 +1,53 @@
+package org.quadbench.input;
+
+import static org.quadbench.input.InputRow.quoted;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.spi.BadInput;
+
+/** Holds the numbers of one file to one decimal mark, and to none that may part thousands. */
+final class DecimalMarks {
+  private final boolean stated;
+  private byte mark;
+  private boolean sure;
+  private @Nullable BadInput doubt;
+
+  DecimalMarks(Optional<Boolean> comma) {
+    stated = comma.isPresent();
+    mark = (byte) (stated ? comma.get() ? ',' : '.' : 0);
+    sure = stated;
+  }
+
+  /** Takes note of the number that was just read from this cell. */
+  void see(CellNumbers last, InputRow row, int column) {
+    if (last.mark() == 0 || (sure && last.mark() == mark)) {
+      return;
+    }
+    if (mark != 0 && last.mark() != mark) {
+      throw row.mistake(
+          quoted(row.text(column))
+              + (stated
+                  ? " has another decimal mark than decimal states"
+                  : " mixes decimal points and decimal commas in one file; use one of them")
+              + ", and no mark between thousands");
+    }
+    mark = last.mark();
+    sure = mark == '.' || !last.mayBeGrouped();
+    if (!sure && doubt == null) {
+      doubt =
+          row.mistake(
+              "the comma in "
+                  + quoted(row.text(column))
+                  + " may be a decimal mark or part thousands; add decimal: comma, or save the"
+                  + " numbers without marks between thousands");
+    }
+  }
+
+  /** Throws if no number showed what the commas are. */
+  void finish() {
+    if (!sure && doubt != null) {
+      throw doubt;
+    }
+  }
+}

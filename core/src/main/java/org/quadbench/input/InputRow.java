@@ -1,0 +1,65 @@
+package org.quadbench.input;
+
+import org.quadbench.spi.BadInput;
+
+/** The row that a table is at. It is valid only while it is visited. Columns count from 0. */
+public abstract class InputRow {
+  /** What stands between two rows, from the weakest sign of a new block to the surest. */
+  public enum Gap {
+    NONE,
+    EMPTY_LINE,
+    COMMENT,
+    /** The header again, as where files were joined. */
+    HEADER,
+    /** The start of the next matrix in an array with three axes. */
+    MATRIX
+  }
+
+  InputRow() {}
+
+  /** The cell's number, or NaN if it holds no finite one. */
+  public abstract double value(int column);
+
+  /** The cell's text, without quotes and the spaces around it. */
+  public abstract String text(int column);
+
+  /** What stands between the last row and this one. */
+  public abstract Gap gap();
+
+  /** The row's file and line, as messages give them. */
+  public abstract String place();
+
+  /** A problem with this row. */
+  public final BadInput mistake(String problem) {
+    return new BadInput(place() + ": " + problem);
+  }
+
+  /** A problem with the {@link #gap}, with its file and line. */
+  public BadInput mistakeInGap(String problem) {
+    return mistake(problem);
+  }
+
+  /** The cell's number, or else {@link BadInput}. */
+  public final double number(int column) {
+    double value = value(column);
+    if (Double.isNaN(value)) {
+      throw mistake(whyNoNumber(column));
+    }
+    return value;
+  }
+
+  /** Why the {@link #value} is NaN. */
+  public String whyNoNumber(int column) {
+    String cell = text(column);
+    return cell.isEmpty() ? "a number is missing" : quoted(cell) + " is not a finite number";
+  }
+
+  /** Throws if the row does not fit the table. */
+  void check() {}
+
+  /** Text from a file as messages show it. */
+  public static String quoted(String text) {
+    String line = text.strip().replace('\n', ' ').replace('\r', ' ');
+    return "'" + (line.length() > 40 ? line.substring(0, 40) + "…" : line) + "'";
+  }
+}

@@ -1,0 +1,64 @@
+package org.quadbench.samplers.file;
+
+import java.util.List;
+import java.util.Optional;
+import org.quadbench.input.InputRow;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.spi.Marginal;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.NotApplicable;
+
+/** Takes the coordinates in a file to points of the measure's domain. */
+final class NodeDomain {
+  private final List<Marginal> axes;
+  private final boolean mapped;
+  private final double a;
+  private final double b;
+
+  /** The file's nodes are on [a, b] along each axis, if that is stated. */
+  NodeDomain(Measure measure, Optional<List<Double>> stated) {
+    axes = measure.axes();
+    mapped = stated.isPresent();
+    a = mapped ? stated.get().get(0) : 0;
+    b = mapped ? stated.get().get(1) : 0;
+    if (mapped && !measure.bounded()) {
+      throw new NotApplicable("needs a measure on a box, to map its domain to");
+    }
+  }
+
+  double[] point(InputRow row, int[] columns) {
+    double[] x = new double[columns.length];
+    for (int axis = 0; axis < x.length; axis++) {
+      double value = row.number(columns[axis]);
+      double lower = axes.get(axis).lower();
+      double upper = axes.get(axis).upper();
+      if (value < (mapped ? a : lower) || value > (mapped ? b : upper)) {
+        throw row.mistake(
+            "x"
+                + (axis + 1)
+                + " = "
+                + row.text(columns[axis])
+                + (mapped
+                    ? " is outside the stated domain " + interval(a, b)
+                    : " is outside the kernel's domain "
+                        + interval(lower, upper)
+                        + "; for nodes on another interval, add domain: [a, b]"));
+      }
+      x[axis] = mapped ? moved(value, lower, upper) : value;
+    }
+    return x;
+  }
+
+  /** Measured from the nearer end, so that the ends go to the ends and nothing leaves the box. */
+  private double moved(double x, double lower, double upper) {
+    if (lower == a && upper == b) {
+      return x;
+    }
+    double stretch = (upper - lower) / (b - a);
+    return x - a <= b - x ? lower + (x - a) * stretch : upper - (b - x) * stretch;
+  }
+
+  private static String interval(double lower, double upper) {
+    return "[" + Decimal.of(lower) + ", " + Decimal.of(upper) + "]";
+  }
+}
