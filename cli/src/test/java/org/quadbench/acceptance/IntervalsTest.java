@@ -18,6 +18,9 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
+import org.quadbench.statistics.Known;
+import org.quadbench.statistics.Nature;
+import org.quadbench.statistics.Reading;
 import org.quadbench.statistics.Sample;
 import org.quadbench.trial.Trial;
 
@@ -40,9 +43,12 @@ class IntervalsTest {
   }
 
   private static Point summary(double[] values) {
-    Sample sample = new Sample(values.length);
-    Arrays.stream(values).forEach(value -> sample.add(value, Status.OK));
-    return sample.point(0, false, Double.NaN, Double.NaN, Double.NaN);
+    Known none = new Known(0, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+    Sample sample = new Sample(new Nature(true, false, true, false), none, values.length);
+    for (int r = 0; r < values.length; r++) {
+      sample.add(r, Status.OK, new Reading(values[r], 0), new Reading(values[r], 0));
+    }
+    return sample.point();
   }
 
   @ParameterizedTest

@@ -66,6 +66,7 @@ final class Archivist {
         jars,
         plugins(plan),
         series.stream().map(Theory.Resolved::series).toList(),
+        "",
         Stream.concat(plan.skips().stream(), series.stream().flatMap(one -> one.skip().stream()))
             .toList(),
         plan.figures());

@@ -32,7 +32,8 @@ final class Recheck {
       boolean agree =
           precise
               ? Audit.keepsPromise(stored.value(r), fresh.value(r))
-              : Double.compare(stored.value(r), fresh.value(r)) == 0
+              : stored.reading(r).sameAs(fresh.reading(r))
+                  && stored.term(r).sameAs(fresh.term(r))
                   && stored.status(r) == fresh.status(r);
       if (!agree && (++differing <= MOST_WITH_OTHER_BITS || precise)) {
         examples.add(
@@ -54,6 +55,8 @@ final class Recheck {
   }
 
   private static String text(Block block, int r) {
-    return Decimal.of(block.value(r)) + " (" + block.status(r).text() + ")";
+    String term =
+        block.term(r).sameAs(block.reading(r)) ? "" : ", term " + Decimal.of(block.term(r).value());
+    return Decimal.of(block.value(r)) + " (" + block.status(r).text() + term + ")";
   }
 }

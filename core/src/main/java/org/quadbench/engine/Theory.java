@@ -48,7 +48,9 @@ final class Theory {
         sizes.add(size(series, n, size.getValue()));
       } catch (Exception | Error e) {
         skip = Optional.of(new Report.Skip("exact values of " + text, e.toString()));
-        sizes.add(new StoredSeries.Size(n, size.getValue(), Double.NaN, Double.NaN, Double.NaN));
+        sizes.add(
+            new StoredSeries.Size(
+                n, size.getValue(), Double.NaN, Double.NaN, Double.NaN, Double.NaN));
       }
     }
     return new Resolved(
@@ -58,6 +60,7 @@ final class Theory {
             Workload.key(seed, series),
             series.sampler().plugin().random(),
             series.metric().plugin().signed(),
+            series.metric().plugin().wce2Power().isPresent(),
             spectrum(series).map(Spectrum::exponential).orElse(false),
             sizes),
         skip);
@@ -72,7 +75,7 @@ final class Theory {
             .orElse(Double.NaN);
     Optional<Spectrum> spectrum = spectrum(series);
     if (spectrum.isEmpty() || metric.wce2Power().isEmpty()) {
-      return new StoredSeries.Size(n, repetitions, expected, Double.NaN, Double.NaN);
+      return new StoredSeries.Size(n, repetitions, expected, Double.NaN, Double.NaN, Double.NaN);
     }
     Bounds of =
         bounds.computeIfAbsent(
@@ -86,6 +89,7 @@ final class Theory {
         n,
         repetitions,
         expected,
+        Double.NaN,
         StrictMath.pow(of.tail(), power),
         StrictMath.pow(of.nextEigenvalue(), power));
   }

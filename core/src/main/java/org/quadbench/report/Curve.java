@@ -1,21 +1,49 @@
 package org.quadbench.report;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
- * The summary of one series.
+ * The summary of one series. Throughout, a number is NaN if it does not exist, or if trials without
+ * a value to rely on could change it by more than 1%. Intervals are at 95%, and may be unbounded.
  *
  * @param signed whether the metric takes both signs
  * @param points by increasing N
- * @param rate over the default window; empty if too few points can be fitted
+ * @param rate of the mean over the default window; empty if the points support none
+ * @param comparisons at every N, with the baseline and with each method that a figure is relative
+ *     to; none with itself
  */
 public record Curve(
-    SeriesName name, boolean signed, List<Point> points, Optional<Rate> rate, Verdict verdict) {
+    SeriesName name,
+    boolean signed,
+    List<Point> points,
+    Optional<Rate> rate,
+    Check check,
+    List<Comparison> comparisons) {
+
+  /** How the measured means compare with the exact ones. */
+  public Verdict verdict() {
+    return check.verdict();
+  }
+
+  /** The trials with n nodes, if the series has that size. */
+  public Optional<Point> at(int n) {
+    return points.stream().filter(point -> point.n() == n).findFirst();
+  }
+
+  /** The comparison at n nodes with the method that has this label. */
+  public Optional<Comparison> against(String label, int n) {
+    return comparisons.stream().filter(c -> c.n() == n && c.other().equals(label)).findFirst();
+  }
 
   /**
-   * The trials at one size. A statistic that does not exist is NaN.
+   * The trials at one size.
    *
+   * @param mean the best unbiased estimate of the true mean, which uses any companion draws
+   * @param sampleMean the plain mean of the values
+   * @param sd their standard deviation
+   * @param bound at least |mean|, whatever the doubtful trials hold; it may be infinite
    * @param tail r_N, on the metric's scale
    * @param nextEigenvalue σ_{N+1}, on the metric's scale
    */
@@ -34,9 +62,38 @@ public record Curve(
       double geometricMean,
       double expected,
       double tail,
-      double nextEigenvalue) {}
+      double nextEigenvalue,
+      double sampleMean,
+      double sd,
+      double bound,
+      Scatter scatter) {
 
-  /** The line log error = intercept + rate·log N, or + rate·N if geometric; natural logarithms. */
+    /** The number of trials whose status is ok. */
+    public long established() {
+      return repetitions - rounding - unresolved - failed;
+    }
+  }
+
+  /**
+   * How far a point's mean may be from the true one, which rates and verdicts build on.
+   *
+   * @param error its standard error; NaN for a single random draw, and 0 if nothing is random
+   * @param skew its skewness, which is that of one term over √repetitions
+   * @param logError the standard error of log |mean|
+   * @param doubt the most that the errors of the values themselves can move it
+   */
+  public record Scatter(double error, double skew, double logError, double doubt) {
+    /** For a point without a mean. */
+    public static final Scatter UNKNOWN =
+        new Scatter(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+  }
+
+  /**
+   * The line log error = intercept + rate·log N, or + rate·N if geometric; natural logarithms.
+   *
+   * @param partial whether the curve has sizes that the fit leaves out, so that the window {@code
+   *     from} to {@code to} must be shown with the rate
+   */
   public record Rate(
       boolean geometric,
       double rate,
@@ -44,13 +101,42 @@ public record Curve(
       double high,
       double intercept,
       int from,
-      int to) {}
+      int to,
+      boolean partial) {}
 
-  /** How the sample means compare with the exact ones. */
+  /**
+   * The check against theory.
+   *
+   * @param reason plain text that follows the verdict and a colon
+   * @param ratio of the measured to the exact mean, over all sizes
+   */
+  public record Check(Verdict verdict, String reason, double ratio, double low, double high) {
+    /** For a series without exact means. */
+    public static final Check NONE =
+        new Check(Verdict.NO_THEORY, "", Double.NaN, Double.NaN, Double.NaN);
+  }
+
+  /** How the measured means compare with the exact ones. */
   public enum Verdict {
     NO_THEORY,
     AGREES,
     DISAGREES,
-    INCONCLUSIVE
+    INCONCLUSIVE;
+
+    /** The word in tables. */
+    public String text() {
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
   }
+
+  /**
+   * A series against another method with the same kernel, target and metric, at one size.
+   *
+   * @param other that method's label
+   * @param paired whether both have the same nodes in every repetition
+   * @param ratio of this series' mean to the other's
+   * @param wins the share of repetitions in which this series has the smaller magnitude
+   */
+  public record Comparison(
+      int n, String other, boolean paired, double ratio, double low, double high, double wins) {}
 }

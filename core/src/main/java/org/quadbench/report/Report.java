@@ -6,6 +6,7 @@ import java.util.List;
 public record Report(
     String title,
     List<Curve> curves,
+    List<Ranking> rankings,
     List<FigureSpec> figures,
     List<NodeSet> nodeSets,
     List<Skip> skips,

@@ -154,6 +154,7 @@ public final class Folder implements AutoCloseable {
                 + " Give each shard a folder of its own, as with --out shards/"
                 + suite.shard().index());
       }
+      Schema.upgrade(database);
       outputs.withdraw();
       outputs.replace(jars(suite), Optional.empty(), old -> true).forEach(notes);
       documents().write(SUITE, suite);

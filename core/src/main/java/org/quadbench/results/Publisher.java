@@ -60,7 +60,7 @@ public final class Publisher {
     try (Outputs outputs = new Outputs(folder)) {
       StoredSuite suite = folder.suite();
       requireHeap(suite.mostRepetitions());
-      Summary summary = Summary.of(folder.store(), suite, threads);
+      Summary summary = Summary.of(folder.store(), suite, List.of(), threads);
       Report report = report(folder, suite, summary, figures);
       SortedMap<String, byte[]> files = new ConcurrentSkipListMap<>();
       List<Optional<String>> problems =
@@ -70,6 +70,8 @@ public final class Publisher {
       byte[] table = Tables.summary(columns, summary.curves()).getBytes(UTF_8);
       files.put(SUMMARY, table);
       files.put("rates.csv", Tables.rates(columns, summary.curves()).getBytes(UTF_8));
+      files.put("theory.csv", Tables.theory(columns, summary.curves()).getBytes(UTF_8));
+      files.put("comparisons.csv", Tables.comparisons(columns, summary).getBytes(UTF_8));
       files.put(
           "manifest.json",
           Manifest.json(suite, summary.stored(), folder.machines()).getBytes(UTF_8));
@@ -125,6 +127,7 @@ public final class Publisher {
     return new Report(
         suite.title(),
         summary.curves(),
+        summary.rankings(),
         figures,
         nodeSets,
         suite.skips(),

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Columns;
@@ -13,6 +12,8 @@ import org.quadbench.report.Curve;
 /** The table that a command prints: for each series its last mean, rate and theory check. */
 final class RateTable {
   private static final int MOST_ROWS = 48;
+  private static final List<Curve.Verdict> UNSETTLED =
+      List.of(Curve.Verdict.DISAGREES, Curve.Verdict.INCONCLUSIVE);
 
   private RateTable() {}
 
@@ -20,7 +21,11 @@ final class RateTable {
     List<List<String>> names = curves.stream().map(curve -> columns.of(curve.name())).toList();
     List<Integer> shown = telling(columns.names(), names);
     List<List<String>> rows = new ArrayList<>();
-    rows.add(row(shown, columns.names(), List.of("N", "mean", "rate", "95% interval", "theory")));
+    rows.add(
+        row(
+            shown,
+            columns.names(),
+            List.of("N", "mean", "rate", "95% interval", "fitted on N", "theory")));
     for (int i = 0; i < curves.size(); i++) {
       if (i < MOST_ROWS || curves.get(i).verdict() == Curve.Verdict.DISAGREES) {
         rows.add(row(shown, names.get(i), findings(curves.get(i))));
@@ -29,6 +34,12 @@ final class RateTable {
     List<String> lines = new ArrayList<>(Columns.align(rows).lines().toList());
     if (rows.size() <= curves.size()) {
       lines.add("... and " + (curves.size() + 1 - rows.size()) + " more series in rates.csv");
+    }
+    if (curves.stream().anyMatch(curve -> Double.isNaN(last(curve).mean()))) {
+      lines.add("A mean is left out where failed trials or rounding errors could move it by 1%.");
+    }
+    if (curves.stream().map(Curve::verdict).anyMatch(UNSETTLED::contains)) {
+      lines.add("theory.csv gives the reason for each verdict.");
     }
     return lines;
   }
@@ -56,8 +67,12 @@ final class RateTable {
         .toList();
   }
 
+  private static Curve.Point last(Curve curve) {
+    return curve.points().get(curve.points().size() - 1);
+  }
+
   private static List<String> findings(Curve curve) {
-    Curve.Point last = curve.points().get(curve.points().size() - 1);
+    Curve.Point last = last(curve);
     return List.of(
         Integer.toString(last.n()),
         Double.isNaN(last.mean()) ? "-" : Decimal.of(last.mean(), 4),
@@ -67,14 +82,25 @@ final class RateTable {
             .filter(r -> !Double.isNaN(r.low()))
             .map(r -> slope(r, r.low()) + " to " + slope(r, r.high()))
             .orElse("-"),
-        curve.verdict() == Curve.Verdict.NO_THEORY
-            ? "-"
-            : curve.verdict().name().toLowerCase(Locale.ROOT));
+        curve.rate().map(r -> r.from() + " to " + r.to()).orElse("-"),
+        verdict(curve.check()));
+  }
+
+  /** With the ratio of the measured to the exact means, where they are random. */
+  private static String verdict(Curve.Check check) {
+    if (check.verdict() == Curve.Verdict.NO_THEORY) {
+      return "-";
+    }
+    boolean measured = check.high() - check.low() > 0.001 && check.high() < 100;
+    return check.verdict().text()
+        + (measured ? ", ratio " + fixed(check.low()) + " to " + fixed(check.high()) : "");
   }
 
   private static String slope(Curve.Rate rate, double x) {
-    return rate.geometric() || !Double.isFinite(x)
-        ? Decimal.of(x, 3)
-        : new BigDecimal(x).setScale(2, RoundingMode.HALF_EVEN).toPlainString();
+    return rate.geometric() || !Double.isFinite(x) ? Decimal.of(x, 3) : fixed(x);
+  }
+
+  private static String fixed(double x) {
+    return new BigDecimal(x).setScale(2, RoundingMode.HALF_EVEN).toPlainString();
   }
 }

@@ -14,7 +14,7 @@ import org.quadbench.spi.BadInput;
 /** The store's tables, its format version, and the check for damage. See docs/results.md. */
 final class Schema {
   /** Rises when older versions could misread a store. */
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   /** "QdBn" in the file's header. */
   private static final int APPLICATION = 0x5164426e;
@@ -51,7 +51,7 @@ final class Schema {
     if (database.query("PRAGMA application_id", row -> row.getInt(1)).get(0) != APPLICATION) {
       throw database.damaged("it is empty, or another program's database");
     }
-    int format = database.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    int format = format(database);
     if (format > FORMAT) {
       throw new BadInput(
           String.format(
@@ -63,6 +63,20 @@ final class Schema {
               FORMAT));
     }
     Inspection.ofRows(database);
+  }
+
+  /**
+   * Marks a store that is about to get trials as being of the present format. Its rows need no
+   * change, since format 2 only adds to what a block and the suite may hold.
+   */
+  static void upgrade(Database database) {
+    if (format(database) < FORMAT) {
+      database.execute("PRAGMA user_version = " + FORMAT);
+    }
+  }
+
+  static int format(Database database) {
+    return database.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
   }
 
   /** The CRC-32C of a row's other columns, joined by spaces, and then its data. */

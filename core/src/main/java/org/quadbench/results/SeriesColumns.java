@@ -80,8 +80,13 @@ final class SeriesColumns {
   }
 
   /** How each line of a series starts, up to and including a comma. */
-  String lead(SeriesName name) {
-    return csv(of(name));
+  String lead(int position) {
+    return csv(of(series.get(position).name()));
+  }
+
+  /** Text for a field that is not the last, with the comma after it. */
+  static String field(String text) {
+    return csv(List.of(text));
   }
 
   /** A number for a table; one that does not exist leaves its field empty. */

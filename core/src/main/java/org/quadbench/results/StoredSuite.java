@@ -3,6 +3,7 @@ package org.quadbench.results;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Report;
 
@@ -12,6 +13,7 @@ import org.quadbench.report.Report;
  * @param version of quadbench
  * @param share the number of values in the shard
  * @param series in the order of the suite
+ * @param baseline the label of the method to compare with; empty for the first
  */
 public record StoredSuite(
     String name,
@@ -25,8 +27,14 @@ public record StoredSuite(
     List<Attachment> jars,
     List<PluginUsed> plugins,
     List<StoredSeries> series,
+    String baseline,
     List<Report.Skip> skips,
     List<FigureSpec> figures) {
+
+  /** Format 1 has no baseline. */
+  public StoredSuite {
+    baseline = Objects.requireNonNullElse(baseline, "");
+  }
 
   /** An input file or an outside jar, whose content is among the {@link Documents}. */
   public record Attachment(String path, String sha256) {}
@@ -67,6 +75,7 @@ public record StoredSuite(
         jars,
         plugins,
         series,
+        baseline,
         skips,
         figures);
   }

@@ -7,11 +7,14 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.quadbench.report.Curve;
+import org.quadbench.report.Ranking;
 
-/** The three CSV tables. The fields after a series' name are numbers and words, never quoted. */
+/** The CSV tables. */
 public final class Tables {
   private Tables() {}
 
@@ -19,11 +22,11 @@ public final class Tables {
   public static long export(Folder folder, Writer out) throws IOException {
     StoredSuite suite = folder.suite();
     SeriesColumns columns = new SeriesColumns(suite.series());
-    out.write(columns.header("n,repetition,value,status"));
+    out.write(columns.header("n,repetition,value,status,mean_term"));
     long lacking = 0;
     for (int position : columns.order()) {
       StoredSeries series = suite.series().get(position);
-      String lead = columns.lead(series.name());
+      String lead = columns.lead(position);
       for (StoredSeries.Size size : series.sizes()) {
         Cell cell = series.cell(size);
         lacking +=
@@ -36,11 +39,15 @@ public final class Tables {
   }
 
   private static void write(String lead, Block block, Writer out) {
-    StringBuilder lines = new StringBuilder(block.size() * (lead.length() + 48));
+    StringBuilder lines = new StringBuilder(block.size() * (lead.length() + 72));
     for (int r = block.first(); r < block.end(); r++) {
       lines.append(lead).append(block.cell().n()).append(',').append(r).append(',');
-      lines.append(SeriesColumns.number(block.value(r))).append(',');
-      lines.append(block.status(r).text()).append(RFC4180_LINE_END);
+      String value = SeriesColumns.number(block.value(r));
+      lines.append(value).append(',');
+      lines.append(block.status(r).text()).append(',');
+      boolean plain = Double.compare(block.term(r).value(), block.value(r)) == 0;
+      lines.append(plain ? value : SeriesColumns.number(block.term(r).value()));
+      lines.append(RFC4180_LINE_END);
     }
     try {
       out.append(lines);
@@ -53,28 +60,48 @@ public final class Tables {
     return table(
         columns,
         "n,repetitions,unresolved,failed,mean,mean_low,mean_high,median,q10,q90,geometric_mean,"
-            + "expected",
-        curves,
-        curve -> curve.points().stream().map(Tables::fields).toList());
+            + "expected,established,sample_mean,sd",
+        position -> curves.get(position).points().stream().map(Tables::fields).toList());
   }
 
   static String rates(SeriesColumns columns, List<Curve> curves) {
     return table(
         columns,
         "model,rate,rate_low,rate_high,n_from,n_to",
-        curves,
-        curve -> List.of(curve.rate().map(Tables::fields).orElse(",,,,,")));
+        position -> List.of(curves.get(position).rate().map(Tables::fields).orElse(",,,,,")));
+  }
+
+  static String theory(SeriesColumns columns, List<Curve> curves) {
+    return table(
+        columns,
+        "verdict,reason,ratio,ratio_low,ratio_high",
+        position -> {
+          Curve.Check check = curves.get(position).check();
+          return check.verdict() == Curve.Verdict.NO_THEORY ? List.of() : List.of(fields(check));
+        });
+  }
+
+  static String comparisons(SeriesColumns columns, Summary summary) {
+    Map<Integer, String> baselines = new TreeMap<>();
+    for (Ranking ranking : summary.rankings()) {
+      ranking.baseline().ifPresent(label -> ranking.curves().forEach(i -> baselines.put(i, label)));
+    }
+    return table(
+        columns,
+        "n,baseline,paired,ratio,ratio_low,ratio_high,wins",
+        position ->
+            summary.curves().get(position).comparisons().stream()
+                .filter(comparison -> comparison.other().equals(baselines.get(position)))
+                .map(Tables::fields)
+                .toList());
   }
 
   private static String table(
-      SeriesColumns columns,
-      String further,
-      List<Curve> curves,
-      Function<Curve, List<String>> rows) {
+      SeriesColumns columns, String further, IntFunction<List<String>> rows) {
     StringBuilder text = new StringBuilder(columns.header(further));
     for (int position : columns.order()) {
-      String lead = columns.lead(curves.get(position).name());
-      for (String row : rows.apply(curves.get(position))) {
+      String lead = columns.lead(position);
+      for (String row : rows.apply(position)) {
         text.append(lead).append(row).append(RFC4180_LINE_END);
       }
     }
@@ -94,7 +121,25 @@ public final class Tables {
         p.q10(),
         p.q90(),
         p.geometricMean(),
-        p.expected());
+        p.expected(),
+        (double) p.established(),
+        p.sampleMean(),
+        p.sd());
+  }
+
+  private static String fields(Curve.Check check) {
+    return SeriesColumns.field(check.verdict().text())
+        + SeriesColumns.field(check.reason())
+        + numbers(check.ratio(), check.low(), check.high());
+  }
+
+  private static String fields(Curve.Comparison c) {
+    return c.n()
+        + ","
+        + SeriesColumns.field(c.other())
+        + c.paired()
+        + ","
+        + numbers(c.ratio(), c.low(), c.high(), c.wins());
   }
 
   private static String fields(Curve.Rate rate) {

@@ -8,52 +8,64 @@ import org.quadbench.report.Curve.Rate;
 
 /**
  * Fits rates of convergence to the magnitude of a statistic. Points come by increasing N. Those
- * with an unresolved or rounding value, whose statistic is zero or not finite, or whose mean may be
- * zero, are left out; a fit needs two that remain.
+ * whose statistic is missing, zero or infinite, or whose mean may be zero, are left out; a fit
+ * needs two that remain.
  */
 public final class Rates {
+  /** Random draws that change by less than this, within and between sizes, show no rate. */
+  private static final double FLAT = 0.01;
+
   private Rates() {}
 
   /**
-   * The rate of the mean over the default window, with the model that the points support.
-   *
-   * @param exponential whether the kernel's eigenvalues fall exponentially, which settles a close
-   *     call between the models and no more
+   * The rate of the mean over the default window, with the model that the points support and an
+   * interval. There is none if the draws have missed the errors that make up the mean.
    */
-  public static Optional<Rate> ofMeans(List<Point> points, boolean exponential) {
+  public static Optional<Rate> ofMeans(List<Point> points, Nature nature) {
     List<Point> window = upperHalf(usable(points, Point::mean));
-    if (window.size() < 2) {
+    if (window.size() < 2 || isFlat(window) || Verdicts.missTail(window, nature)) {
       return Optional.empty();
     }
-    boolean geometric = isGeometric(window, exponential);
-    return over(window, Point::mean, geometric)
-        .map(rate -> window.size() == 2 ? between(window.get(0), window.get(1), rate) : rate);
+    boolean geometric = isGeometric(window, nature.exponential());
+    Line line = line(window, Point::mean, geometric);
+    return Optional.of(rate(line, margin(line, window, geometric), geometric, window, points));
   }
 
-  /** The rate of any statistic over the default window: the upper half of the range of log N. */
+  /**
+   * The rate of any statistic, without an interval, over the default window: the upper half of the
+   * range of log N.
+   */
   public static Optional<Rate> fit(
       List<Point> points, ToDoubleFunction<Point> statistic, boolean geometric) {
-    return over(upperHalf(usable(points, statistic)), statistic, geometric);
+    return over(upperHalf(usable(points, statistic)), points, statistic, geometric);
   }
 
-  /** The rate of any statistic over the sizes {@code from} to {@code to}, both included. */
+  /** The same over the sizes {@code from} to {@code to}, both included. */
   public static Optional<Rate> fit(
       List<Point> points, ToDoubleFunction<Point> statistic, boolean geometric, int from, int to) {
     return over(
         usable(points, statistic).stream().filter(p -> p.n() >= from && p.n() <= to).toList(),
+        points,
         statistic,
         geometric);
   }
 
   private static List<Point> usable(List<Point> points, ToDoubleFunction<Point> statistic) {
     return points.stream()
-        .filter(p -> p.unresolved() == 0 && p.rounding() == 0)
-        .filter(p -> !isNoise(p))
         .filter(p -> Double.isFinite(statistic.applyAsDouble(p)) && statistic.applyAsDouble(p) != 0)
+        .filter(p -> !isNoise(p) || statistic.applyAsDouble(p) == p.sd())
         .toList();
   }
 
-  /** Whether a signed metric's mean is 0, or cannot be told from it. */
+  /** Whether every draw gave about one value, as when no node has met the integrand's support. */
+  private static boolean isFlat(List<Point> window) {
+    double level = window.get(0).mean();
+    return window.stream()
+        .allMatch(
+            p -> p.repetitions() > 1 && Math.abs(p.median() - level) <= FLAT * Math.abs(level));
+  }
+
+  /** Whether a signed metric's mean is 0, or cannot be told from it. Its spread still counts. */
   private static boolean isNoise(Point point) {
     return (point.meanLow() < 0 && point.meanHigh() > 0) || point.expected() == 0;
   }
@@ -90,36 +102,49 @@ public final class Rates {
   }
 
   private static Optional<Rate> over(
-      List<Point> window, ToDoubleFunction<Point> statistic, boolean geometric) {
-    if (window.size() < 2) {
-      return Optional.empty();
-    }
-    Line line = line(window, statistic, geometric);
-    return Optional.of(
-        new Rate(
-            geometric,
-            line.slope(),
-            line.slope() - line.margin(),
-            line.slope() + line.margin(),
-            line.intercept(),
-            window.get(0).n(),
-            window.get(window.size() - 1).n()));
+      List<Point> window, List<Point> all, ToDoubleFunction<Point> statistic, boolean geometric) {
+    return window.size() < 2 || isFlat(window)
+        ? Optional.empty()
+        : Optional.of(rate(line(window, statistic, geometric), Double.NaN, geometric, window, all));
   }
 
-  /** Two points leave no residual, so the interval is that of the lines through their intervals. */
-  private static Rate between(Point a, Point b, Rate rate) {
-    if (!(a.meanLow() >= 0 && b.meanLow() >= 0)) {
-      return rate;
-    }
-    double run = abscissa(b, rate.geometric()) - abscissa(a, rate.geometric());
+  private static Rate rate(
+      Line line, double margin, boolean geometric, List<Point> window, List<Point> all) {
     return new Rate(
-        rate.geometric(),
-        rate.rate(),
-        Math.min(rate.rate(), (StrictMath.log(b.meanLow()) - StrictMath.log(a.meanHigh())) / run),
-        Math.max(rate.rate(), (StrictMath.log(b.meanHigh()) - StrictMath.log(a.meanLow())) / run),
-        rate.intercept(),
-        rate.from(),
-        rate.to());
+        geometric,
+        line.slope(),
+        line.slope() - margin,
+        line.slope() + margin,
+        line.intercept(),
+        window.get(0).n(),
+        window.get(window.size() - 1).n(),
+        window.size() < all.size());
+  }
+
+  /**
+   * Half the width of the interval for the slope of the true means. The slope is Σ a_i log mean_i
+   * and sizes are drawn independently, so its variance is Σ a_i² Var(log mean_i).
+   */
+  private static double margin(Line line, List<Point> window, boolean geometric) {
+    if (2 * window.stream().filter(Interval::heavy).count() > window.size()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double variance = 0;
+    double unsteadiness = 0;
+    double doubt = 0;
+    for (Point point : window) {
+      double a = line.weight(abscissa(point, geometric));
+      double part = a * a * point.scatter().logError() * point.scatter().logError();
+      variance += part;
+      unsteadiness += part == 0 ? 0 : part * part / (double) (point.repetitions() - 1);
+      doubt += Math.abs(a * point.scatter().doubt() / point.mean());
+    }
+    if (!(variance > 0 && Double.isFinite(variance))) {
+      return variance + doubt;
+    }
+    // Welch and Satterthwaite's degrees of freedom.
+    long freedom = Math.max(1, Math.round(Math.min(1000, variance * variance / unsteadiness)));
+    return Quantiles.student(freedom, 0.975) * Math.sqrt(variance) + doubt;
   }
 
   private static Line line(

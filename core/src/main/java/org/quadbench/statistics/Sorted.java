@@ -1,14 +1,21 @@
 package org.quadbench.statistics;
 
+import java.util.Arrays;
+
 /** Values in increasing order, without NaN. A statistic that does not exist is NaN. */
 final class Sorted {
   private final double[] values;
   private final int size;
 
-  /** The first {@code size} values, which are not copied. */
-  Sorted(double[] values, int size) {
+  /** Sorts the array and keeps it. */
+  Sorted(double[] values) {
+    Arrays.sort(values);
+    int count = values.length;
+    while (count > 0 && Double.isNaN(values[count - 1])) {
+      count--;
+    }
     this.values = values;
-    this.size = size;
+    size = count;
   }
 
   int size() {
@@ -53,6 +60,24 @@ final class Sorted {
       squares += gap * gap;
     }
     return Math.sqrt(squares / (size - 1) / size) / scale;
+  }
+
+  /** The standard error of the mean, which is given. */
+  double standardError(double mean) {
+    return size < 2 ? Double.NaN : standardError(size - 1, values[size - 1], mean);
+  }
+
+  /** The skewness of the mean, which is given: Σ d³/(Σ d²)^1.5 over the deviations d. */
+  double skew(double mean) {
+    double scale = scale(values[size - 1]);
+    double squares = 0;
+    double cubes = 0;
+    for (int i = 0; i < size; i++) {
+      double gap = values[i] * scale - mean * scale;
+      squares += gap * gap;
+      cubes += gap * gap * gap;
+    }
+    return squares == 0 ? 0 : cubes / squares / Math.sqrt(squares);
   }
 
   /** Linear between order statistics, as NumPy and R do by default. */

@@ -1,111 +1,222 @@
 package org.quadbench.statistics;
 
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.commons.math3.distribution.BinomialDistribution;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.report.Curve.Check;
 import org.quadbench.report.Curve.Point;
 import org.quadbench.report.Curve.Verdict;
 
-/** Compares the sample means of a series with its exact means, over all its sizes at once. */
+/** Compares the measured means of a series with its exact means, over all its sizes at once. */
 public final class Verdicts {
-  /** What the status {@code ok} promises of each value. */
-  private static final double ACCURACY = 1e-6;
+  /** How often a right theory may be refuted by all sizes together, and again by any one. */
+  private static final double FALSE_ALARM = 1e-4;
+
+  /** Agreement means little unless the ratio is known to within this. */
+  private static final double PRECISE = 0.25;
 
   /** How often a 95% interval is allowed to miss, since tails make it approximate. */
   private static final double MISS_RATE = 0.1;
 
-  /** A miss by this many times the interval's reach from the mean is not chance. */
-  private static final double FAR = 4;
-
-  /** With R draws the factor is larger by this over R, as few draws may well lack the tail. */
-  private static final double FEW_DRAWS = 1000;
-
   /** At most one value in this many exceeds this multiple of the mean (Markov's inequality). */
   private static final double MARKOV = 50;
 
-  private enum Comparison {
-    /** Nothing can be said. */
-    BLIND,
-    /** Inside an interval that is unbounded. */
-    OPEN,
-    INSIDE,
-    OUTSIDE,
-    FAR_OUTSIDE
+  private record Finding(Verdict verdict, String reason) {}
+
+  private final Nature nature;
+
+  /** The sizes with an exact mean. */
+  private final List<Point> all;
+
+  /** Those where chance plays no part: one value of a fixed rule, or an error that must be 0. */
+  private final List<Point> fixed;
+
+  /** Those with a mean of random draws. */
+  private final List<Point> drawn;
+
+  private Verdicts(List<Point> points, Nature nature) {
+    this.nature = nature;
+    all = points.stream().filter(p -> !Double.isNaN(p.expected())).toList();
+    Predicate<Point> isFixed =
+        p -> (!nature.random() && p.repetitions() == 1) || (!nature.signed() && p.expected() == 0);
+    List<Point> measured =
+        all.stream().filter(p -> Double.isFinite(p.mean() - p.expected())).toList();
+    fixed = measured.stream().filter(isFixed).toList();
+    drawn =
+        measured.stream()
+            .filter(isFixed.negate())
+            .filter(p -> !nature.signed() || p.repetitions() >= Interval.FEWEST_DRAWS)
+            .toList();
   }
 
-  private Verdicts() {}
+  /** The check of one series. */
+  public static Check of(List<Point> points, Nature nature) {
+    Verdicts verdicts = new Verdicts(points, nature);
+    return verdicts.all.isEmpty() ? Check.NONE : verdicts.check();
+  }
+
+  /** Whether theory shows that the draws at these sizes lack rare large errors. */
+  static boolean missTail(List<Point> points, Nature nature) {
+    return new Verdicts(points, nature).evidence() == Evidence.TAIL;
+  }
+
+  private Evidence evidence() {
+    return drawn.isEmpty() ? Evidence.FITS : Evidence.of(drawn, nature, FALSE_ALARM);
+  }
+
+  private Check check() {
+    Finding finding = refutation().or(this::obstacle).orElseGet(this::agreement);
+    List<Point> pooled =
+        (drawn.isEmpty() ? fixed : drawn).stream().filter(p -> p.expected() != 0).toList();
+    if (pooled.isEmpty()) {
+      return new Check(finding.verdict, finding.reason, Double.NaN, Double.NaN, Double.NaN);
+    }
+    Pooled ratio = Pooled.of(pooled);
+    Interval interval =
+        drawn.isEmpty()
+            ? new Interval(ratio.ratio() - ratio.doubt(), ratio.ratio() + ratio.doubt())
+            : interval();
+    return new Check(
+        finding.verdict, finding.reason, ratio.ratio(), interval.low(), interval.high());
+  }
+
+  /** The 95% interval for the ratio of the random draws. */
+  private Interval interval() {
+    Interval interval =
+        Pooled.of(drawn.stream().filter(p -> p.expected() != 0).toList()).interval(0.05);
+    if (nature.signed() || Double.isNaN(interval.low())) {
+      return interval;
+    }
+    boolean open =
+        evidence() == Evidence.TAIL
+            || 2 * drawn.stream().filter(Interval::heavy).count() > drawn.size();
+    return new Interval(
+        Math.max(0, interval.low()), open ? Double.POSITIVE_INFINITY : interval.high());
+  }
+
+  private Optional<Finding> refutation() {
+    Optional<String> reason =
+        fixed.stream()
+            .filter(p -> Math.abs(p.mean() - p.expected()) > 2 * p.scatter().doubt())
+            .findFirst()
+            .map(Verdicts::gapAt);
+    if (reason.isEmpty() && evidence() == Evidence.REFUTES) {
+      reason = Optional.of(gap() + ", which is more than chance explains");
+    }
+    return reason
+        .or(() -> drawn.stream().filter(this::refutesAlone).findFirst().map(Verdicts::gapAt))
+        .map(text -> new Finding(Verdict.DISAGREES, text));
+  }
+
+  private boolean refutesAlone(Point point) {
+    if (point.repetitions() < Interval.FEWEST_DRAWS) {
+      return false;
+    }
+    if (!nature.signed() && point.median() > MARKOV * point.expected()) {
+      return true;
+    }
+    // Among many sizes, one with few draws is bound to look tame and yet lack its tail.
+    return point.repetitions() >= Interval.ENOUGH_DRAWS
+        && Evidence.of(List.of(point), nature, FALSE_ALARM / 100 / drawn.size()) == Evidence.REFUTES
+        && evidence() != Evidence.TAIL;
+  }
+
+  /** What stands in the way of agreement, if anything does. */
+  private Optional<Finding> obstacle() {
+    return Optional.of(whyInconclusive())
+        .filter(reason -> !reason.isEmpty())
+        .map(reason -> new Finding(Verdict.INCONCLUSIVE, reason));
+  }
+
+  private String whyInconclusive() {
+    if (2 * compared() < all.size()) {
+      long lacking = all.stream().filter(p -> Double.isNaN(p.mean())).count();
+      return 2 * lacking > all.size() - compared()
+          ? lacking + " of " + all.size() + " sizes have no mean to rely on"
+          : "there are too few draws";
+    }
+    if (drawn.isEmpty()) {
+      return "";
+    }
+    if (draws() < Interval.FEWEST_DRAWS) {
+      return "there are too few draws";
+    }
+    if (evidence() == Evidence.TAIL) {
+      return gap() + ", but the draws may have missed rare large errors";
+    }
+    if (evidence() == Evidence.BORDERLINE) {
+      return gap() + ", which chance rarely gives; more repetitions would settle it";
+    }
+    if (!nature.signed()) {
+      Interval interval = interval();
+      if (Double.isInfinite(interval.high())) {
+        return "the errors have too heavy a tail for their mean to be measured";
+      }
+      if (interval.high() - interval.low() > 2 * PRECISE) {
+        return "the ratio is not known to within 25%; more repetitions would settle it";
+      }
+    }
+    int misses =
+        (int)
+            drawn.stream()
+                .filter(p -> Math.abs(p.mean() - p.expected()) > p.scatter().doubt())
+                .filter(p -> p.expected() < p.meanLow() || p.expected() > p.meanHigh())
+                .count();
+    double chance =
+        1
+            - new BinomialDistribution(null, drawn.size(), MISS_RATE)
+                .cumulativeProbability(misses - 1);
+    return chance < 1e-3
+        ? "the intervals miss the exact mean at " + misses + " of " + drawn.size() + " sizes"
+        : "";
+  }
+
+  private Finding agreement() {
+    String reason;
+    if (!drawn.isEmpty()) {
+      reason = "the gap is within chance over " + draws() + " draws";
+    } else if (!fixed.isEmpty()) {
+      reason = "the values equal the exact ones";
+    } else {
+      reason = "the errors are 0 but for rounding";
+    }
+    return new Finding(
+        Verdict.AGREES,
+        compared() == all.size()
+            ? reason
+            : reason + ", at the " + compared() + " of " + all.size() + " sizes that have a mean");
+  }
 
   /**
-   * The verdict on one series.
-   *
-   * @param random whether its sampler is; the one value of any other is its exact mean
+   * The number of sizes that say something. Errors at rounding level confirm an exact mean of 0.
    */
-  public static Verdict of(List<Point> points, boolean random) {
-    List<Comparison> all =
-        points.stream()
-            .filter(point -> !Double.isNaN(point.expected()))
-            .map(point -> compare(point, random))
-            .toList();
-    if (all.isEmpty()) {
-      return Verdict.NO_THEORY;
-    }
-    int compared = all.size() - Collections.frequency(all, Comparison.BLIND);
-    int misses = Collections.frequency(all, Comparison.OUTSIDE);
-    double chance =
-        1 - new BinomialDistribution(null, compared, MISS_RATE).cumulativeProbability(misses - 1);
-    if (all.contains(Comparison.FAR_OUTSIDE) || chance < 1e-3) {
-      return Verdict.DISAGREES;
-    }
-    boolean enough = 3 * Collections.frequency(all, Comparison.INSIDE) >= all.size();
-    return enough && chance > 0.02 ? Verdict.AGREES : Verdict.INCONCLUSIVE;
+  private long compared() {
+    long vanishing =
+        all.stream()
+            .filter(p -> p.expected() == 0 && Double.isNaN(p.mean()))
+            .filter(p -> p.rounding() > 0 && p.rounding() == p.repetitions())
+            .count();
+    return fixed.size() + drawn.size() + vanishing;
   }
 
-  private static Comparison compare(Point point, boolean random) {
-    double mean = point.mean();
-    double expected = point.expected();
-    // The trials that fail are not a random part of the sample.
-    if (point.failed() + point.unresolved() > 0 || point.repetitions() == 0) {
-      return Comparison.BLIND;
-    }
-    if (2 * point.rounding() > point.repetitions()) {
-      boolean exact = expected == 0 && point.rounding() == point.repetitions();
-      return exact ? Comparison.INSIDE : Comparison.BLIND;
-    }
-    double slack = ACCURACY * Math.abs(expected);
-    if (!random) {
-      return Math.abs(mean - expected) <= slack ? Comparison.INSIDE : Comparison.FAR_OUTSIDE;
-    }
-    double low = point.meanLow();
-    double high = point.meanHigh();
-    if (Double.isNaN(low) || Double.isInfinite(expected)) {
-      return Comparison.BLIND;
-    }
-    if (expected >= low - slack && expected <= high + slack) {
-      return Double.isFinite(high) ? Comparison.INSIDE : Comparison.OPEN;
-    }
-    return miss(point);
+  private long draws() {
+    return drawn.stream().mapToLong(Point::repetitions).sum();
   }
 
-  /** The exact mean is outside the interval. A sample that lacks its law's tail also does that. */
-  private static Comparison miss(Point point) {
-    double mean = point.mean();
-    double expected = point.expected();
-    double bulk = point.q90() - point.q10();
-    if (expected > 0 && point.median() > MARKOV * expected) {
-      return Comparison.FAR_OUTSIDE;
-    }
-    // Draws that are nearly all equal say nothing of the size of a rare other value, and Student's
-    // interval, which signed errors have, falls short on the long side of a skewed law.
-    boolean lumped = bulk == 0 && !(expected > 0 && expected < mean);
-    boolean skewed = expected == 0 && (point.median() - mean) * Math.signum(mean) > bulk / 10;
-    if (lumped || skewed) {
-      return Comparison.BLIND;
-    }
-    double draws = (double) point.repetitions();
-    double reach = Math.abs(mean - (expected < mean ? point.meanLow() : point.meanHigh()));
-    double unit = Math.max(reach, bulk / Math.sqrt(draws));
-    return Math.abs(expected - mean) > (FAR + FEW_DRAWS / draws) * unit
-        ? Comparison.FAR_OUTSIDE
-        : Comparison.OUTSIDE;
+  private String gap() {
+    return nature.signed()
+        ? "the means lie to one side of the exact ones"
+        : "the means are " + Decimal.of(Pooled.of(drawn).ratio(), 3) + " times the exact ones";
+  }
+
+  private static String gapAt(Point point) {
+    return "at N = "
+        + point.n()
+        + " the mean is "
+        + Decimal.of(point.mean(), 7)
+        + " and the exact one "
+        + Decimal.of(point.expected(), 7);
   }
 }

@@ -80,7 +80,7 @@ class GuardsTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "PRAGMA user_version = 2; newer version",
+        "PRAGMA user_version = 3; newer version",
         "PRAGMA application_id = 0; another program",
         "UPDATE blocks SET data = zeroblob(length(data)) WHERE rowid = 3; damaged",
         "UPDATE blocks SET first = first + 100; damaged",

@@ -68,7 +68,7 @@ class RunnerTest {
             .build()
             .readAll();
     assertEquals(
-        "kernel,sampler,estimator,target,metric,label,kernel.dimension,estimator.total,n,repetition,value,status",
+        "kernel,sampler,estimator,target,metric,label,kernel.dimension,estimator.total,n,repetition,value,status,mean_term",
         String.join(",", rows.get(0)));
     assertEquals(1 + 3 * 2 * (10 + 10 + 1), rows.size());
     String lead = "flat,random,equal,one,moment,'=A γ, \"b\",1,1,2,";
@@ -76,7 +76,7 @@ class RunnerTest {
     for (int r = 0; r < 10; r++) {
       Rng rng = Rng.keyed("7\nrandom\n2\n" + r);
       double value = (rng.uniform() + rng.uniform()) / 2;
-      assertEquals(lead + r + "," + Decimal.of(value) + ",ok", String.join(",", rows.get(7 + r)));
+      assertEquals(lead + r + "," + Decimal.of(value) + ",ok," + Decimal.of(value), String.join(",", rows.get(7 + r)));
       sum += value;
     }
     List<String> summary = List.of(Files.readString(out().resolve("summary.csv")).split("\r\n"));
@@ -158,7 +158,7 @@ class RunnerTest {
     Results results = bench.run(SUITE, out());
     assertFalse(results.succeeded());
     assertTrue(results.notes().contains(cause), results.notes());
-    long failed = Bench.export(out()).lines().filter(line -> line.endsWith(",,failed")).count();
+    long failed = Bench.export(out()).lines().filter(line -> line.endsWith(",,failed,")).count();
     assertEquals(failed, results.report().failures().stream().mapToLong(f -> f.trials()).sum());
     assertTrue(failed > 0 && failed < 120);
     bench.meddling = nodes -> nodes;

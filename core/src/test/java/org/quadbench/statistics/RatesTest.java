@@ -20,7 +20,10 @@ import org.quadbench.spi.Status;
 class RatesTest {
   private static List<Point> curve(IntStream sizes, IntToDoubleFunction error) {
     return sizes
-        .mapToObj(n -> SampleTest.summary(n, false, Double.NaN, error.applyAsDouble(n)))
+        .mapToObj(
+            n ->
+                Trials.of(Trials.FIXED, Trials.known(n, Double.NaN), error.applyAsDouble(n))
+                    .point())
         .toList();
   }
 
@@ -28,10 +31,12 @@ class RatesTest {
   void aPowerIsFittedOverTheUpperHalfOfLogN() {
     Rate rate =
         Rates.ofMeans(
-                curve(IntStream.rangeClosed(5, 100), n -> n < 23 ? 1 : 3 * Math.pow(n, -4)), false)
+                curve(IntStream.rangeClosed(5, 100), n -> n < 23 ? 1 : 3 * Math.pow(n, -4)),
+                Trials.FIXED)
             .orElseThrow();
     assertEquals(List.of(false, 23, 100), List.of(rate.geometric(), rate.from(), rate.to()));
     assertEquals(-4, rate.rate(), 1e-12);
+    assertTrue(rate.partial() && rate.low() < -4 && -4 < rate.high() && rate.high() < -3.99999);
     assertEquals(Math.log(3), rate.intercept(), 1e-11);
   }
 
@@ -41,9 +46,12 @@ class RatesTest {
       double[] errors = IntStream.range(0, 20).mapToDouble(i -> i - 9.5 + bias).toArray();
       List<Point> points =
           IntStream.of(4, 8, 16)
-              .mapToObj(n -> SampleTest.summary(n, true, Double.NaN, errors))
+              .mapToObj(
+                  n ->
+                      SampleTest.summary(
+                          n, true, Double.NaN, DoubleStream.of(errors).map(e -> e / n).toArray()))
               .toList();
-      assertEquals(bias == 10, Rates.ofMeans(points, false).isPresent());
+      assertEquals(bias == 10, Rates.ofMeans(points, Trials.SIGNED).isPresent());
     }
   }
 
@@ -57,7 +65,7 @@ class RatesTest {
                   curve(
                       IntStream.rangeClosed(1, 12).map(k -> 10 * k),
                       n -> Math.exp(-n / 2.0 + rng.normal() / 2)),
-                  exponential)
+                  new Nature(false, false, true, exponential))
               .orElseThrow();
       assertTrue(falling.geometric());
       assertEquals(-0.5, falling.rate(), 0.03);
@@ -66,7 +74,7 @@ class RatesTest {
                   curve(
                       IntStream.of(4, 8, 16, 32, 64, 128, 256),
                       n -> Math.exp(rng.normal() / 5) / n),
-                  exponential)
+                  new Nature(false, false, true, exponential))
               .orElseThrow()
               .geometric());
       assertFalse(
@@ -74,17 +82,37 @@ class RatesTest {
                   curve(
                       IntStream.rangeClosed(5, 100),
                       n -> Math.exp(rng.normal() / 3) * Math.pow(n, -6)),
-                  exponential)
+                  new Nature(false, false, true, exponential))
               .orElseThrow()
               .geometric());
     }
   }
 
   @Test
+  void drawsThatAllMissThePeakHaveNoRate() {
+    assertTrue(
+        Rates.ofMeans(Trials.curve(Trials.ERROR, 6, 50, Double.NaN, () -> 1e-30), Trials.ERROR)
+            .isEmpty());
+    Rng rng = Rng.keyed("short");
+    assertTrue(
+        Rates.ofMeans(Trials.curve(Trials.ERROR, 6, 50, 100, rng::uniform), Trials.ERROR)
+            .isEmpty());
+  }
+
+  @Test
+  void anInfiniteMeanHasNoBoundedRate() {
+    Rng rng = Rng.keyed("infinite");
+    List<Point> points =
+        Trials.curve(Trials.ERROR, 6, 400, Double.NaN, () -> Math.pow(rng.uniform(), -2));
+    assertEquals(
+        Double.POSITIVE_INFINITY, Rates.ofMeans(points, Trials.ERROR).orElseThrow().high());
+  }
+
+  @Test
   void aSmallFallIsNoEvidenceOfAGeometricRate() {
     List<Point> points =
         curve(IntStream.rangeClosed(1, 10).map(k -> 5 * k), n -> Math.exp(-0.06 * n));
-    assertFalse(Rates.ofMeans(points, false).orElseThrow().geometric());
+    assertFalse(Rates.ofMeans(points, Trials.ERROR).orElseThrow().geometric());
   }
 
   @Test
@@ -92,9 +120,8 @@ class RatesTest {
     List<Point> points =
         new ArrayList<>(curve(IntStream.of(2, 4, 8, 16), n -> n == 16 ? 0 : -1.0 / n));
     for (Status status : List.of(Status.ROUNDING, Status.UNRESOLVED, Status.FAILED)) {
-      Sample sample = new Sample(1);
-      sample.add(5, status);
-      points.add(sample.point(16 * points.size(), false, 0, 0, 0));
+      Sample sample = Trials.of(Trials.FIXED, Trials.known(16 * points.size(), Double.NaN));
+      points.add(Trials.add(sample, status, 5, 1).point());
     }
     Rate rate = Rates.fit(points, Point::median, false, 1, 1000).orElseThrow();
     assertEquals(-1, rate.rate(), 1e-14);
@@ -121,9 +148,9 @@ class RatesTest {
                               .limit(40)
                               .toArray()))
               .toList();
-      Rate rate = Rates.ofMeans(points, false).orElseThrow();
+      Rate rate = Rates.ofMeans(points, Trials.ERROR).orElseThrow();
       covered += rate.low() <= -2 && -2 <= rate.high() ? 1 : 0;
     }
-    assertTrue(covered >= 184, covered + " of 200");
+    assertEquals(0.95, covered / 200.0, 0.04);
   }
 }

@@ -23,9 +23,8 @@ import org.quadbench.spi.Status;
 
 class SampleTest {
   static Point summary(int n, boolean signed, double expected, double... values) {
-    Sample sample = new Sample(0);
-    Arrays.stream(values).forEach(value -> sample.add(value, Status.OK));
-    return sample.point(n, signed, expected, Double.NaN, Double.NaN);
+    return Trials.of(signed ? Trials.SIGNED : Trials.ERROR, Trials.known(n, expected), values)
+        .point();
   }
 
   private static Point summary(double... values) {
@@ -50,20 +49,59 @@ class SampleTest {
   }
 
   @Test
-  void unresolvedValuesCountAndFailedOnesDoNot() {
-    Sample sample = new Sample(1);
-    sample.add(3, Status.OK);
-    sample.add(-1, Status.UNRESOLVED);
-    sample.add(Double.NaN, Status.UNRESOLVED);
-    sample.add(1, Status.ROUNDING);
-    sample.add(100, Status.FAILED);
-    Point point = sample.point(7, false, 1, 2, 3);
+  void aFailedTrialEmptiesTheMeanButNotAQuantileThatItCannotMove() {
+    Sample sample = Trials.of(IntStream.range(0, 1001).mapToDouble(i -> 1000 + i).toArray());
+    Point point = Trials.add(sample, Status.FAILED, Double.NaN, 0).point();
+    assertEquals(List.of(1002L, 1001L), List.of(point.repetitions(), point.established()));
+    assertEquals(List.of(1500.0, 1100.0), List.of(point.median(), point.q10()));
+    DoubleStream.of(
+            point.mean(),
+            point.meanLow(),
+            point.meanHigh(),
+            point.sampleMean(),
+            point.sd(),
+            point.geometricMean())
+        .forEach(statistic -> assertEquals(Double.NaN, statistic));
     assertEquals(
-        List.of(5L, 1L, 2L, 1L),
-        List.of(point.repetitions(), point.rounding(), point.unresolved(), point.failed()));
-    assertEquals(1, point.mean());
-    assertEquals(Double.NaN, point.geometricMean());
+        Double.NaN, Trials.add(Trials.of(3), Status.FAILED, Double.NaN, 0).point().median());
     assertEquals(Double.NaN, summary().mean());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ROUNDING, 1e-30, 3", "UNRESOLVED, 0.08, 3", "UNRESOLVED, 0.1, NaN"})
+  void aDoubtfulTrialCountsIfItCannotMoveTheMeanByOnePerCent(
+      Status status, double error, double mean) {
+    Point point = Trials.add(Trials.of(4, 5), status, 0, error).point();
+    assertEquals(mean, point.mean());
+    assertEquals(3 + error / 3, point.bound(), 1e-12);
+    assertEquals(4, point.median());
+    assertEquals(Double.NaN, point.geometricMean());
+  }
+
+  @Test
+  void theMeanComesFromTheTermsAndAllElseFromTheValues() {
+    Sample sample = Trials.of(1, 2);
+    sample.add(2, Status.OK, new Reading(6, 0), new Reading(9, 0));
+    Point point = sample.point();
+    assertEquals(List.of(4.0, 3.0, 2.0), List.of(point.mean(), point.sampleMean(), point.median()));
+    assertEquals(Math.sqrt(7), point.sd(), 1e-14);
+    sample.add(3, Status.OK, new Reading(3, 0), new Reading(1, Double.POSITIVE_INFINITY));
+    assertEquals(
+        List.of(Double.NaN, 3.0), List.of(sample.point().mean(), sample.point().sampleMean()));
+  }
+
+  @Property(seed = "1", tries = 100)
+  void aBoundedErrorHasABoundedInterval(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 10, max = 300) int size,
+      @ForAll @IntRange(min = 1, max = 40) int power) {
+    Rng rng = Rng.keyed(Long.toString(seed));
+    Known known = new Known(1, Double.NaN, 1, Double.NaN, Double.NaN);
+    Point point =
+        Trials.of(
+                Trials.WORST_CASE, known, Trials.draws(size, () -> Math.pow(rng.uniform(), power)))
+            .point();
+    assertTrue(0 <= point.meanLow() && point.mean() < point.meanHigh() && point.meanHigh() <= 1);
   }
 
   @ParameterizedTest
@@ -129,11 +167,11 @@ class SampleTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1.5, 1000", "1.5, 30", "3, 100"})
-  void intervalsCoverTheMeanOfParetoLaws(double index, int size) {
+  @CsvSource({"1.5, 1000, 200", "1.5, 30, 20", "3, 100, 290"})
+  void intervalsCoverTheMeanOfParetoLaws(double index, int size, int fewestBounded) {
     Rng rng = Rng.keyed("pareto");
     double mean = index / (index - 1);
-    long covered =
+    List<Point> points =
         Stream.generate(
                 () ->
                     summary(
@@ -141,8 +179,10 @@ class SampleTest {
                             .limit(size)
                             .toArray()))
             .limit(300)
-            .filter(point -> point.meanLow() <= mean && mean <= point.meanHigh())
-            .count();
+            .toList();
+    long covered = points.stream().filter(p -> p.meanLow() <= mean && mean <= p.meanHigh()).count();
+    long bounded = points.stream().filter(p -> Double.isFinite(p.meanHigh())).count();
+    assertTrue(bounded >= fewestBounded, bounded + " of 300 are bounded");
     assertTrue(covered >= 270, covered + " of 300");
   }
 }

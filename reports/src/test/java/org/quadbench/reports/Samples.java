@@ -15,6 +15,7 @@ import org.quadbench.report.SeriesName;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.ReportFormat;
+import org.quadbench.statistics.Nature;
 import org.quadbench.statistics.Rates;
 import org.quadbench.suite.FigureReader;
 import org.quadbench.yaml.Mistakes;
@@ -57,11 +58,21 @@ public final class Samples {
         0.6 * mean,
         mean,
         tail,
-        3 * tail / n);
+        3 * tail / n,
+        mean,
+        mean,
+        mean,
+        new Curve.Scatter(mean / 10, 0, 0.1, 0));
   }
 
   public static Curve curve(SeriesName name, List<Curve.Point> points) {
-    return new Curve(name, false, points, Rates.ofMeans(points, false), Curve.Verdict.AGREES);
+    return new Curve(
+        name,
+        false,
+        points,
+        Rates.ofMeans(points, new Nature(true, false, true, false)),
+        new Curve.Check(Curve.Verdict.AGREES, "the gap is within chance", 1, 0.98, 1.02),
+        List.of());
   }
 
   /** scale·N^rate at N = 4, 8, …, 128. */
@@ -125,6 +136,7 @@ public final class Samples {
     return new Report(
         "A title",
         curves,
+        List.of(),
         specs,
         nodes,
         List.of(new Report.Skip("ez on matern", "it has no basis")),

@@ -1,0 +1,102 @@
+package org.quadbench.statistics;
+
+import org.quadbench.report.Curve.Comparison;
+import org.quadbench.report.Curve.Point;
+
+/**
+ * Compares two methods at one size, repetition by repetition. What they share in a repetition, such
+ * as a bad node set, cancels; methods that share nothing lose nothing by it.
+ */
+final class Comparisons {
+  /** Wins are counted if doubtful trials leave at most this share of them open. */
+  private static final double OPEN_WINS = 0.01;
+
+  private Comparisons() {}
+
+  /** Sample a against sample b, whose method has this label. */
+  static Comparison of(Sample a, Sample b, String label, boolean paired) {
+    Point own = a.point();
+    Point other = b.point();
+    double ratio =
+        isClearOfZero(own) && isClearOfZero(other) ? own.mean() / other.mean() : Double.NaN;
+    double factor = StrictMath.exp(margin(a, b));
+    double nearer = Interval.heavy(other) ? 0 * ratio : ratio / factor;
+    double farther = ratio * (Interval.heavy(own) ? Double.POSITIVE_INFINITY : factor);
+    return new Comparison(
+        own.n(),
+        label,
+        paired,
+        ratio,
+        Math.min(nearer, farther),
+        Math.max(nearer, farther),
+        wins(a, b));
+  }
+
+  /** Whether a comparison of magnitudes shows sample a to be better. */
+  static boolean leads(Comparison comparison, Sample a, Sample b) {
+    boolean always =
+        comparison.paired()
+            && comparison.wins() == 1
+            && Math.min(a.size(), b.size()) >= Interval.FEWEST_DRAWS;
+    return comparison.high() < 1 || (comparison.ratio() < 1 && always);
+  }
+
+  private static boolean isClearOfZero(Point point) {
+    boolean straddles = point.meanLow() < 0 && point.meanHigh() > 0;
+    return point.mean() != 0 && !straddles && point.expected() != 0;
+  }
+
+  /** Half the width of the interval for log |ratio|, from the jackknife over repetitions. */
+  private static double margin(Sample a, Sample b) {
+    int draws = Math.min(draws(a), draws(b));
+    if (draws < Interval.FEWEST_DRAWS) {
+      return Double.NaN;
+    }
+    double meanA = a.point().mean();
+    double meanB = b.point().mean();
+    double variance = 0;
+    for (int i = 0, j = 0; i < a.size() || j < b.size(); ) {
+      int r = Math.min(repetition(a, i), repetition(b, j));
+      double influence = repetition(a, i) == r ? a.terms().influence(i++, meanA) : 0;
+      influence -= repetition(b, j) == r ? b.terms().influence(j++, meanB) : 0;
+      variance += influence * influence;
+    }
+    double doubt =
+        Math.abs(a.point().scatter().doubt() / meanA)
+            + Math.abs(b.point().scatter().doubt() / meanB);
+    return Quantiles.student(Math.min(draws - 1, 10_000), 0.975) * Math.sqrt(variance) + doubt;
+  }
+
+  private static int draws(Sample sample) {
+    return sample.exact() ? Integer.MAX_VALUE : sample.size();
+  }
+
+  private static int repetition(Sample sample, int i) {
+    return i < sample.size() ? sample.repetition(i) : Integer.MAX_VALUE;
+  }
+
+  /** A fixed rule's one value meets every draw. Values that agree to six digits tie. */
+  private static double wins(Sample a, Sample b) {
+    long met = 0;
+    long won = 0;
+    long open = 0;
+    for (int i = 0, j = 0; i < a.size() && j < b.size(); ) {
+      int order = a.exact() || b.exact() ? 0 : Integer.compare(a.repetition(i), b.repetition(j));
+      if (order == 0) {
+        double lead =
+            Math.abs(b.values().value(j)) * (1 - 2 * Reading.ACCURACY)
+                - Math.abs(a.values().value(i));
+        double error = a.values().error(i) + b.values().error(j);
+        met++;
+        if (error > 0 && !(Math.abs(lead) > error)) {
+          open++;
+        } else if (lead > 0) {
+          won++;
+        }
+      }
+      i += order <= 0 && (!a.exact() || b.exact()) ? 1 : 0;
+      j += order >= 0 && !b.exact() ? 1 : 0;
+    }
+    return (double) open <= OPEN_WINS * (double) met ? (double) won / (double) met : Double.NaN;
+  }
+}

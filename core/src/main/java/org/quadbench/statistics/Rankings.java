@@ -1,0 +1,87 @@
+package org.quadbench.statistics;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.function.Supplier;
+import org.quadbench.report.Curve.Comparison;
+import org.quadbench.report.Curve.Point;
+import org.quadbench.report.Ranking.Place;
+
+/** Orders the methods of one kernel, target and metric, as far as their draws tell them apart. */
+public final class Rankings {
+  /**
+   * One method at one size.
+   *
+   * @param position of its curve in the report
+   * @param nodes equal for methods that have the same nodes
+   * @param trials may read them again, so that only two samples need be held at a time
+   */
+  public record Entrant(int position, String label, String nodes, Supplier<Sample> trials) {
+
+    /** Against another method at the same size. */
+    public Comparison against(Entrant other) {
+      return compare(trials.get(), other, other.trials.get());
+    }
+
+    private Comparison compare(Sample own, Entrant other, Sample others) {
+      return Comparisons.of(own, others, other.label, nodes.equals(other.nodes));
+    }
+  }
+
+  private record Scored(Entrant entrant, Point score) {}
+
+  private record Duel(Comparison comparison, boolean won) {}
+
+  private Rankings() {}
+
+  /** The places at one size, by the mean magnitude. */
+  public static List<Place> of(List<Entrant> entrants) {
+    List<Scored> order =
+        entrants.stream()
+            .map(entrant -> new Scored(entrant, entrant.trials.get().magnitudes().point()))
+            .sorted(Comparator.comparingDouble(one -> one.score.mean()))
+            .toList();
+    long ranked = order.stream().filter(one -> !Double.isNaN(one.score.mean())).count();
+    List<Place> places = new ArrayList<>();
+    int better = 0;
+    for (int i = 0; i < order.size(); i++) {
+      Scored own = order.get(i);
+      while (i < ranked && better < i - 1 && duel(order.get(better), own).won) {
+        better++;
+      }
+      Optional<Duel> next =
+          i + 1 < ranked ? Optional.of(duel(own, order.get(i + 1))) : Optional.empty();
+      boolean ahead = next.filter(Duel::won).isPresent();
+      OptionalInt rank = i < ranked ? OptionalInt.of(better + 1) : OptionalInt.empty();
+      places.add(
+          new Place(own.entrant.position, rank, own.score, next.map(Duel::comparison), ahead));
+      // Whoever loses to the method just above is behind all before it as well.
+      better = ahead ? i + 1 : better;
+    }
+    return places;
+  }
+
+  /** The largest size at which the most methods are ranked. */
+  public static int sizeToQuote(SortedMap<Integer, List<Place>> bySize) {
+    return bySize.entrySet().stream()
+        .max(
+            Comparator.comparingLong(
+                    (Map.Entry<Integer, List<Place>> size) ->
+                        size.getValue().stream().filter(place -> place.rank().isPresent()).count())
+                .thenComparing(Map.Entry::getKey))
+        .orElseThrow()
+        .getKey();
+  }
+
+  private static Duel duel(Scored first, Scored second) {
+    Sample a = first.entrant.trials.get().magnitudes();
+    Sample b = second.entrant.trials.get().magnitudes();
+    Comparison comparison = first.entrant.compare(a, second.entrant, b);
+    return new Duel(comparison, Comparisons.leads(comparison, a, b));
+  }
+}

@@ -1,0 +1,129 @@
+package org.quadbench.statistics;
+
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * The readings of a sample, in order. A statistic of them is kept only if it is right to 1%
+ * wherever the doubtful ones really lie.
+ */
+final class Readings {
+  private static final double TOLERANCE = 0.01;
+
+  private final double least;
+  private final double greatest;
+  private double[] values;
+
+  /** Empty while every error is 0. */
+  private double[] errors = {};
+
+  private int size;
+
+  /** With room for this many, whose true values are known to lie from least to greatest. */
+  Readings(int capacity, double least, double greatest) {
+    values = new double[capacity];
+    this.least = least;
+    this.greatest = greatest;
+  }
+
+  /** A statistic that grows with each value: as computed, and at the two extremes. */
+  record Span(double value, double low, double high) {
+    double doubt() {
+      return low == high ? 0 : Math.max(value - low, high - value);
+    }
+
+    /** The value, or NaN if it is not right to 1%. */
+    double established() {
+      return Readings.established(value, doubt());
+    }
+  }
+
+  /** The values that exist, and all readings moved down and up by their errors. */
+  record Ordered(Sorted values, Sorted low, Sorted high) {
+    Span span(ToDoubleFunction<Sorted> statistic) {
+      double value = statistic.applyAsDouble(values);
+      return low.equals(values)
+          ? new Span(value, value, value)
+          : new Span(value, statistic.applyAsDouble(low), statistic.applyAsDouble(high));
+    }
+  }
+
+  /** The value, or NaN unless it is right to 1%. */
+  static double established(double value, double doubt) {
+    return doubt == 0 || doubt <= TOLERANCE * (Math.abs(value) - doubt) ? value : Double.NaN;
+  }
+
+  void add(Reading reading) {
+    if (size == values.length) {
+      values = Arrays.copyOf(values, size + size / 2 + 16);
+    }
+    if (reading.error() > 0) {
+      errors = errors.length > size ? errors : Arrays.copyOf(errors, values.length);
+      errors[size] = reading.error();
+    }
+    values[size++] = reading.value();
+  }
+
+  int size() {
+    return size;
+  }
+
+  double value(int i) {
+    return values[i];
+  }
+
+  double error(int i) {
+    return i < errors.length ? errors[i] : 0;
+  }
+
+  Readings copy() {
+    Readings copy = new Readings(values.length, least, greatest);
+    for (int i = 0; i < size; i++) {
+      copy.add(new Reading(values[i], error(i)));
+    }
+    return copy;
+  }
+
+  Ordered ordered() {
+    Sorted sorted = new Sorted(Arrays.copyOf(values, size));
+    return errors.length == 0
+        ? new Ordered(sorted, sorted, sorted)
+        : new Ordered(sorted, moved(-1), moved(1));
+  }
+
+  private Sorted moved(int direction) {
+    double[] moved = Arrays.copyOf(values, size);
+    for (int i = 0; i < size; i++) {
+      if (error(i) > 0) {
+        double end = (Double.isFinite(error(i)) ? values[i] : 0) + direction * error(i);
+        moved[i] = Math.max(least, Math.min(greatest, end));
+      }
+    }
+    return new Sorted(moved);
+  }
+
+  /** The most that the errors e can move the standard deviation: ‖e‖/√(size − 1). */
+  double doubtOfDeviation() {
+    double norm = 0;
+    for (double error : errors) {
+      norm = error == 0 ? norm : StrictMath.hypot(norm, error);
+    }
+    return norm / Math.sqrt(size - 1);
+  }
+
+  /**
+   * How much leaving out reading i lowers log |mean|. The squares add up to the jackknife's
+   * variance, which unlike the textbook's keeps growing as one value comes to dominate the mean.
+   */
+  double influence(int i, double mean) {
+    if (size < 2 || Double.isNaN(values[i])) {
+      return 0;
+    }
+    double share = (values[i] / mean - 1) / (size - 1);
+    double change =
+        Math.abs(share) < 0.01
+            ? share * (1 + share * (0.5 + share / 3))
+            : -StrictMath.log1p(-Math.min(1, share));
+    return change * Math.sqrt((size - 1.0) / size);
+  }
+}
