@@ -76,7 +76,9 @@ class RunnerTest {
     for (int r = 0; r < 10; r++) {
       Rng rng = Rng.keyed("7\nrandom\n2\n" + r);
       double value = (rng.uniform() + rng.uniform()) / 2;
-      assertEquals(lead + r + "," + Decimal.of(value) + ",ok," + Decimal.of(value), String.join(",", rows.get(7 + r)));
+      assertEquals(
+          lead + r + "," + Decimal.of(value) + ",ok," + Decimal.of(value),
+          String.join(",", rows.get(7 + r)));
       sum += value;
     }
     List<String> summary = List.of(Files.readString(out().resolve("summary.csv")).split("\r\n"));
