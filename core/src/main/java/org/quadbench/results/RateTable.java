@@ -38,6 +38,9 @@ final class RateTable {
     if (curves.stream().anyMatch(curve -> Double.isNaN(last(curve).mean()))) {
       lines.add("A mean is left out where failed trials or rounding errors could move it by 1%.");
     }
+    if (curves.stream().anyMatch(RateTable::lacksRate)) {
+      lines.add("A rate is left out where rare large errors, drawn or missed, decide the means.");
+    }
     if (curves.stream().map(Curve::verdict).anyMatch(UNSETTLED::contains)) {
       lines.add("theory.csv gives the reason for each verdict.");
     }
@@ -65,6 +68,12 @@ final class RateTable {
   private static List<String> row(List<Integer> shown, List<String> name, List<String> rest) {
     return Stream.concat(shown.stream().map(c -> name.get(c).replaceAll("\\R", " ")), rest.stream())
         .toList();
+  }
+
+  private static boolean lacksRate(Curve curve) {
+    return curve.rate().isEmpty()
+        && !curve.signed()
+        && curve.points().stream().filter(point -> point.mean() > 0).count() > 1;
   }
 
   private static Curve.Point last(Curve curve) {

@@ -20,11 +20,14 @@ enum Evidence {
   /** The chance of a gap of three standard errors. */
   private static final double USUAL = 0.0027;
 
-  /** A mean with more skewness than this is not yet normal (Cochran's rule, R > 25γ²). */
-  private static final double SKEWED = 0.2;
+  /** A mean with more skewness than this has too few draws from its tail to refute. */
+  private static final double SKEWED = 0.15;
 
   /** A mean with more skewness than this rests on a few draws. */
   private static final double DOMINATED = 0.5;
+
+  /** An interval that reaches this many times as far up as down has found a heavy tail. */
+  private static final double LOPSIDED = 2;
 
   /** Draws of an integrand's error that fall this far short may not have met its peak at all. */
   private static final double FAR_SHORT = 0.5;
@@ -91,9 +94,11 @@ enum Evidence {
     return point.mean() / point.expected();
   }
 
-  private static boolean mayHideTail(Point point) {
+  /** Whether the draws are too few, too alike or too lopsided to rule out a rare large value. */
+  static boolean mayHideTail(Point point) {
     return point.repetitions() < Interval.FEWEST_DRAWS
         || isLumped(point)
+        || point.meanHigh() - point.mean() > LOPSIDED * (point.mean() - point.meanLow())
         || Math.abs(point.scatter().skew()) > DOMINATED;
   }
 

@@ -15,6 +15,9 @@ public final class Rates {
   /** Random draws that change by less than this, within and between sizes, show no rate. */
   private static final double FLAT = 0.01;
 
+  /** The skewness of a mean is near 1 if one draw makes it, and 1/√k if k equal draws do. */
+  private static final double DOMINATED = 0.6;
+
   private Rates() {}
 
   /**
@@ -23,7 +26,10 @@ public final class Rates {
    */
   public static Optional<Rate> ofMeans(List<Point> points, Nature nature) {
     List<Point> window = upperHalf(usable(points, Point::mean));
-    if (window.size() < 2 || isFlat(window) || Verdicts.missTail(window, nature)) {
+    if (window.size() < 2
+        || isFlat(window)
+        || isDominated(window)
+        || Verdicts.missTail(window, nature)) {
       return Optional.empty();
     }
     boolean geometric = isGeometric(window, nature.exponential());
@@ -63,6 +69,13 @@ public final class Rates {
     return window.stream()
         .allMatch(
             p -> p.repetitions() > 1 && Math.abs(p.median() - level) <= FLAT * Math.abs(level));
+  }
+
+  /** Whether most means have no upper limit and rest on a draw or two, as an infinite one does. */
+  private static boolean isDominated(List<Point> window) {
+    long open = window.stream().filter(p -> p.meanHigh() == Double.POSITIVE_INFINITY).count();
+    return 2 * open > window.size()
+        && window.stream().mapToDouble(p -> p.scatter().skew()).sum() > DOMINATED * window.size();
   }
 
   /** Whether a signed metric's mean is 0, or cannot be told from it. Its spread still counts. */
@@ -126,9 +139,6 @@ public final class Rates {
    * and sizes are drawn independently, so its variance is Σ a_i² Var(log mean_i).
    */
   private static double margin(Line line, List<Point> window, boolean geometric) {
-    if (2 * window.stream().filter(Interval::heavy).count() > window.size()) {
-      return Double.POSITIVE_INFINITY;
-    }
     double variance = 0;
     double unsteadiness = 0;
     double doubt = 0;

@@ -36,6 +36,9 @@ public final class Verdicts {
   /** Those with a mean of random draws. */
   private final List<Point> drawn;
 
+  /** Whether none of those shows signs of a tail. */
+  private final boolean tame;
+
   private Verdicts(List<Point> points, Nature nature) {
     this.nature = nature;
     all = points.stream().filter(p -> !Double.isNaN(p.expected())).toList();
@@ -49,6 +52,7 @@ public final class Verdicts {
             .filter(isFixed.negate())
             .filter(p -> !nature.signed() || p.repetitions() >= Interval.FEWEST_DRAWS)
             .toList();
+    tame = drawn.stream().noneMatch(Evidence::mayHideTail);
   }
 
   /** The check of one series. */
@@ -117,10 +121,12 @@ public final class Verdicts {
     if (!nature.signed() && point.median() > MARKOV * point.expected()) {
       return true;
     }
-    // Among many sizes, one with few draws is bound to look tame and yet lack its tail.
+    // A tail that shows at one size is at the others too, however tame they look.
+    boolean above = !nature.signed() && point.mean() > point.expected();
     return point.repetitions() >= Interval.ENOUGH_DRAWS
-        && Evidence.of(List.of(point), nature, FALSE_ALARM / 100 / drawn.size()) == Evidence.REFUTES
-        && evidence() != Evidence.TAIL;
+        && (above || tame)
+        && Evidence.of(List.of(point), nature, FALSE_ALARM / 100 / drawn.size())
+            == Evidence.REFUTES;
   }
 
   /** What stands in the way of agreement, if anything does. */

@@ -100,12 +100,11 @@ class RatesTest {
   }
 
   @Test
-  void anInfiniteMeanHasNoBoundedRate() {
+  void anInfiniteMeanHasNoRate() {
     Rng rng = Rng.keyed("infinite");
     List<Point> points =
         Trials.curve(Trials.ERROR, 6, 400, Double.NaN, () -> Math.pow(rng.uniform(), -2));
-    assertEquals(
-        Double.POSITIVE_INFINITY, Rates.ofMeans(points, Trials.ERROR).orElseThrow().high());
+    assertTrue(Rates.ofMeans(points, Trials.ERROR).isEmpty());
   }
 
   @Test
