@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.PluginModule;
+import org.quadbench.engine.NodeExporter;
 import org.quadbench.engine.Progress;
 import org.quadbench.engine.Reporter;
 import org.quadbench.engine.RunOptions;
@@ -35,6 +36,7 @@ public final class Quadbench {
   private final Provider<Runner> runner;
   private final Provider<Reporter> reporter;
   private final Provider<Merger> merger;
+  private final Provider<NodeExporter> nodeExporter;
   private final Provider<Verifier> verifier;
 
   @Inject
@@ -44,12 +46,14 @@ public final class Quadbench {
       Provider<Runner> runner,
       Provider<Reporter> reporter,
       Provider<Merger> merger,
+      Provider<NodeExporter> nodeExporter,
       Provider<Verifier> verifier) {
     this.catalogue = catalogue;
     this.planner = planner;
     this.runner = runner;
     this.reporter = reporter;
     this.merger = merger;
+    this.nodeExporter = nodeExporter;
     this.verifier = verifier;
   }
 
@@ -101,9 +105,20 @@ public final class Quadbench {
 
   /** Writes every trial of the suite last run in a folder as CSV, and returns how many it lacks. */
   public static long export(Path folder, Writer out) throws IOException {
+    return export(folder, List.of(), out);
+  }
+
+  /** The same for the trials that filters such as {@code kernel.order=2} select. */
+  public static long export(Path folder, List<String> filters, Writer out) throws IOException {
     try (Folder open = Folder.open(folder)) {
-      return Tables.export(open, out);
+      return Tables.export(open, filters, out);
     }
+  }
+
+  /** Writes the nodes and weights of those trials as CSV, and returns notes for the reader. */
+  public List<String> exportNodes(Path folder, List<String> filters, Writer out)
+      throws IOException {
+    return nodeExporter.get().export(folder, filters, out);
   }
 
   /** Joins shards. Missing and unfinished ones are a mistake, unless the result may be partial. */

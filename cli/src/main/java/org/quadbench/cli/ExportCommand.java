@@ -6,21 +6,42 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.quadbench.Quadbench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
     description = "Print every trial of the suite last run in a folder, as CSV.",
-    footer = {"", "Example:", "  quadbench export results/ez-figure1 > trials.csv"})
+    sortOptions = false,
+    footer = {
+      "",
+      "Examples:",
+      "  quadbench export results/ez-figure1 > trials.csv",
+      "  quadbench export results/ez-figure1 --filter method=OKQ --filter n=20 --nodes"
+    })
 final class ExportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A results folder.")
   Path folder = Path.of("");
 
-  /** No plugin is needed, but scripts may give every command the same options. */
+  @Option(
+      names = "--filter",
+      paramLabel = "FACET=VALUE",
+      description =
+          "Only the rows with this value in a column, such as target=e1 or n=20. It may be repeated.")
+  List<String> filters = new ArrayList<>();
+
+  @Option(
+      names = "--nodes",
+      description = "Print the trials' nodes and weights, which the sampler 'file' reads back.")
+  boolean nodes;
+
+  /** Only the nodes need plugins, but scripts may give every command the same options. */
   @Mixin PluginOption plugins = new PluginOption();
 
   @Mixin Common common = new Common();
@@ -29,7 +50,14 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     PrintWriter out = common.out();
     try {
-      long lacking = Quadbench.export(folder, stoppingAtErrors(out));
+      if (nodes) {
+        plugins
+            .load()
+            .exportNodes(folder, filters, stoppingAtErrors(out))
+            .forEach(common.err()::println);
+        return 0;
+      }
+      long lacking = Quadbench.export(folder, filters, stoppingAtErrors(out));
       if (lacking > 0) {
         common.err().println("These results are partial: " + lacking + " values are not stored.");
       }

@@ -2,6 +2,7 @@ package org.quadbench.results;
 
 import static com.opencsv.ICSVWriter.RFC4180_LINE_END;
 
+import com.google.common.collect.Range;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -18,24 +19,33 @@ import org.quadbench.report.Ranking;
 public final class Tables {
   private Tables() {}
 
-  /** Writes every trial of the folder's current suite, and returns how many values it lacks. */
-  public static long export(Folder folder, Writer out) throws IOException {
+  /** Writes the trials that the filters select, and returns how many of them the folder lacks. */
+  public static long export(Folder folder, List<String> filters, Writer out) throws IOException {
     StoredSuite suite = folder.suite();
+    List<Selection.Part> parts = new Selection(suite, filters).parts();
     SeriesColumns columns = new SeriesColumns(suite.series());
     out.write(columns.header("n,repetition,value,status,mean_term"));
     long lacking = 0;
-    for (int position : columns.order()) {
-      StoredSeries series = suite.series().get(position);
-      String lead = columns.lead(position);
-      for (StoredSeries.Size size : series.sizes()) {
-        Cell cell = series.cell(size);
-        lacking +=
-            size.repetitions() - Summary.size(folder.store().stored(cell), size.repetitions());
-        folder.store().read(cell, 0, size.repetitions(), block -> write(lead, block, out));
+    for (Selection.Part part : parts) {
+      String lead = columns.lead(part.position());
+      lacking += part.size() - part.within(folder.store().stored(part.cell())).size();
+      for (Range<Integer> range : part.repetitions().asRanges()) {
+        folder
+            .store()
+            .read(
+                part.cell(),
+                range.lowerEndpoint(),
+                range.upperEndpoint(),
+                block -> write(lead, block, out));
       }
     }
     out.flush();
     return lacking;
+  }
+
+  /** Text as a field in quotes, which no reader takes for a formula or a comment. */
+  public static String quoted(String text) {
+    return '"' + SeriesColumns.inert(text).replace("\"", "\"\"") + '"';
   }
 
   private static void write(String lead, Block block, Writer out) {

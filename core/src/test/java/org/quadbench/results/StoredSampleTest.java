@@ -40,7 +40,7 @@ class StoredSampleTest {
           "x1\n0.3\n0.3\n",
           new String(folder.documents().file(suite.inputs().get(0).sha256()), UTF_8));
       StringWriter export = new StringWriter();
-      assertEquals(0, Tables.export(folder, export));
+      assertEquals(0, Tables.export(folder, List.of(), export));
       assertEquals(1 + 2 + 2 * 3 + 1, export.toString().lines().count());
     }
   }
