@@ -50,6 +50,21 @@ public final class Rng {
     return ((nextLong() >>> 12) + 0.5) * 0x1p-52;
   }
 
+  /** An index with probability in proportion to its step in these running sums. */
+  public int index(double[] cumulative) {
+    double level = uniform() * cumulative[cumulative.length - 1];
+    int low = 0;
+    for (int high = cumulative.length - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (cumulative[middle] < level) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   /** Standard normal, by the polar method (Marsaglia and Bray 1964). */
   public double normal() {
     while (true) {

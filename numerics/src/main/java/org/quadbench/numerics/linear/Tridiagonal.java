@@ -26,7 +26,9 @@ public final class Tridiagonal {
     int sweeps = 0;
     for (int last = n - 1; last > 0; ) {
       int first = last;
-      while (first > 0 && Math.abs(e[first - 1]) > 0x1p-54) {
+      // Between equal eigenvalues, rounding can keep an entry at a unit in their last place.
+      double negligible = sweeps < MOST_SWEEPS / 3 ? 0x1p-54 : 0x1p-50;
+      while (first > 0 && Math.abs(e[first - 1]) > negligible) {
         first--;
       }
       if (first == last) {
