@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
@@ -14,7 +15,7 @@ import org.quadbench.spi.InputFile;
 /** Where the files that a suite names come from. */
 public interface Inputs {
   /** The most bytes in one input file. */
-  int MAX_BYTES = 256_000_000;
+  long MAX_BYTES = 3_000_000_000L;
 
   /**
    * The content at a path as it was typed.
@@ -71,16 +72,24 @@ public interface Inputs {
   }
 
   /** Reads a file into memory, so that a later change to it cannot split a run in two. */
-  static ByteSource read(Path file, int limit) {
+  static ByteSource read(Path file, long limit) {
     try (InputStream stream = Files.newInputStream(file)) {
       // A pipe has no size, so reading is bounded too.
-      if (Files.size(file) <= limit) {
-        byte[] bytes = stream.readNBytes(limit);
-        if (stream.read() < 0) {
-          return ByteSource.wrap(bytes);
+      long room = Math.min(limit, Runtime.getRuntime().maxMemory() / 2);
+      List<byte[]> parts = new ArrayList<>();
+      long size = Files.size(file);
+      for (long read = 0; size <= room; size = Math.max(size, read)) {
+        byte[] part = stream.readNBytes(InputFile.PART_BYTES);
+        if (part.length == 0) {
+          return InputFile.joined(parts.stream());
         }
+        parts.add(part);
+        read += part.length;
       }
-      throw new BadInput(file + " is larger than the limit of " + limit / 1_000_000 + " MB");
+      throw new BadInput(
+          size > limit
+              ? file + " is larger than the limit of " + limit / 1_000_000 + " MB"
+              : file + " needs more than half of Java's heap; raise that with JAVA_OPTS=-Xmx");
     } catch (NoSuchFileException e) {
       throw new BadInput("there is no file " + file.toAbsolutePath());
     } catch (IOException e) {

@@ -42,12 +42,13 @@ final class Archivist {
       throws IOException {
     List<StoredSuite.Attachment> inputs = new ArrayList<>();
     for (InputFile input : plan.inputs()) {
-      inputs.add(
-          new StoredSuite.Attachment(input.path(), documents.putFile(input.content().read())));
+      inputs.add(new StoredSuite.Attachment(input.path(), documents.putFile(input.content())));
     }
     List<StoredSuite.Attachment> jars = new ArrayList<>();
     for (OutsideJar jar : catalogue.jars()) {
-      if (!documents.putFile(Files.readAllBytes(jar.path())).equals(jar.sha256())) {
+      if (!documents
+          .putFile(ByteSource.wrap(Files.readAllBytes(jar.path())))
+          .equals(jar.sha256())) {
         throw new BadInput(jar.path() + " changed after it was loaded. Give the command again.");
       }
       jars.add(new StoredSuite.Attachment(copyOf(jar), jar.sha256()));
@@ -79,10 +80,7 @@ final class Archivist {
   Plan replan(Folder folder, StoredSuite suite) {
     List<InputFile> inputs =
         suite.inputs().stream()
-            .map(
-                input ->
-                    new InputFile(
-                        input.path(), ByteSource.wrap(folder.documents().file(input.sha256()))))
+            .map(input -> new InputFile(input.path(), folder.documents().file(input.sha256())))
             .toList();
     try {
       return planner.plan(SuiteFile.of(suite.name(), suite.source(), inputs), OptionalInt.empty());

@@ -9,11 +9,14 @@ import org.quadbench.spi.BadInput;
 /** Holds the numbers of one file to one decimal mark, and to none that may part thousands. */
 final class DecimalMarks {
   private final boolean stated;
+  private final boolean semicolons;
   private byte mark;
   private boolean sure;
   private @Nullable BadInput doubt;
 
-  DecimalMarks(Optional<Boolean> comma) {
+  /** Semicolons come from the countries where points part thousands. */
+  DecimalMarks(Optional<Boolean> comma, boolean semicolons) {
+    this.semicolons = semicolons;
     stated = comma.isPresent();
     mark = (byte) (stated ? comma.get() ? ',' : '.' : 0);
     sure = stated;
@@ -33,18 +36,23 @@ final class DecimalMarks {
               + ", and no mark between thousands");
     }
     mark = last.mark();
-    sure = mark == '.' || !last.mayBeGrouped();
+    String name = mark == '.' ? "point" : "comma";
+    sure = (mark == '.' && !semicolons) || !last.mayBeGrouped();
     if (!sure && doubt == null) {
       doubt =
           row.mistake(
-              "the comma in "
+              "the "
+                  + name
+                  + " in "
                   + quoted(row.text(column))
-                  + " may be a decimal mark or part thousands; add decimal: comma, or save the"
+                  + " may be a decimal mark or part thousands; add decimal: "
+                  + name
+                  + ", or save the"
                   + " numbers without marks between thousands");
     }
   }
 
-  /** Throws if no number showed what the commas are. */
+  /** Throws if no number showed what the marks are. */
   void finish() {
     if (!sure && doubt != null) {
       throw doubt;

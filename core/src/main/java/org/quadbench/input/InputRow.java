@@ -48,6 +48,12 @@ public abstract class InputRow {
     return value;
   }
 
+  /** Whether the cell holds text that is neither a misspelt number nor a mark for a missing one. */
+  public final boolean isWord(int column) {
+    String cell = text(column);
+    return cell.chars().anyMatch(Character::isLetterOrDigit) && !CellNumbers.isMeantAsNumber(cell);
+  }
+
   /** Why the {@link #value} is NaN. */
   public String whyNoNumber(int column) {
     String cell = text(column);

@@ -47,12 +47,17 @@ public abstract sealed class InputTable permits TextTable, NpyTable {
   /**
    * Visits the rows in order.
    *
+   * @param mostRows the limit, past which the table is refused
    * @throws BadInput with the first ten mistakes, of the file or thrown by the action
    */
-  public final void forEachRow(Consumer<InputRow> action) {
+  public final void forEachRow(int mostRows, Consumer<InputRow> action) {
+    int[] rows = {0};
     List<String> mistakes = new ArrayList<>();
     allRows(
         row -> {
+          if (++rows[0] > mostRows) {
+            throw row.mistake("the table has more than the limit of " + mostRows + " rows");
+          }
           try {
             row.check();
             action.accept(row);

@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.quadbench.spi.BadInput;
 
 /** The current line as a row. The cells of a plain line are read where they lie. */
 final class TextRow extends InputRow {
+  private static final Pattern TOTAL =
+      Pattern.compile("(?i)\"?(?:(?:grand )?totals?|sums?|mean|average):?\"?[,;|\\s]");
+
   private final String path;
   private final TextLines lines;
   private final Separator separator;
@@ -38,6 +42,13 @@ final class TextRow extends InputRow {
   boolean isHeaderAgain() {
     return lines.end() - lines.start() == header.length
         && Arrays.equals(lines.bytes(), lines.start(), lines.end(), header, 0, header.length);
+  }
+
+  /** Whether the line starts as a spreadsheet's row of totals does. */
+  boolean startsAsTotal() {
+    int first = lines.bytes()[lines.start()];
+    return (first == '"' || "tsgma".indexOf(first | 0x20) >= 0)
+        && TOTAL.matcher(lines.text()).lookingAt();
   }
 
   /** Takes note of a line that is no row. */
@@ -97,8 +108,12 @@ final class TextRow extends InputRow {
 
   @Override
   public String whyNoNumber(int column) {
-    return (column < separator.allCells(lines.text()).size() ? super.whyNoNumber(column) : ragged())
-        + (lines.number() == firstRow ? "; if this line is no row, add skip: " + firstRow : "");
+    List<String> all = separator.allCells(lines.text());
+    boolean mayBeNoRow = all.size() < width || all.stream().noneMatch(CellNumbers::isNumber);
+    return (column < all.size() ? super.whyNoNumber(column) : ragged())
+        + (lines.number() == firstRow && mayBeNoRow
+            ? "; if this line is no row, add skip: " + firstRow
+            : "");
   }
 
   private String ragged() {

@@ -28,7 +28,7 @@ final class TextTable extends InputTable {
     this.file = file;
     this.format = format;
     this.head = head;
-    marks = new DecimalMarks(format.decimalComma());
+    marks = new DecimalMarks(format.decimalComma(), head.separator().mark() == ';');
   }
 
   static TextTable read(InputFile file, TableFormat format, int leastWidth) throws IOException {
@@ -94,6 +94,8 @@ final class TextTable extends InputTable {
     int above = head.names().isEmpty() ? format.skip().orElse(0) : head.top().number();
     boolean comments = format.comments().orElse(true);
     boolean labelled = format.comments().isEmpty() && head.startsWithLabels();
+    int totals = 0;
+    int total = 0;
     try (TextLines lines = new TextLines(file)) {
       TextRow row = new TextRow(file.path(), lines, head, marks, firstRow);
       while (lines.next()) {
@@ -109,10 +111,19 @@ final class TextTable extends InputTable {
           row.pass(head.namesIn(lines.text()).equals(head.names()) ? Gap.HEADER : Gap.COMMENT);
         } else if (row.isHeaderAgain()) {
           row.pass(Gap.HEADER);
-        } else if (lines.number() >= firstRow && !row.visit(test)) {
-          return false;
+        } else if (lines.number() >= firstRow) {
+          if (!row.visit(test)) {
+            return false;
+          }
+          total = row.startsAsTotal() && ++totals == 1 ? lines.number() : 0;
         }
       }
+    }
+    if (total > firstRow) {
+      throw TextLines.mistake(
+          file.path(),
+          total,
+          "the last row looks like totals; delete it, or give it another label");
     }
     return true;
   }

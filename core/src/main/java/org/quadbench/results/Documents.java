@@ -1,13 +1,21 @@
 package org.quadbench.results;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.quadbench.spi.InputFile;
 
 /** What the store holds beside trials: the suite last run, its files, and node sets. */
 public final class Documents {
@@ -29,17 +37,54 @@ public final class Documents {
   }
 
   /** Keeps a file's content, and returns its hash. */
-  public String putFile(byte[] content) {
-    String hash = hash(content);
-    if (get("file " + hash).isEmpty()) {
-      put("file " + hash, content);
+  public String putFile(ByteSource content) throws IOException {
+    String hash = content.hash(Hashing.sha256()).toString();
+    if (get(nameOfPart(hash, 0)).isEmpty()) {
+      // The first part goes in last, so that a file which has it is whole.
+      Iterator<byte[]> parts = InputFile.parts(content).iterator();
+      byte[] first = parts.next();
+      for (int part = 1; parts.hasNext(); part++) {
+        put(nameOfPart(hash, part), parts.next());
+      }
+      put(nameOfPart(hash, 0), first);
     }
     return hash;
   }
 
   /** The content with this hash. */
-  public byte[] file(String hash) {
-    return get("file " + hash).orElseThrow(() -> database.damaged("a file of the suite is lost"));
+  public ByteSource file(String hash) {
+    List<byte[]> parts =
+        Stream.iterate(0, part -> part + 1)
+            .map(part -> get(nameOfPart(hash, part)))
+            .takeWhile(Optional::isPresent)
+            .map(Optional::orElseThrow)
+            .toList();
+    if (parts.isEmpty()) {
+      throw database.damaged("a file of the suite is lost");
+    }
+    return InputFile.joined(parts.stream());
+  }
+
+  private static String nameOfPart(String hash, int part) {
+    return "file " + hash + (part == 0 ? "" : " " + part);
+  }
+
+  /** Keeps numbers that were slow to compute. */
+  public void putNumbers(String key, double[] numbers) {
+    ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * numbers.length);
+    bytes.asDoubleBuffer().put(numbers);
+    put("numbers " + key, bytes.array());
+  }
+
+  /** The numbers that were kept under this key. */
+  public Optional<double[]> numbers(String key) {
+    return get("numbers " + key)
+        .map(
+            bytes -> {
+              double[] numbers = new double[bytes.length / Double.BYTES];
+              ByteBuffer.wrap(bytes).asDoubleBuffer().get(numbers);
+              return numbers;
+            });
   }
 
   /** Keeps a cell's nodes and weights. */

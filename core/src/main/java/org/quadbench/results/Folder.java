@@ -162,9 +162,11 @@ public final class Folder implements AutoCloseable {
   }
 
   /** The copies of a suite's outside jars, by their paths in the folder. */
-  SortedMap<String, byte[]> jars(StoredSuite suite) {
+  SortedMap<String, byte[]> jars(StoredSuite suite) throws IOException {
     SortedMap<String, byte[]> jars = new TreeMap<>();
-    suite.jars().forEach(jar -> jars.put(jar.path(), documents().file(jar.sha256())));
+    for (StoredSuite.Attachment jar : suite.jars()) {
+      jars.put(jar.path(), documents().file(jar.sha256()).read());
+    }
     return jars;
   }
 

@@ -1,5 +1,6 @@
 package org.quadbench.results;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import jakarta.inject.Inject;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
 
 /** Joins shards into one results folder. It computes nothing, and needs none of their plugins. */
@@ -55,11 +55,12 @@ public final class Merger {
     }
   }
 
-  private static void copyDocuments(Folder source, Folder target) {
+  private static void copyDocuments(Folder source, Folder target) throws IOException {
     StoredSuite suite = source.suite();
     target.addMachines(source.machines());
-    Stream.concat(suite.inputs().stream(), suite.jars().stream())
-        .forEach(file -> target.documents().putFile(source.documents().file(file.sha256())));
+    for (StoredSuite.Attachment file : Iterables.concat(suite.inputs(), suite.jars())) {
+      target.documents().putFile(source.documents().file(file.sha256()));
+    }
     for (StoredSeries series : suite.series()) {
       for (Cell cell : series.cellsShowingNodes(suite.figures())) {
         source.documents().nodes(cell).ifPresent(nodes -> target.documents().putNodes(cell, nodes));

@@ -32,6 +32,7 @@ class InputTableTest {
   private static List<String> rows(InputTable table) {
     List<String> rows = new ArrayList<>();
     table.forEachRow(
+        9,
         row ->
             rows.add(
                 String.join(" ", IntStream.range(0, table.width()).mapToObj(row::text).toList())));
@@ -44,7 +45,7 @@ class InputTableTest {
             .formatted(type, byColumns ? "True" : "False", shape);
     return ByteBuffer.allocate(10 + header.length() + numbers.capacity())
         .put(("\u0093NUMPY\1\0" + (char) header.length() + "\0" + header).getBytes(ISO_8859_1))
-        .put(numbers.array())
+        .put(numbers.rewind())
         .array();
   }
 
@@ -93,7 +94,7 @@ class InputTableTest {
         table("name,a\n\"one,\r\n# \"\"two\"\"\",1\n5\" plate,2\nc,3,4\nd,5\n".getBytes(UTF_8));
     List<String> rows = new ArrayList<>();
     BadInput mistake =
-        assertThrows(BadInput.class, () -> table.forEachRow(row -> rows.add(row.text(0))));
+        assertThrows(BadInput.class, () -> table.forEachRow(9, row -> rows.add(row.text(0))));
     assertEquals(List.of("one,\r\n# \"two\"", "5\" plate", "d"), rows);
     assertTrue(mistake.getMessage().startsWith("t:5: "), mistake.getMessage());
   }
@@ -128,7 +129,7 @@ class InputTableTest {
     assertEquals(List.of("1 4", "2 5", "3 " + last), rows(table(npy(type, true, "3, 2", numbers))));
     assertEquals(6, rows(table(npy(type, false, "6,", numbers))).size());
     List<InputRow.Gap> gaps = new ArrayList<>();
-    table(npy(type, false, "2, 3, 1", numbers)).forEachRow(row -> gaps.add(row.gap()));
+    table(npy(type, false, "2, 3, 1", numbers)).forEachRow(9, row -> gaps.add(row.gap()));
     assertEquals(3, gaps.indexOf(InputRow.Gap.MATRIX));
   }
 
@@ -149,7 +150,7 @@ class InputTableTest {
     String message =
         assertThrows(
                 BadInput.class,
-                () -> table(npy(type, false, shape, numbers)).forEachRow(row -> row.number(0)))
+                () -> table(npy(type, false, shape, numbers)).forEachRow(9, row -> row.number(0)))
             .getMessage();
     assertTrue(message.contains(expected), message);
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ class DatabaseTest {
   void theSearchForDamageReachesItsLastPage() throws IOException {
     try (Folder folder = Folder.claim(path)) {
       for (int i = 0; i < 130; i++) {
-        folder.documents().putFile(new byte[] {(byte) i});
+        folder.documents().putFile(ByteSource.wrap(new byte[] {(byte) i}));
       }
     }
     Folder.open(path).close();

@@ -38,7 +38,7 @@ class StoredSampleTest {
       assertEquals(FigureSpec.Page.DEFAULT, report.figures().get(0).page());
       assertEquals(
           "x1\n0.3\n0.3\n",
-          new String(folder.documents().file(suite.inputs().get(0).sha256()), UTF_8));
+          new String(folder.documents().file(suite.inputs().get(0).sha256()).read(), UTF_8));
       StringWriter export = new StringWriter();
       assertEquals(0, Tables.export(folder, List.of(), export));
       assertEquals(1 + 2 + 2 * 3 + 1, export.toString().lines().count());

@@ -1,11 +1,11 @@
 package org.quadbench.spark;
 
-import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -24,7 +24,7 @@ final class Shipment implements Serializable {
 
   private final String name;
   private final String source;
-  private final TreeMap<String, byte[]> inputs = new TreeMap<>();
+  private final TreeMap<String, byte[][]> inputs = new TreeMap<>();
   private final ArrayList<byte[]> jars = new ArrayList<>();
   private transient @Nullable Workload workload;
 
@@ -32,7 +32,7 @@ final class Shipment implements Serializable {
     name = plan.name();
     source = plan.source();
     for (InputFile input : plan.inputs()) {
-      inputs.put(input.path(), input.content().read());
+      inputs.put(input.path(), InputFile.parts(input.content()).toArray(byte[][]::new));
     }
     for (OutsideJar jar : catalogue.jars()) {
       jars.add(Files.readAllBytes(jar.path()));
@@ -51,7 +51,8 @@ final class Shipment implements Serializable {
         plugins.add(copy);
       }
       List<InputFile> files = new ArrayList<>();
-      inputs.forEach((path, content) -> files.add(new InputFile(path, ByteSource.wrap(content))));
+      inputs.forEach(
+          (path, parts) -> files.add(new InputFile(path, InputFile.joined(Arrays.stream(parts)))));
       workload =
           new Workload(
               Quadbench.load(plugins).plan(SuiteFile.of(name, source, files), OptionalInt.empty()));

@@ -6,8 +6,8 @@ import org.quadbench.numerics.loops.Rows;
 
 /**
  * The eigenvalues of a symmetric matrix in doubles, and as many leading eigenvectors as are asked
- * for: Householder reflections make it tridiagonal, and inverse iteration finds each vector.
- * Errors are a few ε times the largest eigenvalue.
+ * for: Householder reflections make it tridiagonal, and inverse iteration finds each vector. Errors
+ * are a few ε times the largest eigenvalue.
  */
 public final class Eigenpairs {
   private static final int ITERATIONS = 3;

@@ -17,7 +17,7 @@ import org.quadbench.spi.Measure;
 
 /** Sorts the rows of one file into node sets. */
 final class NodeReader {
-  static final int MOST_ROWS = 2_000_000;
+  private static final int MOST_ROWS = 2_000_000;
 
   private static final String SETTLE =
       "; add sets: blocks if a new set starts below it, or sets: one";
@@ -65,7 +65,7 @@ final class NodeReader {
     InputTable table = InputTable.of(file, format.table(), width);
     double[] weights = weightFile.map(named -> weights(named, format)).orElse(null);
     NodeReader reader = new NodeReader(table, format, measure, weights);
-    table.forEachRow(reader::add);
+    table.forEachRow(MOST_ROWS, reader::add);
     if (weights != null && weights.length != reader.rows) {
       throw new BadInput(
           weightFile.orElseThrow().path()
@@ -90,6 +90,7 @@ final class NodeReader {
                 : ColumnNames.isIgnored(table.names().get(0)));
     DoubleStream.Builder weights = DoubleStream.builder();
     table.forEachRow(
+        MOST_ROWS,
         row -> {
           for (int column = numbered ? 1 : 0; column < table.width(); column++) {
             weights.add(row.number(column));
@@ -100,9 +101,6 @@ final class NodeReader {
 
   private void add(InputRow row) {
     int index = rows++;
-    if (rows > MOST_ROWS) {
-      throw row.mistake("a node file has at most " + MOST_ROWS + " rows");
-    }
     if (row.gap() != Gap.NONE) {
       cross(row, index);
     } else if (emptyLine != null) {

@@ -44,7 +44,7 @@ final class SetLabels {
         Normalizer.normalize(label, Normalizer.Form.NFKC)
             .toUpperCase(Locale.ROOT)
             .toLowerCase(Locale.ROOT)
-            .replaceAll("\\p{Cf}", "")
+            .replaceAll("\\p{Cf}|\\.$", "")
             .replaceAll("\\s+", " ");
     String first = spellings.computeIfAbsent(folded, key -> label);
     if (!first.equals(label)) {
@@ -53,7 +53,7 @@ final class SetLabels {
               + quoted(first)
               + " and "
               + quoted(label)
-              + " differ only in letter case, spacing or Unicode form; make them the same, or"
+              + " differ only in letter case, spacing, a full stop or Unicode form; make them the same, or"
               + " clearly different");
     }
   }
