@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.Pairing;
 import org.quadbench.engine.Draws;
 import org.quadbench.engine.Progress;
 import org.quadbench.engine.Watch;
@@ -19,10 +20,12 @@ import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Limits;
+import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.Work;
 import org.quadbench.suite.Targets;
 import org.quadbench.trial.PrintedRule;
 import org.quadbench.trial.Trial;
@@ -41,7 +44,7 @@ final class RuleMaker {
   }
 
   QuadratureRule make() {
-    var kernel = read(() -> catalogue.choice(Kind.KERNEL, request.kernel()));
+    var kernel = read(this::kernel);
     var sampler = read(() -> catalogue.choice(Kind.SAMPLER, request.sampler()));
     var estimator = read(() -> catalogue.choice(Kind.ESTIMATOR, request.estimator()));
     var target = read(() -> Targets.parse(request.target()));
@@ -49,10 +52,25 @@ final class RuleMaker {
       throw new BadInput(String.join("\n", mistakes));
     }
     return make(
-        call(kernel.orElseThrow(), kernel.orElseThrow()::make),
+        call(kernel.orElseThrow(), () -> Pairing.make(kernel.orElseThrow())),
         sampler.orElseThrow(),
         estimator.orElseThrow(),
         target.orElseThrow());
+  }
+
+  private Choice<Kernel> kernel() {
+    if (request.kernel().isBlank() && request.measure().isBlank()) {
+      throw new BadInput("give a kernel with --kernel, a measure with --measure, or both");
+    }
+    Choice<Kernel> kernel =
+        request.kernel().isBlank()
+            ? Pairing.NO_KERNEL
+            : catalogue.choice(Kind.KERNEL, request.kernel());
+    if (request.measure().isBlank()) {
+      return kernel;
+    }
+    Choice<Measure> measure = catalogue.choice(Kind.MEASURE, request.measure());
+    return kernel.under(call(measure, measure::make));
   }
 
   private QuadratureRule make(
@@ -68,28 +86,43 @@ final class RuleMaker {
     Estimator estimator = call(estimatorChoice, () -> estimatorChoice.make().on(kernel));
     List<Integer> setSizes = sampler.sets().stream().map(Nodes::size).toList();
     int n = size(setSizes);
-    double bytes =
+    Work work =
         call(
-                samplerChoice,
-                () -> {
-                  sampler.check(n);
-                  return sampler.bytes(n);
-                })
-            + call(
-                estimatorChoice,
-                () -> {
-                  estimator.check(sampler, target, n);
-                  return estimator.bytes(n);
-                });
-    Memory.require("this rule", bytes, Runtime.getRuntime().maxMemory());
+            samplerChoice,
+            () -> {
+              sampler.check(n);
+              return new Work(sampler.bytes(n), sampler.cost(n));
+            });
+    // Up to the dense limit, defined nodes are rounded before they get weights, and lose their
+    // structure.
+    Sampler printed = n > Limits.DENSE_SIZE ? sampler : (size, rng) -> sampler.draw(size, rng);
+    Work weighing =
+        call(
+            estimatorChoice,
+            () -> {
+              estimator.check(sampler, target, n);
+              return Work.of(estimator, printed, n);
+            });
+    Work scoring =
+        kernel.find(Capability.VALUES).isPresent()
+            ? Work.ofGramProduct(kernel, printed, n)
+            : new Work(0, 0);
+    work = work.plus(weighing).plus(scoring);
+    Memory.requireTime("this rule", n, work.operations());
+    Memory.require("this rule", work.bytes(), Runtime.getRuntime().maxMemory());
 
     Draws draws =
         new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure());
     Nodes nodes = Watch.over(sampler.cost(n), progress, () -> draws.nodes(n, 0));
     PrintedRule rule =
         Watch.over(
-            estimator.cost(n), progress, () -> new Trial(nodes, 0).rule(kernel, estimator, target));
-    List<String> notes = new ArrayList<>();
+            weighing.plus(scoring).operations(),
+            progress,
+            () -> new Trial(nodes, 0).rule(kernel, estimator, target));
+    List<String> notes = new ArrayList<>(kernel.measure().domain().notes());
+    catalogue
+        .replaced()
+        .forEach(skip -> notes.add("Skipped " + skip.what() + ": " + skip.reason() + "."));
     if (setSizes.indexOf(n) != setSizes.lastIndexOf(n)) {
       notes.add("These are the nodes of the first of several sets of that size.");
     }

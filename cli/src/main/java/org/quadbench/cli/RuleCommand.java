@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     footer = {
       "",
-      "K, S, E and G are written as in a suite. Examples:",
+      "K, M, S, E and G are written as in a suite. Examples:",
       "  quadbench rule --kernel 'periodic-sobolev: {order: 2}' --sampler dpp \\",
       "    --estimator okq -n 20 > rule.csv",
       "  quadbench rule --kernel 'periodic-sobolev: {order: 3}' \\",
@@ -24,10 +24,15 @@ import picocli.CommandLine.Option;
 final class RuleCommand implements Callable<Integer> {
   @Option(
       names = "--kernel",
-      required = true,
       paramLabel = "K",
-      description = "The kernel, with its measure.")
+      description = "The kernel; it may be left out if there is a measure.")
   String kernel = "";
+
+  @Option(
+      names = "--measure",
+      paramLabel = "M",
+      description = "The measure (default: the kernel's own).")
+  String measure = "";
 
   @Option(
       names = "--sampler",
@@ -61,7 +66,7 @@ final class RuleCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     OptionalInt size = n == null ? OptionalInt.empty() : OptionalInt.of(n);
-    RuleRequest request = new RuleRequest(kernel, sampler, estimator, target, size, seed);
+    RuleRequest request = new RuleRequest(kernel, sampler, estimator, target, size, seed, measure);
     QuadratureRule rule;
     try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
       rule = plugins.load().rule(request, progress);

@@ -16,6 +16,7 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.theory.Theorems;
 import org.quadbench.trial.Trial;
 import org.quadbench.trial.WorstCaseError;
 
@@ -97,7 +98,7 @@ class DppMeansTest {
     Target g = Target.of(List.of(1.0, 0.0, 0.5, 0.0, 0.0, 2.0));
     double mean = 1.25 * tail() + 4.0 / 81;
     assertMean(mean, mean, trial -> wce2(trial, EZ, g));
-    assertEquals(mean, EZ.expectedWce2(Law.PROJECTION_DPP, g, N).orElseThrow(), 1e-14);
+    assertEquals(mean, Theorems.of(EZ).expectedWce2(Law.PROJECTION_DPP, g, N).orElseThrow(), 1e-14);
   }
 
   @Test

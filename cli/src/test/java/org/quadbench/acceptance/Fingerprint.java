@@ -33,6 +33,7 @@ import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.gram.FastGram;
 import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
 import org.quadbench.trial.WorstCaseError;
@@ -111,7 +112,9 @@ final class Fingerprint {
       kernel
           .find(Capability.VALUES)
           .ifPresent(k -> put(k.at(x, x.select(new int[] {0, 2, 3, 4, 5, 6, 7, 8, 1}))));
-      kernel.find(Capability.GRAM_PRODUCT).ifPresent(gram -> put(gram.times(x, x.axis(0))));
+      for (FastGram offer : kernel.grams()) {
+        offer.on(Nodes.of(x), x.precision()).ifPresent(gram -> put(gram.form(x.axis(0)).product()));
+      }
       kernel
           .find(Capability.EMBEDDING)
           .ifPresent(mean -> put(mean.at(x).plus(mean.squaredNorm(precision))));

@@ -56,7 +56,7 @@ class RuleCommandTest {
     assertEquals(0, Cli.run("run", suite, "--out", folder.resolve("out"), "--no-figures").status());
     String[] row =
         Cli.run("export", folder.resolve("out")).out().lines().toList().get(1).split(",", -1);
-    double stored = Double.parseDouble(row[row.length - 2]);
+    double stored = Double.parseDouble(row[row.length - 3]);
     Cli rule =
         rule("periodic-sobolev: {order: 2}", "dpp", "ez", "-n", 9, "--seed", 7, "--target", "e3");
     assertEquals(stored, wce2(rule), 2e-6 * stored);
@@ -83,7 +83,7 @@ class RuleCommandTest {
     for (Map.Entry<String, Cli> refusal :
         List.of(
             Map.entry("with -n", rule(sobolev, "iid", "ez")),
-            Map.entry("from 1 to 100000", rule(sobolev, "iid", "ez", "-n", 0)),
+            Map.entry("from 1 to 16777216", rule(sobolev, "iid", "ez", "-n", 0)),
             Map.entry("of memory", rule(sobolev, "iid", "okq", "-n", 100_000)),
             Map.entry("grid needs", rule(sobolev, "grid", "ez", "-n", 5)),
             Map.entry("ez needs a kernel", rule("matern", "iid", "ez", "-n", 5)),

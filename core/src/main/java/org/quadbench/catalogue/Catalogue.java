@@ -3,14 +3,18 @@ package org.quadbench.catalogue;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Definition;
@@ -24,13 +28,26 @@ import org.quadbench.yaml.Yaml;
 public final class Catalogue {
   private final List<Offer> offers;
   private final List<Definition<?>> definitions;
+  private final List<Report.Skip> replaced = new ArrayList<>();
 
   @Inject
   Catalogue(Set<Offer> offers) {
     this.offers = List.copyOf(offers);
+    // The outside offers come last, so one takes the place of a built-in plugin with its name.
+    Map<String, Definition<?>> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (Offer offer : offers) {
+      for (Definition<?> definition : offer.definitions) {
+        String name = definition.kind() + " '" + definition.name() + "'";
+        if (named.put(name, definition) != null) {
+          String file =
+              offer.jar.map(jar -> String.valueOf(jar.path().getFileName())).orElse(offer.origin);
+          replaced.add(
+              new Report.Skip("the built-in " + name, "that of " + file + " takes its place"));
+        }
+      }
+    }
     definitions =
-        offers.stream()
-            .flatMap(offer -> offer.definitions.stream())
+        named.values().stream()
             .sorted(
                 Comparator.comparing(
                         (Definition<?> definition) -> Kind.all().indexOf(definition.kind()))
@@ -61,6 +78,11 @@ public final class Catalogue {
         .filter(definition -> definition.kind() == kind)
         .map(definition -> (Definition<T>) definition)
         .toList();
+  }
+
+  /** The built-in plugins whose place an outside one takes. */
+  public List<Report.Skip> replaced() {
+    return List.copyOf(replaced);
   }
 
   /** The outside jars, in the order given. */

@@ -17,6 +17,7 @@ import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Value;
 import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Names;
 
 /** Reads the plugins that one document names, and gives each its key. */
 public final class ChoiceReader {
@@ -76,6 +77,14 @@ public final class ChoiceReader {
     Map<String, Definition<T>> known = new LinkedHashMap<>();
     catalogue.definitions(kind).forEach(definition -> known.put(definition.name(), definition));
     Value arguments = given;
+    if (name instanceof Value.Text typed && Names.match(typed.text(), known.keySet()).isEmpty()) {
+      mistakes.add(
+          name,
+          kind.toString(),
+          Names.unknown("name", typed.text(), known.keySet())
+              + ". For a plugin of your own, give its file with --plugins.");
+      return Optional.empty();
+    }
     return mistakes
         .name(name, kind.toString(), known.keySet())
         .map(known::get)

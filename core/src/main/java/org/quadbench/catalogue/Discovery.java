@@ -41,7 +41,8 @@ final class Discovery {
         }
       }
     }
-    requireDistinctNames(offers);
+    requireDistinctNames(offers.stream().filter(offer -> offer.jar.isEmpty()).toList());
+    requireDistinctNames(offers.stream().filter(offer -> offer.jar.isPresent()).toList());
     return offers;
   }
 

@@ -5,12 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.plan.Series;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.trial.Trial;
 
 /** The node sets of one sampler under one seed. It is immutable and thread-safe. */
 public final class Draws {
@@ -43,21 +48,46 @@ public final class Draws {
     if (nodes.size() != n) {
       throw new IllegalStateException("the sampler gave " + nodes.size() + " nodes, not " + n);
     }
-    for (int i = 0; i < n; i++) {
-      double[] x = nodes.point(i);
-      if (x.length != measure.dimension()) {
-        throw new IllegalStateException(
-            "the sampler gave a node of dimension " + x.length + ", not " + measure.dimension());
-      }
-      if (!measure.contains(x)) {
-        throw new IllegalStateException(
-            Arrays.stream(x)
-                .mapToObj(Decimal::of)
-                .collect(
-                    Collectors.joining(
-                        ", ", "the sampler gave a node outside the domain: (", ")")));
-      }
+    if (nodes.dimension() != measure.dimension()) {
+      throw new IllegalStateException(
+          "the sampler gave a node of dimension "
+              + nodes.dimension()
+              + ", not "
+              + measure.dimension());
+    }
+    // The coordinates of structured nodes may never be needed, and the test kit has checked them.
+    if (nodes.structure(Object.class).isEmpty() && !withinBox(nodes.at(Precision.DOUBLE))) {
+      IntStream.range(0, n).mapToObj(nodes::point).forEach(this::requireInDomain);
     }
     return nodes;
+  }
+
+  /** The trial on nodes of this sampler that took so long to draw. */
+  public Trial trial(Nodes nodes, double seconds) {
+    return Trial.of(sampler, nodes, seconds);
+  }
+
+  /** Whether the domain is a box that holds all the points, which is quick to see axis by axis. */
+  private boolean withinBox(Points points) {
+    boolean inside = measure.domain().isBox();
+    for (int a = 0; inside && a < measure.dimension(); a++) {
+      double lower = Math.max(-Double.MAX_VALUE, measure.domain().lower(a));
+      double upper = Math.min(Double.MAX_VALUE, measure.domain().upper(a));
+      Reals axis = points.axis(a);
+      for (int i = 0; i < axis.size(); i++) {
+        inside &= axis.at(i) >= lower && axis.at(i) <= upper;
+      }
+    }
+    return inside;
+  }
+
+  private void requireInDomain(double[] x) {
+    if (!measure.contains(x)) {
+      throw new IllegalStateException(
+          Arrays.stream(x)
+              .mapToObj(Decimal::of)
+              .collect(
+                  Collectors.joining(", ", "the sampler gave a node outside the domain: (", ")")));
+    }
   }
 }

@@ -49,7 +49,7 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
     try {
       long start = System.nanoTime();
       Nodes nodes = draws.nodes(n, repetition);
-      Trial trial = new Trial(nodes, (double) (System.nanoTime() - start) / 1e9);
+      Trial trial = draws.trial(nodes, (double) (System.nanoTime() - start) / 1e9);
       return series -> series.evaluate(trial);
     } catch (Exception | Error e) {
       return series -> Outcome.failed(e);

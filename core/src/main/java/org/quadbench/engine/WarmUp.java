@@ -34,9 +34,7 @@ final class WarmUp {
     List<Integer> sizes =
         series.repetitions().keySet().stream()
             .filter(
-                n ->
-                    series.sampler().plugin().cost(n) + series.estimator().plugin().cost(n)
-                        < DEAREST)
+                n -> series.sampler().plugin().cost(n) + series.weighing(n).operations() < DEAREST)
             .toList();
     long start = System.nanoTime();
     for (int i = 0; !sizes.isEmpty() && System.nanoTime() - start < NANOS; i++) {

@@ -119,8 +119,8 @@ public final class Workload {
     for (String key : batch.keys()) {
       Series one = series(key);
       boolean first = counted.add(one.kernel().choice().key() + one.estimator().choice().key());
-      cost += one.estimator().plugin().cost(batch.n()) / (first ? 1 : 8);
-      cost += one.metric().plugin().cost(batch.n());
+      cost += one.weighing(batch.n()).operations() / (first ? 1 : 8);
+      cost += one.scoring(batch.n()).operations();
     }
     return cost;
   }

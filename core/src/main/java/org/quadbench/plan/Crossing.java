@@ -16,9 +16,12 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.Pairing;
 import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
@@ -30,11 +33,18 @@ import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.suite.Suite;
+import org.quadbench.trial.Assuming;
 import org.quadbench.yaml.Mistakes;
 
 /** Crosses one suite's kernels, methods, targets and metrics, asking each plugin what it can do. */
 final class Crossing {
-  private record Setting(Suite.Method method, Series.Made<Kernel> kernel, Skips skips) {
+  /** The kernel that scores, and the one that the sampler and the estimator use, often the same. */
+  private record Setting(
+      Suite.Method method, Series.Made<Kernel> kernel, Series.Made<Kernel> used, Skips skips) {
+    boolean assumes() {
+      return !used.equals(kernel);
+    }
+
     void skip(String what, String target, int n, String reason) {
       skips.add(what, kernel.choice().text(), target, n, reason);
     }
@@ -45,6 +55,7 @@ final class Crossing {
   private final Catalogue catalogue;
   private final Mistakes mistakes;
   private final Labels labels;
+  private final Map<String, Kernel> assumed = new LinkedHashMap<>();
   private final Map<String, Sampler> samplers = new LinkedHashMap<>();
   private final Map<String, Estimator> estimators = new LinkedHashMap<>();
   private final Map<String, Metric> metrics = new LinkedHashMap<>();
@@ -73,7 +84,7 @@ final class Crossing {
   }
 
   List<Report.Skip> skips() {
-    return skips.list();
+    return Stream.concat(suite.skips().stream(), skips.list().stream()).toList();
   }
 
   private void cross(Suite.Method method) {
@@ -81,20 +92,62 @@ final class Crossing {
     int addedBefore = added;
     Skips own = new Skips();
     for (Suite.Use<Kernel> kernel : suite.kernels()) {
-      Setting setting = new Setting(method, new Series.Made<>(kernel.choice(), kernel.made()), own);
-      for (Suite.Use<Factory<Sampler>> use : method.samplers()) {
-        on(setting, use, samplers).ifPresent(sampler -> cross(setting, use, sampler));
+      Series.Made<Kernel> scoring = new Series.Made<>(kernel.choice(), kernel.made());
+      for (Setting setting : settings(new Setting(method, scoring, scoring, own))) {
+        for (Suite.Use<Factory<Sampler>> use : method.samplers()) {
+          on(setting, setting.used(), use, samplers)
+              .ifPresent(sampler -> cross(setting, use, sampler));
+        }
       }
     }
     if (added == addedBefore && method.sound() && mistakes.count() == mistakesBefore) {
       mistakes.add(
           method.at(),
           "method",
-          own.list().stream()
+          Stream.concat(suite.skips().stream(), own.list().stream())
               .map(skip -> skip.what() + ": " + skip.reason())
               .collect(Collectors.joining("; ", "nothing of it can run: ", "")));
     }
     skips.addAll(own);
+  }
+
+  /** One for each kernel that the method assumes, or else the plain one. */
+  private List<Setting> settings(Setting plain) {
+    if (plain.method().assumes().isEmpty()) {
+      return List.of(plain);
+    }
+    List<Setting> settings = new ArrayList<>();
+    for (Suite.Unmade kernel : plain.method().assumes()) {
+      Choice<Kernel> choice = kernel.choice().under(plain.kernel().plugin().measure());
+      call(
+              new Suite.Use<>(choice, plain.kernel().plugin(), kernel.at()),
+              () ->
+                  assumed.computeIfAbsent(
+                      plain.kernel().choice().key() + "\n" + choice.key(),
+                      id -> Pairing.make(choice)),
+              reason -> plain.skip("assuming " + choice.text(), "", 0, reason))
+          .map(
+              made ->
+                  new Setting(
+                      plain.method(),
+                      plain.kernel(),
+                      new Series.Made<>(choice, made),
+                      plain.skips()))
+          .ifPresent(settings::add);
+    }
+    return settings;
+  }
+
+  private Optional<Series.Made<Estimator>> estimator(
+      Setting setting, Suite.Use<Factory<Estimator>> use) {
+    return on(setting, setting.used(), use, estimators)
+        .map(
+            made ->
+                setting.assumes()
+                    ? new Series.Made<>(
+                        use.choice().in(setting.used().choice()),
+                        new Assuming(setting.used().plugin(), made.plugin()))
+                    : made);
   }
 
   private void cross(Setting setting, Suite.Use<?> samplerUse, Series.Made<Sampler> sampler) {
@@ -113,11 +166,11 @@ final class Crossing {
                     () -> sampler.plugin().check(n),
                     reason -> setting.skip(sampler.choice().text(), "", n, reason)));
     for (Suite.Use<Factory<Estimator>> use : setting.method().estimators()) {
-      Optional<Series.Made<Estimator>> estimator = on(setting, use, estimators);
+      Optional<Series.Made<Estimator>> estimator = estimator(setting, use);
       if (estimator.isEmpty()) {
         continue;
       }
-      String what = labels.of(sampler.choice(), use.choice());
+      String what = labels.of(sampler.choice(), estimator.get().choice());
       for (Target target : targets(setting)) {
         SortedMap<Integer, Integer> served = new TreeMap<>(sizes);
         served
@@ -187,14 +240,21 @@ final class Crossing {
   private List<Target> targets(Setting setting) {
     List<Target> targets = new ArrayList<>();
     for (Target target : suite.targets()) {
-      if (target.isOne() || setting.kernel().plugin().find(Capability.BASIS).isPresent()) {
-        targets.add(target);
-      } else {
+      Optional<Basis> basis = setting.kernel().plugin().find(Capability.BASIS);
+      if (!target.isOne() && basis.isEmpty()) {
         setting.skip(
             "every method",
             target.text(),
             0,
             "the target needs a kernel with " + Capability.BASIS.description());
+      } else if (!target.isOne() && !basis.equals(setting.used().plugin().find(Capability.BASIS))) {
+        setting.skip(
+            "assuming " + setting.used().choice().text(),
+            target.text(),
+            0,
+            "the target needs both kernels to have one basis");
+      } else {
+        targets.add(target);
       }
     }
     return targets;
@@ -203,7 +263,7 @@ final class Crossing {
   private List<Series.Made<Metric>> metrics(Setting setting, Target target) {
     List<Series.Made<Metric>> serving = new ArrayList<>();
     for (Suite.Use<Factory<Metric>> use : suite.metrics()) {
-      on(setting, use, metrics)
+      on(setting, setting.kernel(), use, metrics)
           .filter(
               metric ->
                   passes(
@@ -242,11 +302,12 @@ final class Crossing {
   }
 
   private <T> Optional<Series.Made<T>> on(
-      Setting setting, Suite.Use<Factory<T>> use, Map<String, T> made) {
-    String id = setting.kernel().choice().key() + "\n" + use.choice().key();
+      Setting setting, Series.Made<Kernel> kernel, Suite.Use<Factory<T>> use, Map<String, T> made) {
+    String id =
+        setting.kernel().choice().key() + "\n" + kernel.choice().key() + "\n" + use.choice().key();
     return call(
             use,
-            () -> made.computeIfAbsent(id, unused -> use.made().on(setting.kernel().plugin())),
+            () -> made.computeIfAbsent(id, unused -> use.made().on(kernel.plugin())),
             reason -> setting.skip(use.choice().text(), "", 0, reason))
         .map(plugin -> new Series.Made<>(use.choice(), plugin));
   }

@@ -21,7 +21,10 @@ final class Labels {
   }
 
   String of(Choice<?> sampler, Choice<?> estimator) {
-    return of(sampler) + " + " + of(estimator);
+    return of(sampler)
+        + " + "
+        + of(estimator)
+        + estimator.setting().map(kernel -> " assuming " + kernel.text()).orElse("");
   }
 
   private String of(Choice<?> choice) {

@@ -2,8 +2,9 @@ package org.quadbench.plan;
 
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Limits;
 
-/** Refuses work that cannot fit in the heap, before it starts. */
+/** Refuses work that cannot fit in the heap or would not end, before it starts. */
 public final class Memory {
   /** The heap that the program needs beside its trials, in bytes. */
   private static final double OVERHEAD = 32e6;
@@ -23,6 +24,24 @@ public final class Memory {
               + (long) Math.ceil(1.25 * (bytes + OVERHEAD) / 1e9)
               + "g on a machine that has that much.");
     }
+  }
+
+  /** Returns n, or throws {@link BadInput} if it is past the limit for a trial of this work. */
+  public static int requireTime(String what, int n, double operations) {
+    if (n > Limits.DENSE_SIZE && operations > Limits.OPERATIONS) {
+      throw new BadInput(
+          what
+              + " would take "
+              + Decimal.of(operations, 2)
+              + " operations a trial at N = "
+              + n
+              + ". Above N = "
+              + Limits.DENSE_SIZE
+              + " the limit is "
+              + Decimal.of(Limits.OPERATIONS)
+              + ".");
+    }
+    return n;
   }
 
   static String text(double bytes) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.FigureSpec;
@@ -48,7 +49,8 @@ public final class Planner {
     if (withinLimits(suite, mistakes)) {
       Crossing crossing = new Crossing(suite, repetitions, catalogue, mistakes);
       series = crossing.series();
-      skips = crossing.skips();
+      skips = Stream.concat(catalogue.replaced().stream(), crossing.skips().stream()).toList();
+      series.forEach(one -> requireFeasible(one, suite, mistakes));
     }
     // Series that mistakes have left out would make the figures seem wrong too.
     Map<SeriesName, Set<Integer>> planned = new LinkedHashMap<>();
@@ -68,6 +70,22 @@ public final class Planner {
         skips,
         figures,
         repetitions);
+  }
+
+  private static void requireFeasible(Series series, Suite suite, Mistakes mistakes) {
+    int n = series.repetitions().lastKey();
+    if (n > Limits.DENSE_SIZE) {
+      double operations =
+          series.sampler().plugin().cost(n)
+              + series.weighing(n).operations()
+              + series.scoring(n).operations();
+      mistakes.attempt(
+          suite.document(),
+          "sizes",
+          () ->
+              Memory.requireTime(
+                  series.label() + " on " + series.kernel().choice().text(), n, operations));
+    }
   }
 
   private static boolean withinLimits(Suite suite, Mistakes mistakes) {

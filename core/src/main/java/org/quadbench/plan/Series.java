@@ -1,8 +1,10 @@
 package org.quadbench.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.quadbench.report.Facets;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
@@ -11,6 +13,7 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.Work;
 import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
 
@@ -39,18 +42,29 @@ public record Series(
 
   /** Roughly the most memory that one trial at size n needs, in bytes. */
   public double bytes(int n) {
-    double nodes = (32.0 + 24 * kernel.plugin().measure().dimension()) * n;
-    return nodes
-        + sampler.plugin().bytes(n)
-        + estimator.plugin().bytes(n)
-        + metric.plugin().bytes(n);
+    return sampler.plugin().bytes(n) + weighing(n).bytes() + scoring(n).bytes();
+  }
+
+  /** What its estimator takes at size n. */
+  public Work weighing(int n) {
+    return Work.of(estimator.plugin(), sampler.plugin(), n);
+  }
+
+  /** What its metric takes at size n. */
+  public Work scoring(int n) {
+    return Work.of(metric.plugin(), sampler.plugin(), n);
   }
 
   /** Its leading columns in tables. */
   public SeriesName name() {
     SortedMap<String, String> parameters = new TreeMap<>();
-    for (Made<?> made : List.of(kernel, sampler, estimator, metric)) {
-      Choice<?> choice = made.choice();
+    List<Choice<?>> choices =
+        new ArrayList<>(
+            List.of(kernel.choice(), sampler.choice(), estimator.choice(), metric.choice()));
+    kernel.choice().setting().ifPresent(choices::add);
+    kernel.choice().setting().ifPresent(measure -> parameters.put(Facets.MEASURE, measure.name()));
+    estimator.choice().setting().ifPresent(other -> parameters.put(Facets.ASSUMES, other.text()));
+    for (Choice<?> choice : choices) {
       for (Parameter<?> parameter : choice.definition().parameters()) {
         parameters.put(
             choice.definition().kind() + "." + parameter.name(),

@@ -12,6 +12,12 @@ public final class Facets {
   public static final String ESTIMATOR = "estimator";
   public static final String METRIC = "metric";
 
+  /** The measure's name, among the parameters of a series whose suite has measures. */
+  public static final String MEASURE = "measure";
+
+  /** The kernel that a method assumes, among the parameters of its series. */
+  public static final String ASSUMES = "assumes";
+
   /** The number of nodes, which is a facet only in figures that do not run along it. */
   public static final String SIZE = "n";
 

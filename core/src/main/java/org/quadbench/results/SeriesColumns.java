@@ -11,12 +11,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.report.Facets;
 import org.quadbench.report.SeriesName;
 
 /** The leading columns that every table of a suite's series has, and the order of its rows. */
 final class SeriesColumns {
   private static final List<String> FIXED =
       List.of("kernel", "sampler", "estimator", "target", "metric", "label");
+  private static final List<String> OWNERS =
+      List.of("kernel", "sampler", "estimator", "metric", Facets.MEASURE, Facets.ASSUMES);
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(e-?\\d{1,3})?");
   private static final Pattern FORMULA = Pattern.compile("'*(\\s*[-+=@]|[\t\r])");
 
@@ -38,7 +41,7 @@ final class SeriesColumns {
             .distinct()
             .sorted(
                 Comparator.comparingInt(
-                        (String name) -> FIXED.indexOf(name.substring(0, name.indexOf('.'))))
+                        (String name) -> OWNERS.indexOf(name.replaceFirst("\\..*", "")))
                     .thenComparing(Comparator.naturalOrder()))
             .toList();
   }

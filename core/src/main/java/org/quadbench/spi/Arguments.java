@@ -7,19 +7,35 @@ import java.util.TreeMap;
 /** The values given for a plugin's parameters. */
 public final class Arguments {
   /** No value given: every parameter has its default. */
-  public static final Arguments NONE = new Arguments(new TreeMap<>());
+  public static final Arguments NONE = new Arguments(new TreeMap<>(), Optional.empty());
 
   private final SortedMap<String, Object> given;
 
-  private Arguments(SortedMap<String, Object> given) {
+  private final Optional<Measure> measure;
+
+  private Arguments(SortedMap<String, Object> given, Optional<Measure> measure) {
     this.given = given;
+    this.measure = measure;
+  }
+
+  /** The same arguments for a kernel that is to be made under a measure. */
+  public Arguments under(Measure other) {
+    return new Arguments(given, Optional.of(other));
+  }
+
+  /**
+   * The measure that a kernel is wanted under, if it is not left to the kernel. One that is made
+   * under another all the same keeps only its values; see {@link Kernel#under}.
+   */
+  public Optional<Measure> measure() {
+    return measure;
   }
 
   /** These arguments and one more. */
   public <T> Arguments with(Parameter<T> parameter, T value) {
     SortedMap<String, Object> more = new TreeMap<>(given);
     more.put(parameter.name(), value);
-    return new Arguments(more);
+    return new Arguments(more, measure);
   }
 
   /** The value given, or else the one that the others imply, or else the default. */

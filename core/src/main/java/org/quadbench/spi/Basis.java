@@ -2,11 +2,13 @@ package org.quadbench.spi;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Symmetric;
 
 /**
  * An orthonormal basis of L²(ω); with a {@link Spectrum}, the kernel's eigenfunctions. Indices
@@ -33,6 +35,14 @@ public interface Basis {
   /** Whether φ_1 = 1. Both have norm 1, so that is when ⟨1, φ_1⟩ = 1. */
   default boolean startsWithOne() {
     return coefficientsOfOne(1, new Precision(192)).plus(-1).isZero(0);
+  }
+
+  /**
+   * Φᵀ diag(γ) Φ with errors of a few ε·Σγ, where the basis has a way to it that is far cheaper
+   * than that product.
+   */
+  default Optional<Symmetric> weightedGram(Reals gamma, Points x) {
+    return Optional.empty();
   }
 
   /** One function of a basis, in doubles. */

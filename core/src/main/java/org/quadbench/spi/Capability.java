@@ -1,5 +1,7 @@
 package org.quadbench.spi;
 
+import org.quadbench.spi.structure.KernelFactors;
+
 /** Something that a kernel may offer. A plugin may declare capabilities of its own. */
 public record Capability<T>(Class<T> type, String description) {
   public static final Capability<KernelValues> VALUES =
@@ -11,17 +13,13 @@ public record Capability<T>(Class<T> type, String description) {
   public static final Capability<Spectrum> SPECTRUM =
       new Capability<>(Spectrum.class, "eigenvalues");
   public static final Capability<BasisDraws> BASIS_DRAWS =
-      new Capability<>(BasisDraws.class, "draws from its squared basis functions");
+      new Capability<>(BasisDraws.class, "draws from its squared basis functions (BASIS_DRAWS)");
   public static final Capability<MatrixModel> MATRIX_MODEL =
       new Capability<>(MatrixModel.class, "a matrix model of its DPP");
   public static final Capability<GaussRule> GAUSS_RULE =
       new Capability<>(GaussRule.class, "a basis of orthogonal polynomials");
-  public static final Capability<GramProduct> GRAM_PRODUCT =
-      new Capability<>(GramProduct.class, "a fast product with its Gram matrix");
-  public static final Capability<CentredGram> CENTRED_GRAM =
-      new Capability<>(CentredGram.class, "fast solves with its Gram matrix");
-  public static final Capability<TruncatedGram> TRUNCATED_GRAM =
-      new Capability<>(TruncatedGram.class, "fast truncated Gram matrices");
+  public static final Capability<KernelFactors> FACTORS =
+      new Capability<>(KernelFactors.class, "a factor for each axis");
   public static final Capability<EqualWeightMeans> EQUAL_WEIGHT_MEANS =
       new Capability<>(EqualWeightMeans.class, "exact means for equal weights");
 }

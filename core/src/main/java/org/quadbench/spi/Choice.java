@@ -1,5 +1,6 @@
 package org.quadbench.spi;
 
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -7,8 +8,25 @@ import java.util.stream.Collectors;
  *
  * @param key all that determines its numbers: name, revision, non-default arguments, and the hashes
  *     of an outside jar and of input files. Choices with equal keys are interchangeable.
+ * @param setting the measure that a kernel is under, or the kernel that an estimator assumes
  */
-public record Choice<T>(Definition<T> definition, Arguments arguments, String key) {
+public record Choice<T>(
+    Definition<T> definition, Arguments arguments, String key, Optional<Choice<?>> setting) {
+  /** A choice that stands alone. */
+  public Choice(Definition<T> definition, Arguments arguments, String key) {
+    this(definition, arguments, key, Optional.empty());
+  }
+
+  /** The same choice in a setting, which becomes part of its key. */
+  public Choice<T> in(Choice<?> other) {
+    return new Choice<>(definition, arguments, key + "\nin " + other.key(), Optional.of(other));
+  }
+
+  /** The same choice of a kernel, to be made under a measure. */
+  public Choice<T> under(Measure measure) {
+    return new Choice<>(definition, arguments.under(measure), key, setting);
+  }
+
   /** The plugin's plain name. */
   public String name() {
     return definition.name();
@@ -27,7 +45,13 @@ public record Choice<T>(Definition<T> definition, Arguments arguments, String ke
             .map(parameter -> parameter.name() + ": " + nested(parameter))
             .sorted()
             .collect(Collectors.joining(", "));
-    return given.isEmpty() ? name() : name() + ": {" + given + "}";
+    return (given.isEmpty() ? name() : name() + ": {" + given + "}")
+        + setting
+            .map(
+                other ->
+                    (other.definition().kind() == Kind.MEASURE ? " under " : " assuming ")
+                        + other.text())
+            .orElse("");
   }
 
   /** Among parameters a bare list would sweep, and a plugin with arguments needs braces. */

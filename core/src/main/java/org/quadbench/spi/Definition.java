@@ -26,6 +26,35 @@ public record Definition<T>(
     return new Definition<>(kind, name, summary, "", 1, List.of(), maker);
   }
 
+  /** A kernel that takes no parameters. */
+  public static Definition<Kernel> kernel(String name, String summary, Kernel kernel) {
+    return of(Kind.KERNEL, name, summary, arguments -> kernel);
+  }
+
+  /** A sampler that takes no parameters. */
+  public static Definition<Factory<Sampler>> sampler(
+      String name, String summary, Factory<Sampler> on) {
+    return of(Kind.SAMPLER, name, summary, arguments -> on);
+  }
+
+  /** An estimator that takes no parameters. */
+  public static Definition<Factory<Estimator>> estimator(
+      String name, String summary, Factory<Estimator> on) {
+    return of(Kind.ESTIMATOR, name, summary, arguments -> on);
+  }
+
+  /** An integrand that takes no parameters. */
+  public static Definition<Factory<Integrand>> integrand(
+      String name, String summary, Factory<Integrand> on) {
+    return of(Kind.INTEGRAND, name, summary, arguments -> on);
+  }
+
+  /** A metric that takes no parameters. */
+  public static Definition<Factory<Metric>> metric(
+      String name, String summary, Factory<Metric> on) {
+    return of(Kind.METRIC, name, summary, arguments -> on);
+  }
+
   /** The same with a citation. */
   public Definition<T> citing(String source) {
     return new Definition<>(kind, name, summary, source, revision, parameters, maker);

@@ -1,23 +1,33 @@
 package org.quadbench.spi;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import java.util.List;
 import java.util.Optional;
+import org.quadbench.spi.gram.FastGram;
+import org.quadbench.spi.measure.Domain;
 
 /** A probability measure ω with what a kernel offers on it. It is immutable and thread-safe. */
 public final class Kernel {
   private final Measure measure;
   private final ImmutableMap<Capability<?>, Object> offers;
+  private final List<FastGram> grams;
   private final boolean precise;
 
-  private Kernel(Measure measure, ImmutableMap<Capability<?>, Object> offers, boolean precise) {
+  private Kernel(
+      Measure measure,
+      ImmutableMap<Capability<?>, Object> offers,
+      List<FastGram> grams,
+      boolean precise) {
     this.measure = measure;
     this.offers = offers;
+    this.grams = grams;
     this.precise = precise;
   }
 
   /** A kernel that offers nothing yet, and whose formulas are trusted to doubles only. */
   public static Kernel on(Measure measure) {
-    return new Kernel(measure, ImmutableMap.of(), false);
+    return new Kernel(measure, ImmutableMap.of(), List.of(), false);
   }
 
   /** This kernel with one more capability, or another implementation of one that it has. */
@@ -28,6 +38,16 @@ public final class Kernel {
             .putAll(offers)
             .put(capability, offer)
             .buildKeepingLast(),
+        grams,
+        precise);
+  }
+
+  /** This kernel with one more Gram operator, which is asked before those that it has. */
+  public Kernel withGram(FastGram gram) {
+    return new Kernel(
+        measure,
+        offers,
+        ImmutableList.<FastGram>builder().add(gram).addAll(grams).build(),
         precise);
   }
 
@@ -36,7 +56,40 @@ public final class Kernel {
    * whatever precision they are asked in. Without it the ladder ends at doubles.
    */
   public Kernel atAnyPrecision() {
-    return new Kernel(measure, offers, true);
+    return new Kernel(measure, offers, grams, true);
+  }
+
+  /**
+   * This kernel under a measure, with what that measure adds to it. Under another measure than its
+   * own it keeps its values alone, since all else depends on the measure.
+   *
+   * @throws NotApplicable if it has no values on all of that domain
+   */
+  public Kernel under(Measure other) {
+    if (other.equals(measure)) {
+      return other.domain().complete(this);
+    }
+    if (other.dimension() != measure.dimension()) {
+      throw new NotApplicable(
+          "has the dimension " + measure.dimension() + ", and the measure " + other.dimension());
+    }
+    KernelValues values =
+        find(Capability.VALUES)
+            .orElseThrow(() -> new NotApplicable("has no values to take to another measure"));
+    if (!covers(measure.domain(), other.domain())) {
+      throw new NotApplicable("is not defined on all of the measure's domain");
+    }
+    Kernel moved =
+        new Kernel(other, ImmutableMap.of(Capability.VALUES, values), List.of(), precise);
+    return other.domain().complete(moved);
+  }
+
+  private static boolean covers(Domain own, Domain other) {
+    boolean covers = own.isBox();
+    for (int a = 0; covers && a < own.dimension(); a++) {
+      covers = own.lower(a) <= other.lower(a) && other.upper(a) <= own.upper(a);
+    }
+    return covers;
   }
 
   /** Whether {@link #atAnyPrecision} was promised. */
@@ -47,6 +100,11 @@ public final class Kernel {
   /** The measure ω. */
   public Measure measure() {
     return measure;
+  }
+
+  /** Its Gram operators, in the order in which they are asked. */
+  public List<FastGram> grams() {
+    return grams;
   }
 
   /** The capability, if the kernel offers it. */

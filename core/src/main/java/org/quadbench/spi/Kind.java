@@ -5,6 +5,7 @@ import java.util.List;
 /** A kind of plugin. {@code T} is what its definitions make from their arguments. */
 @SuppressWarnings("UnusedTypeParameter") // T ties a kind to the type of its definitions
 public final class Kind<T> {
+  public static final Kind<Measure> MEASURE = new Kind<>("measure");
   public static final Kind<Kernel> KERNEL = new Kind<>("kernel");
   public static final Kind<Factory<Sampler>> SAMPLER = new Kind<>("sampler");
   public static final Kind<Factory<Estimator>> ESTIMATOR = new Kind<>("estimator");
@@ -20,7 +21,7 @@ public final class Kind<T> {
 
   /** Every kind, in the order of listings. */
   public static List<Kind<?>> all() {
-    return List.of(KERNEL, SAMPLER, ESTIMATOR, INTEGRAND, METRIC, FORMAT);
+    return List.of(MEASURE, KERNEL, SAMPLER, ESTIMATOR, INTEGRAND, METRIC, FORMAT);
   }
 
   @Override

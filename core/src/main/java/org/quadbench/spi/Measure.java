@@ -1,15 +1,22 @@
 package org.quadbench.spi;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
+import org.quadbench.spi.measure.CubeMap;
+import org.quadbench.spi.measure.Domain;
+import org.quadbench.spi.measure.ProductDomain;
 
-/** A product of probability measures on intervals. Equal measures give equal draws. */
-public record Measure(List<Marginal> axes) {
-  /** Copies the list. */
-  public Measure {
-    axes = List.copyOf(axes);
+/** A probability measure ω. Equal measures give equal draws. */
+public record Measure(Domain domain) {
+  /** A product of measures on intervals. */
+  public Measure(List<Marginal> axes) {
+    this(new ProductDomain(axes));
   }
 
   /** The uniform measure on the unit cube. */
@@ -17,36 +24,62 @@ public record Measure(List<Marginal> axes) {
     return new Measure(Collections.nCopies(dimension, new Marginal.Uniform()));
   }
 
-  /** The number of axes. */
+  /** The number of coordinates of a point. */
   public int dimension() {
-    return axes.size();
+    return domain.dimension();
   }
 
   /** A point drawn from the measure. */
   public double[] draw(Rng rng) {
-    double[] x = new double[dimension()];
-    Arrays.setAll(x, axis -> axes.get(axis).draw(rng));
-    return x;
+    return domain.draw(rng);
   }
 
-  /** The image of a point of the unit cube under the inverse distribution functions. */
+  /** The domain as one that offers more, such as a {@link CubeMap}, if it does. */
+  public <T> Optional<T> find(Class<T> offer) {
+    return offer.isInstance(domain) ? Optional.of(offer.cast(domain)) : Optional.empty();
+  }
+
+  /** The factors of a product of measures on intervals, or else {@link NotApplicable}. */
+  public List<Marginal> axes() {
+    return find(ProductDomain.class)
+        .orElseThrow(() -> new NotApplicable("needs a product of measures on intervals"))
+        .axes();
+  }
+
+  /** The map from a unit cube, or else {@link NotApplicable}. */
+  public CubeMap cubeMap() {
+    return find(CubeMap.class)
+        .orElseThrow(() -> new NotApplicable("needs a measure with a map from the unit cube"));
+  }
+
+  /** The image of a point of the unit cube. */
   public double[] fromCube(double[] u) {
-    double[] x = new double[dimension()];
-    Arrays.setAll(x, axis -> axes.get(axis).quantile(u[axis]));
-    return x;
+    return cubeMap().fromCube(u);
+  }
+
+  /**
+   * The images of n points of the unit cube that are given at any precision. They are {@link
+   * Nodes#defined} if the map is precise, and doubles otherwise.
+   */
+  public Nodes fromCube(int n, Function<Precision, Points> cube) {
+    CubeMap map = cubeMap();
+    return map.precise()
+        ? Nodes.defined(n, dimension(), precision -> map.fromCube(cube.apply(precision)))
+        : Nodes.of(map.fromCube(cube.apply(Precision.DOUBLE)));
   }
 
   /** Whether the point has this dimension, is finite and lies in the closed domain. */
   public boolean contains(double[] x) {
     boolean inside = x.length == dimension();
     for (int a = 0; inside && a < x.length; a++) {
-      inside = Double.isFinite(x[a]) && x[a] >= axes.get(a).lower() && x[a] <= axes.get(a).upper();
+      inside = Double.isFinite(x[a]) && x[a] >= domain.lower(a) && x[a] <= domain.upper(a);
     }
-    return inside;
+    return inside && domain.contains(x);
   }
 
-  /** Whether every axis has two finite ends. */
+  /** Whether every coordinate has two finite bounds. */
   public boolean bounded() {
-    return axes.stream().allMatch(axis -> Double.isFinite(axis.upper() - axis.lower()));
+    return IntStream.range(0, dimension())
+        .allMatch(a -> Double.isFinite(domain.upper(a) - domain.lower(a)));
   }
 }

@@ -1,8 +1,14 @@
 package org.quadbench.spi;
 
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Entrywise;
 
-/** Scores rules, for one kernel. Only {@link #score} is required. */
+/**
+ * Scores rules, for one kernel. Only {@link #score} is required; it may also implement {@link
+ * Work.Stated}.
+ */
 @FunctionalInterface
 public interface Metric {
   /**
@@ -10,22 +16,24 @@ public interface Metric {
    */
   Score score(Rule rule);
 
+  /**
+   * A metric from a formula that gives an array of one element. Its error is taken to be twice the
+   * distance from the same formula one rung up.
+   */
+  static Metric of(Function<Rule, Reals> formula) {
+    return rule -> {
+      Reals value = formula.apply(rule);
+      double error = Entrywise.against(value, formula.apply(rule.finer())).norm();
+      return new Score(value.at(0), 0, error, 0);
+    };
+  }
+
   /** Throws {@link NotApplicable} for a target that the metric cannot serve. */
   default void check(Target target) {}
 
   /** The exact mean for an estimator over n nodes with this law, where theory gives it. */
   default OptionalDouble expected(Estimator estimator, Law law, Target target, int n) {
     return OptionalDouble.empty();
-  }
-
-  /** Roughly the most memory that one score needs, in bytes. */
-  default double bytes(int n) {
-    return 256.0 * n;
-  }
-
-  /** Roughly the operations in one score, for balancing work and estimating the time left. */
-  default double cost(int n) {
-    return 100.0 * n;
   }
 
   /** Whether values may be negative. */

@@ -1,5 +1,6 @@
 package org.quadbench.spi;
 
+import java.util.Optional;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Matrix;
@@ -35,13 +36,16 @@ public interface Problem {
   /** Φ_count, with a row for each function and a column for each node. */
   Matrix basis(int count);
 
+  /** Σ φ_m² over the first {@code count} functions, at the nodes. */
+  Reals intensity(int count);
+
   /** Σ c_m φ_m at the nodes. */
   Reals combination(Reals c);
 
   /** Φᵀ diag(γ) Φ. Pass the same array again to share the matrix and its factors. */
   Symmetric truncatedGram(Reals gamma);
 
-  /** K. */
+  /** K. It solves by the kernel's own operator, where there is one. */
   Symmetric gram();
 
   /** K w, without holding K where it is large. */
@@ -64,10 +68,6 @@ public interface Problem {
   /** The worst-case error of these weights. */
   Deviation deviation(Target target, Reals w);
 
-  /**
-   * The weights with the least worst-case error; a repeated node has its weight where it is first.
-   */
-  default Weights optimal(Target target) {
-    return Weights.of(gram().solve(embedding(target), norm(target), distinct()));
-  }
+  /** The least wce2 that any weights have, where the kernel finds it without them. */
+  Optional<Score> leastError(Target target);
 }

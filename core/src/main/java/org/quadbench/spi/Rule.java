@@ -12,7 +12,7 @@ public interface Rule {
   /** The target g. */
   Target target();
 
-  /** The weights, in the problem's precision. */
+  /** The weights, in the problem's precision. They are found when first asked for. */
   Reals weights();
 
   /** An estimate from above of ‖δ‖₂. */
@@ -28,6 +28,12 @@ public interface Rule {
 
   /** An estimate from above of √(δᵀK δ). */
   double errorInKernelNorm();
+
+  /** Whether the weights are, by a theorem, those with the least wce2. */
+  boolean optimal();
+
+  /** The same rule, found and scored one rung up. */
+  Rule finer();
 
   /** The time to draw the nodes and to compute these weights with nothing shared. */
   double seconds();

@@ -1,6 +1,7 @@
 package org.quadbench.spi;
 
 import java.util.List;
+import java.util.Optional;
 import org.quadbench.numerics.Rng;
 
 /** Chooses nodes for one kernel. Only {@link #draw} is required. */
@@ -20,6 +21,11 @@ public interface Sampler {
   /** Whether the nodes come with weights. */
   default boolean weighted() {
     return false;
+  }
+
+  /** The type of the {@link Nodes#structure} that every draw has, for estimating the work. */
+  default Optional<Class<?>> structure() {
+    return Optional.empty();
   }
 
   /** The law of the nodes, for exact means. */

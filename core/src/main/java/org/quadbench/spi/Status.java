@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Status {
   /** Within a relative 1e-6 of the exact value of that estimator on those nodes. */
   OK,
-  /** The integrand's rounding in doubles hides the sixth digit, or all of them. */
+  /** Rounding to doubles, of an integrand or of a rule from elsewhere, may explain the value. */
   ROUNDING,
   /** The precision at hand could not establish the value, which is NaN if there is none. */
   UNRESOLVED,

@@ -31,7 +31,7 @@ final class Sizes {
     BitSet sizes = new BitSet();
     for (Value item : items) {
       if (item instanceof Value.Entries) {
-        int[] range = range(item).toArray();
+        int[] range = range(item).limit(Limits.POINTS + 1).toArray();
         IntStream.of(range).forEach(sizes::set);
         total += range.length;
         if (total > Limits.POINTS) {

@@ -2,6 +2,7 @@ package org.quadbench.suite;
 
 import java.util.List;
 import java.util.Optional;
+import org.quadbench.report.Report;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
@@ -15,6 +16,8 @@ import org.quadbench.spi.Value;
 /**
  * What a suite file says, with its sweeps taken apart and its mistakes left out.
  *
+ * @param kernels each under each measure, if there are measures
+ * @param skips the pairs of a measure and a kernel that cannot be, and what measures have to say
  * @param figures as typed; they are read once the series are known
  */
 public record Suite(
@@ -24,6 +27,7 @@ public record Suite(
     List<Integer> sizes,
     int repetitions,
     List<Use<Kernel>> kernels,
+    List<Report.Skip> skips,
     List<Target> targets,
     List<Method> methods,
     List<Use<Factory<Metric>>> metrics,
@@ -31,6 +35,9 @@ public record Suite(
     List<InputFile> inputs) {
   /** A choice, what it made, and where it stands. */
   public record Use<T>(Choice<T> choice, T made, Value at) {}
+
+  /** A kernel that waits for its measure, and where it stands. */
+  public record Unmade(Choice<Kernel> choice, Value at) {}
 
   /**
    * One entry of {@code methods}, which crosses its samplers and estimators.
@@ -41,6 +48,7 @@ public record Suite(
       Value at,
       List<Use<Factory<Sampler>>> samplers,
       List<Use<Factory<Estimator>>> estimators,
+      List<Unmade> assumes,
       Optional<String> label,
       Optional<List<Integer>> sizes,
       Optional<Integer> repetitions,

@@ -6,15 +6,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.ChoiceReader;
 import org.quadbench.catalogue.Inputs;
+import org.quadbench.catalogue.Pairing;
+import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Limits;
+import org.quadbench.spi.Measure;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.ParameterType;
@@ -27,7 +32,16 @@ import org.quadbench.yaml.Yaml;
 /** Reads a suite file as far as it can, and records every mistake on the way. */
 public final class SuiteReader {
   private static final String[] KEYS = {
-    "title", "seed", "repetitions", "sizes", "kernels", "targets", "methods", "metrics", "figures"
+    "title",
+    "seed",
+    "repetitions",
+    "sizes",
+    "measures",
+    "kernels",
+    "targets",
+    "methods",
+    "metrics",
+    "figures"
   };
   private static final int DEFAULT_REPETITIONS = 100;
   private static final int LONGEST_TEXT = 1000;
@@ -83,8 +97,11 @@ public final class SuiteReader {
 
     long before = mistakes.count();
     List<Integer> sizes = sizes(fields).orElse(List.of());
+    List<Report.Skip> skips = new ArrayList<>();
     List<Suite.Use<Kernel>> kernels =
-        uses(Kind.KERNEL, required(document, "suite", fields, "kernels"));
+        fields.containsKey("measures")
+            ? paired(fields, document, skips)
+            : uses(Kind.KERNEL, required(document, "suite", fields, "kernels"), Pairing::make);
     List<Target> targets =
         listed(fields, "targets", "one", document).stream()
             .flatMap(item -> Targets.read(item, mistakes).stream())
@@ -105,6 +122,7 @@ public final class SuiteReader {
         sizes,
         repetitions,
         kernels,
+        skips,
         targets,
         methods,
         metrics,
@@ -115,23 +133,83 @@ public final class SuiteReader {
   private Suite.Method method(Value value, boolean restIsSound) {
     long before = mistakes.count();
     Map<String, Value> fields =
-        mistakes.fields(value, "method", "sampler", "estimator", "label", "sizes", "repetitions");
+        mistakes.fields(
+            value, "method", "sampler", "estimator", "assumes", "label", "sizes", "repetitions");
     return new Suite.Method(
         value,
         uses(Kind.SAMPLER, required(value, "method", fields, "sampler")),
         uses(Kind.ESTIMATOR, required(value, "method", fields, "estimator")),
+        kernels(fields, "assumes"),
         text(fields, "label"),
         sizes(fields),
         scalar(fields, "repetitions", REPETITIONS),
         restIsSound && mistakes.count() == before);
   }
 
+  /** Every kernel under every measure; with no kernels, the measures alone. */
+  private List<Suite.Use<Kernel>> paired(
+      Map<String, Value> fields, Value document, List<Report.Skip> skips) {
+    List<Suite.Use<Measure>> measures =
+        uses(Kind.MEASURE, required(document, "suite", fields, "measures"));
+    List<Suite.Unmade> kernels =
+        fields.containsKey("kernels")
+            ? kernels(fields, "kernels")
+            : List.of(new Suite.Unmade(Pairing.NO_KERNEL, document));
+    if ((long) measures.size() * kernels.size() > Limits.SERIES) {
+      throw mistakes.fatal(
+          document,
+          "suite",
+          "has more pairs of a measure and a kernel than the limit of " + Limits.SERIES);
+    }
+    Map<String, Suite.Use<Kernel>> pairs = new LinkedHashMap<>();
+    for (Suite.Use<Measure> measure : measures) {
+      measure
+          .made()
+          .domain()
+          .notes()
+          .forEach(note -> skips.add(new Report.Skip("part of " + measure.choice().text(), note)));
+      for (Suite.Unmade kernel : kernels) {
+        Choice<Kernel> choice = kernel.choice().in(measure.choice()).under(measure.made());
+        try {
+          mistakes
+              .attempt(
+                  kernel.at(),
+                  choice.name(),
+                  () -> catalogue.guarded(choice.definition(), () -> Pairing.make(choice)))
+              .ifPresent(
+                  made ->
+                      pairs.putIfAbsent(choice.text(), new Suite.Use<>(choice, made, kernel.at())));
+        } catch (NotApplicable e) {
+          skips.add(
+              new Report.Skip(
+                  "every method on " + choice.text(), choice.name() + " " + e.getMessage()));
+        }
+      }
+    }
+    return List.copyOf(pairs.values());
+  }
+
+  private List<Suite.Unmade> kernels(Map<String, Value> fields, String key) {
+    return Stream.ofNullable(fields.get(key))
+        .flatMap(value -> items(value, key).stream())
+        .flatMap(
+            item ->
+                choices.sweep(Kind.KERNEL, item).stream()
+                    .map(choice -> new Suite.Unmade(choice, item)))
+        .toList();
+  }
+
   private <T> List<Suite.Use<T>> uses(Kind<T> kind, List<Value> items) {
+    return uses(kind, items, Choice::make);
+  }
+
+  private <T> List<Suite.Use<T>> uses(
+      Kind<T> kind, List<Value> items, Function<Choice<T>, T> maker) {
     Map<String, Suite.Use<T>> distinct = new LinkedHashMap<>();
     for (Value item : items) {
       for (Choice<T> choice : choices.sweep(kind, item)) {
         mistakes
-            .attempt(item, choice.name(), () -> make(choice))
+            .attempt(item, choice.name(), () -> make(choice, maker))
             .ifPresent(
                 made -> distinct.putIfAbsent(choice.text(), new Suite.Use<>(choice, made, item)));
       }
@@ -139,9 +217,9 @@ public final class SuiteReader {
     return List.copyOf(distinct.values());
   }
 
-  private <T> T make(Choice<T> choice) {
+  private <T> T make(Choice<T> choice, Function<Choice<T>, T> maker) {
     try {
-      return catalogue.guarded(choice.definition(), choice::make);
+      return catalogue.guarded(choice.definition(), () -> maker.apply(choice));
     } catch (NotApplicable e) {
       throw new BadInput(String.valueOf(e.getMessage()));
     }

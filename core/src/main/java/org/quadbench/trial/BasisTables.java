@@ -1,17 +1,20 @@
 package org.quadbench.trial;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Matrix;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Nodes;
 
 /** A basis at a trial's nodes, shared by all kernels with that basis. */
 final class BasisTables {
@@ -24,14 +27,14 @@ final class BasisTables {
 
   private final Kernel kernel;
   private final Basis basis;
-  private final Nodes nodes;
+  private final SharedNodes shared;
   private final Map<Size, Matrix> matrices = new LinkedHashMap<>();
   private final Map<Key, List<Reals>> functions = new LinkedHashMap<>();
 
-  BasisTables(Kernel kernel, Nodes nodes) {
+  BasisTables(Kernel kernel, SharedNodes shared) {
     this.kernel = kernel;
     this.basis = kernel.require(Capability.BASIS);
-    this.nodes = nodes;
+    this.shared = shared;
   }
 
   /** Whether these tables are that kernel's too. */
@@ -41,12 +44,31 @@ final class BasisTables {
   }
 
   Matrix matrix(int count, Precision precision) {
+    Cap.onKernelValues(shared.nodes.size(), precision);
     return matrices.computeIfAbsent(
         new Size(count, precision.bits()),
-        size ->
-            new Matrix(
-                blurred(basis.first(count, nodes.at(precision))),
-                KernelRounding.epsilon(kernel, precision)));
+        size -> {
+          List<Reals> rows = blurred(basis.first(count, shared.points(forNodes(precision))));
+          return new Matrix(
+              Lists.transform(rows, row -> row.to(precision)),
+              KernelRounding.epsilon(kernel, precision));
+        });
+  }
+
+  /** Φᵀ diag(γ) Φ. */
+  Symmetric weightedGram(Reals gamma) {
+    Precision precision = gamma.precision();
+    Cap.onFactorisation(shared.nodes.size(), precision);
+    Optional<Symmetric> fast =
+        shared.nodes.isDefined() || !kernel.precise()
+            ? Optional.empty()
+            : basis.weightedGram(gamma, shared.points(precision));
+    return fast.orElseGet(() -> matrix(gamma.size(), precision).weightedGram(gamma));
+  }
+
+  /** A basis function is steep, and would magnify the rounding of nodes that a formula defines. */
+  private Precision forNodes(Precision precision) {
+    return shared.nodes.isDefined() && kernel.precise() ? precision.next() : precision;
   }
 
   /**
@@ -56,11 +78,11 @@ final class BasisTables {
     boolean mayCancel = indices.size() > 1 && precision.equals(Precision.DOUBLE);
     boolean plain =
         !kernel.precise() || (!mayCancel && indices.get(indices.size() - 1) < LOW_INDEX);
-    Precision wide = plain ? precision : precision.next();
+    Precision wide = plain ? forNodes(precision) : precision.next();
     List<Reals> rows =
         functions.computeIfAbsent(
             new Key(indices, wide.bits()),
-            key -> blurred(basis.at(Ints.toArray(indices), nodes.at(wide))));
+            key -> blurred(basis.at(Ints.toArray(indices), shared.points(wide))));
     return new Matrix(rows, wide.epsilon()).transposeTimes(c.apply(wide)).to(precision);
   }
 

@@ -1,60 +1,71 @@
 package org.quadbench.trial;
 
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.CentredGram;
 import org.quadbench.spi.Deviation;
-import org.quadbench.spi.Problem;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.gram.Gram;
 
-/** wce2 and its rounding error, from a Gram product or from a {@link CentredGram}. */
+/**
+ * wce2 with its rounding error. With K = c·11ᵀ + K₀, ḡ = ∫ g dω and μ₀ = μ_g − c·ḡ,
+ *
+ * <pre>wce2 = c (Σw − ḡ)² + wᵀK₀ w − 2 wᵀμ₀ + ‖μ_g‖² − c·ḡ².</pre>
+ *
+ * For c = 0 this is the usual formula. For a centred operator and a constant g all that follows the
+ * second term vanishes, and nothing cancels.
+ */
 final class Deviations {
   private Deviations() {}
 
-  /** ‖μ‖² − 2 wᵀμ + wᵀK w, whose terms sum to at most (‖μ‖ + Σ |w_i| √k(x_i,x_i))² in size. */
-  static Deviation general(Problem problem, Reals embedding, Reals squaredNorm, Reals w) {
-    Reals residual = problem.gramTimes(w).minus(embedding);
-    Reals diagonal = problem.gramDiagonal();
-    double reach = Math.sqrt(squaredNorm.at(0));
-    for (int i = 0; i < w.size(); i++) {
-      reach += Math.abs(w.at(i)) * Math.sqrt(diagonal.at(i));
+  static Deviation of(Workspace problem, Gram gram, Target target, Reals w) {
+    Gram.Form form = gram.form(w);
+    Reals square = form.value();
+    Reals residual = form.product();
+    double rounding = form.error();
+    double unit = gram.centred() ? problem.epsilon() * (40 + w.size() / 2.0) : problem.sumError();
+    double mean = gram.centred() ? mean(target) : 0;
+    double absolute = gram.centred() ? w.abs().sum().at(0) : Double.NaN;
+    if (gram.centred()) {
+      Reals c = problem.squaredNorm(Target.ONE);
+      Reals excess = w.sum().plus(-mean);
+      Reals level = c.times(excess);
+      square = square.plus(level.times(excess));
+      residual = residual.plus(level.repeated(0, w.size()));
+      rounding += c.at(0) * (2 * Math.abs(excess.at(0)) + unit * absolute) * unit * absolute;
     }
-    double operations = 8.0 * problem.nodes().point(0).length + w.size() / 8.0;
-    double rounding = Math.max(problem.epsilon() * operations * reach * reach, 0x1p-1020);
-    return new Deviation(squaredNorm.plus(w.dot(residual.minus(embedding))), rounding, residual);
+    if (mean == 0 || target.terms().size() > 1) {
+      Reals embedding = problem.embedding(target);
+      Reals squaredNorm = problem.squaredNorm(target);
+      double terms =
+          gram.centred() ? absolute * largest(embedding) : problem.norm(target) * problem.reach(w);
+      rounding += unit * (squaredNorm.at(0) + 2 * terms);
+      if (mean != 0) {
+        Reals level = problem.squaredNorm(Target.ONE).times(mean);
+        embedding = embedding.minus(level.repeated(0, w.size()));
+        squaredNorm = squaredNorm.minus(level.times(mean));
+        rounding += 2 * unit * absolute * Math.abs(level.at(0));
+      }
+      square = square.plus(squaredNorm.minus(w.dot(embedding).times(2)));
+      residual = residual.minus(embedding);
+    }
+    rounding += unit * Math.abs(square.at(0));
+    return new Deviation(square, Math.max(rounding, 0x1p-1020), residual);
   }
 
-  /**
-   * (Σw − g_1)² + (‖μ‖² − g_1²) − 2 wᵀ(μ − g_1) + wᵀK₀ w, where the middle two vanish for constant
-   * g.
-   */
-  static Deviation centred(Problem problem, CentredGram.Operator gram, Target target, Reals w) {
-    double constant = problem.coefficients(target, 1).at(0);
-    boolean onlyConstant = target.isOne() || (target.terms().size() == 1 && constant != 0);
-    Reals embedding = problem.embedding(target);
-    CentredGram.Form form = gram.form(w);
-    double mass = 0;
-    double absolute = 0;
-    double paired = 0;
+  /** ∫ g dω, in a basis that starts with the constant. */
+  private static double mean(Target target) {
+    if (target.isOne()) {
+      return 1;
+    }
+    Target.Term first = target.terms().get(0);
+    return first.index() == 0 ? first.coefficient() : 0;
+  }
+
+  private static double largest(Reals values) {
     double largest = 0;
-    for (int i = 0; i < w.size(); i++) {
-      mass += w.at(i);
-      absolute += Math.abs(w.at(i));
-      paired += w.at(i) * (embedding.at(i) - constant);
-      largest = Math.abs(embedding.at(i)) > largest ? Math.abs(embedding.at(i)) : largest;
+    for (int i = 0; i < values.size(); i++) {
+      double size = Math.abs(values.at(i));
+      largest = size > largest ? size : largest;
     }
-    double unit = problem.epsilon() * (w.size() / 2.0 + 40);
-    double massError = unit * absolute;
-    double excess = mass - constant;
-    double square = excess * excess + form.value();
-    double rounding =
-        (2 * Math.abs(excess) + massError) * massError + form.error() + unit * Math.abs(square);
-    if (!onlyConstant) {
-      double squaredNorm = problem.squaredNorm(target).at(0);
-      square += (squaredNorm - constant * constant) - 2 * paired;
-      rounding += unit * (squaredNorm + 2 * absolute * (largest + Math.abs(constant)));
-    }
-    Reals residual = form.product().plus(mass).minus(embedding);
-    return new Deviation(Precision.DOUBLE.of(square), Math.max(rounding, 0x1p-1020), residual);
+    return largest;
   }
 }

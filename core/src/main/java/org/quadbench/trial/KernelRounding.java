@@ -1,8 +1,12 @@
 package org.quadbench.trial;
 
+import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Marginal;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * Gives the numbers of a kernel that has only doubles errors of more than that size. An estimator
@@ -23,10 +27,30 @@ final class KernelRounding {
     }
     double[] noise = new double[values.size()];
     for (int i = 0; i < noise.length; i++) {
-      // The top bits of a multiplicative hash, as a number in (−256 ε, 256 ε).
-      noise[i] =
-          (((Double.doubleToLongBits(values.at(i)) + i) * 0x9E3779B97F4A7C15L) >> 11) * 0x1p-97;
+      noise[i] = noise(Double.doubleToLongBits(values.at(i)) + i) * 0x1p-45;
     }
     return values.plus(values.times(values.precision().of(noise)));
+  }
+
+  /** A number in (−1, 1) from the top bits of a hash. */
+  static double noise(long seed) {
+    long mixed = (seed ^ (seed >>> 31)) * 0x9E3779B97F4A7C15L;
+    return (((mixed ^ (mixed >>> 29)) * 0x9E3779B97F4A7C15L) >> 11) * 0x1p-52;
+  }
+
+  /**
+   * The factor on that error where the nodes are rounded too. A node moves by ε|x|, and the mean
+   * slope of a kernel over the domain is at most about one over the domain's width.
+   */
+  static double ofDefinedNodes(Measure measure) {
+    double remoteness = 1;
+    for (Marginal axis :
+        measure.find(ProductDomain.class).map(ProductDomain::axes).orElse(List.of())) {
+      boolean bounded = Double.isFinite(axis.upper() - axis.lower());
+      double from = bounded ? axis.lower() : axis.quantile(0.1);
+      double to = bounded ? axis.upper() : axis.quantile(0.9);
+      remoteness = Math.max(remoteness, Math.max(Math.abs(from), Math.abs(to)) / (to - from));
+    }
+    return 2 * remoteness;
   }
 }

@@ -46,6 +46,11 @@ final class Ladder {
     return solving;
   }
 
+  /** The precision of the last score tried. */
+  Precision scoring() {
+    return scoring;
+  }
+
   /** The last rule that was scored. */
   Optional<Rule> rule() {
     return Optional.ofNullable(last);
@@ -54,42 +59,54 @@ final class Ladder {
   /** Climbs; throws {@link NoRule} or whatever a plugin throws. */
   Outcome climb(Metric metric) {
     double value = Double.NaN;
+    double error = Double.POSITIVE_INFINITY;
     Precision valueSolved = solving;
+    Precision valueScored = scoring;
     boolean more = true;
     while (more) {
       try {
-        Rule rule = rungs.rule(estimator, target, solving, scoring);
+        Rule rule = new RuleOnRungs(rungs, estimator, target, solving, scoring);
         Score score = metric.score(rule);
         last = rule;
         double size = Math.abs(score.value());
         double allowed = size < Double.POSITIVE_INFINITY ? TOLERANCE * size : Double.NaN;
-        double error = score.rounding() + score.inherited();
+        double lowerable = score.rounding() + score.inherited();
         // Where the estimates leave the range of doubles, two arbitrary precisions have to agree.
+        // Two scores on one rung share their rounding, so their agreement says nothing of it.
         if (valueSolved.arbitrary() && !valueSolved.equals(solving) && size > 0) {
-          double change = 1e3 * Math.abs(score.value() - value);
-          error = change < error || Double.isNaN(error) ? change : error;
+          double change =
+              1e3 * Math.abs(score.value() - value)
+                  + (valueScored.equals(scoring) ? score.rounding() : 0);
+          lowerable = change < lowerable || Double.isNaN(lowerable) ? change : lowerable;
         }
         value = score.value();
+        error = lowerable + score.floor();
         valueSolved = solving;
-        if (error + score.floor() <= allowed && (size >= SMALLEST || size == 0)) {
+        valueScored = scoring;
+        boolean possible = value >= 0 || metric.wce2Power().isEmpty();
+        if (error <= allowed && possible && (size >= SMALLEST || size == 0)) {
           return new Outcome(value, Status.OK, "");
         }
         more = raise(score, allowed);
-        if (score.floor() > allowed / 2 && error <= (more ? 1 : 1e4) * score.floor()) {
-          return new Outcome(value, Status.ROUNDING, "");
+        if (score.floor() > allowed / 2 && lowerable <= (more ? 1 : 1e4) * score.floor()) {
+          return new Outcome(value, Status.ROUNDING, "", error);
         }
       } catch (Imprecise e) {
         failIfSingular(e);
         more = !e.capped() && raiseSolving();
       }
     }
-    return new Outcome(value, Status.UNRESOLVED, "");
+    return new Outcome(
+        value, Status.UNRESOLVED, "", Double.isNaN(error) ? Double.POSITIVE_INFINITY : error);
   }
 
   private boolean raise(Score score, double allowed) {
     boolean scoreSuffices = score.rounding() <= allowed / 2;
     boolean weightsMaySuffice = score.inherited() <= allowed + TOLERANCE * score.rounding();
-    if (scoreSuffices || !weightsMaySuffice || !hasRungAbove(scoring)) {
+    // Where the estimate of rounding has left the range of doubles, only agreement can help.
+    boolean outOfRange =
+        !Double.isFinite(score.rounding()) || scoring.epsilon() == scoring.next().epsilon();
+    if (scoreSuffices || !weightsMaySuffice || outOfRange || !hasRungAbove(scoring)) {
       return raiseSolving();
     }
     scoring = scoring.next();
@@ -106,7 +123,8 @@ final class Ladder {
   }
 
   private boolean hasRungAbove(Precision precision) {
-    return rungs.kernel.precise() && precision.bits() < Cap.BITS;
+    boolean assumesDoubles = estimator instanceof Assuming other && !other.kernel().precise();
+    return rungs.kernel.precise() && !assumesDoubles && precision.bits() < Cap.BITS;
   }
 
   /**

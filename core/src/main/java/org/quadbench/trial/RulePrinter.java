@@ -1,13 +1,16 @@
 package org.quadbench.trial;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.NoRule;
+import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Status;
@@ -23,7 +26,23 @@ final class RulePrinter {
   private final Target target;
   private final Optional<Metric> wce2;
 
-  RulePrinter(Rungs rungs, Target target) {
+  /**
+   * Nodes that a formula defines are rounded first, so that weights and error are those of what is
+   * printed. Rounding spoils their structure, without which the largest could not be scored.
+   */
+  static PrintedRule print(Nodes nodes, Kernel kernel, Estimator estimator, Target target) {
+    boolean kept = !nodes.isDefined() || nodes.size() > Limits.DENSE_SIZE;
+    Nodes printed = kept ? nodes : nodes.movedTo(nodes.at(Precision.DOUBLE));
+    PrintedRule rule =
+        new RulePrinter(new Rungs(kernel, new SharedNodes(printed, 0), 0), target).print(estimator);
+    String note =
+        " The error is that of these weights on the nodes before their rounding to doubles.";
+    return printed.isDefined() && rule.wce2().isPresent()
+        ? new PrintedRule(rule.weights(), rule.wce2(), (rule.note() + note).strip())
+        : rule;
+  }
+
+  private RulePrinter(Rungs rungs, Target target) {
     this.rungs = rungs;
     this.target = target;
     this.wce2 = wce2(rungs.kernel, target);
@@ -39,26 +58,30 @@ final class RulePrinter {
     }
   }
 
-  PrintedRule print(Estimator estimator) {
+  private PrintedRule print(Estimator estimator) {
     Ladder exact = new Ladder(rungs, estimator, target, Precision.DOUBLE);
     double best =
         wce2.map(exact::climb)
             .filter(o -> o.status() == Status.OK)
             .map(Outcome::value)
             .orElse(Double.NaN);
-    Optional<PrintedRule> plain = rounded(estimator, exact.solving());
+    Optional<PrintedRule> plain = rounded(rungs, estimator, exact.solving());
     if (error(plain) <= SURVIVES * best) {
       return plain.orElseThrow();
     }
     // Rounding adds about 2^−106·Σ k(x_i,x_i) w_i² to the error, so that penalty gives the best
     // rule.
+    Rungs penalised =
+        new Rungs(rungs.kernel, rungs.shared, rungs.kernel.precise() ? 0x1p-106 : 0x1p-32);
     Optional<PrintedRule> regularised =
-        estimator
-            .regularised(rungs.kernel.precise() ? 0x1p-106 : 0x1p-32)
-            .flatMap(other -> rounded(other, Precision.DOUBLE));
+        wce2.isPresent() || plain.isEmpty()
+            ? rounded(penalised, estimator, Precision.DOUBLE)
+                .filter(
+                    rule ->
+                        plain.isEmpty() || !Arrays.equals(rule.weights(), plain.get().weights()))
+            : Optional.empty();
     if (regularised.isPresent()
-        && (plain.isEmpty() || !(error(plain) <= SURVIVES * error(regularised)))
-        && (wce2.isPresent() || plain.isEmpty())) {
+        && (plain.isEmpty() || !(error(plain) <= SURVIVES * error(regularised)))) {
       return noted(
           regularised.get(),
           "The exact weights do not survive rounding to doubles, so this rule is regularised.",
@@ -81,9 +104,9 @@ final class RulePrinter {
     return rule.flatMap(PrintedRule::wce2).map(Outcome::value).orElse(Double.NaN);
   }
 
-  private Optional<PrintedRule> rounded(Estimator estimator, Precision least) {
+  private Optional<PrintedRule> rounded(Rungs on, Estimator estimator, Precision least) {
     Precision start = rungs.kernel.precise() ? least.atLeast(Precision.DOUBLE_DOUBLE) : least;
-    Ladder ladder = new Ladder(rungs, estimator, target, start);
+    Ladder ladder = new Ladder(on, estimator, target, start);
     Outcome size =
         ladder.climb(
             rule -> new Score(Rows.norm(rule.weights().toDoubles()), 0, rule.errorNorm(), 0));

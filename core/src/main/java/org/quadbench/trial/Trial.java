@@ -1,13 +1,14 @@
 package org.quadbench.trial;
 
 import org.jspecify.annotations.Nullable;
-import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
+import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 
 /**
@@ -15,15 +16,27 @@ import org.quadbench.spi.Target;
  * thread. A value's bits do not depend on what else is asked, or in which order.
  */
 public final class Trial {
-  private final Nodes nodes;
-  private final double seconds;
+  private final boolean rounded;
+  private SharedNodes shared;
   private @Nullable Rungs rungs;
-  private @Nullable BasisTables tables;
 
-  /** Takes nodes that took {@code seconds} to draw. */
+  /** Takes nodes that took {@code seconds} to draw, and that are the rule exactly. */
   public Trial(Nodes nodes, double seconds) {
-    this.nodes = nodes;
-    this.seconds = seconds;
+    this(nodes, seconds, false);
+  }
+
+  private Trial(Nodes nodes, double seconds, boolean rounded) {
+    this.shared = new SharedNodes(nodes, seconds);
+    this.rounded = rounded;
+  }
+
+  /**
+   * Takes a sampler's nodes. Doubles that are not random, or that come with weights, stand for a
+   * rule that had more digits, and an error that their rounding explains is marked.
+   */
+  public static Trial of(Sampler sampler, Nodes nodes, double seconds) {
+    boolean designed = !sampler.random() || nodes.isWeighted() || !sampler.sets().isEmpty();
+    return new Trial(nodes, seconds, designed && !nodes.isDefined());
   }
 
   /**
@@ -38,11 +51,22 @@ public final class Trial {
   public Outcome evaluate(
       Kernel kernel, Estimator estimator, Target target, Metric metric, Precision start) {
     try {
-      return new Ladder(rungs(kernel), estimator, target, start).climb(metric);
+      Ladder ladder = new Ladder(rungs(kernel), estimator, target, start);
+      Outcome outcome = ladder.climb(metric);
+      double value = outcome.value();
+      // An error that doubles establish is far above their rounding.
+      boolean explained =
+          rounded
+              && outcome.status() == Status.OK
+              && metric.wce2Power().isPresent()
+              && !ladder.scoring().equals(Precision.DOUBLE)
+              && RoundingFloor.explains(
+                  rungs(kernel), estimator, ladder.rule().orElseThrow(), metric, value);
+      return explained ? new Outcome(value, Status.ROUNDING, "", value) : outcome;
     } catch (Exception | Error e) {
       if (e instanceof OutOfMemoryError) {
         rungs = null;
-        tables = null;
+        shared = new SharedNodes(shared.nodes, shared.drawSeconds);
       }
       return Outcome.failed(e);
     }
@@ -54,7 +78,7 @@ public final class Trial {
    * @throws NoRule if it does not exist on these nodes
    */
   public PrintedRule rule(Kernel kernel, Estimator estimator, Target target) {
-    return new RulePrinter(rungs(kernel), target).print(estimator);
+    return RulePrinter.print(shared.nodes, kernel, estimator, target);
   }
 
   /** The kernel's matrices on these nodes, at one precision. */
@@ -64,15 +88,8 @@ public final class Trial {
 
   private Rungs rungs(Kernel kernel) {
     if (rungs == null || !rungs.kernel.equals(kernel)) {
-      rungs = new Rungs(kernel, nodes, seconds, new Once<>(() -> tables(kernel))::get);
+      rungs = new Rungs(kernel, shared, 0);
     }
     return rungs;
-  }
-
-  private BasisTables tables(Kernel kernel) {
-    if (tables == null || !tables.serve(kernel)) {
-      tables = new BasisTables(kernel, nodes);
-    }
-    return tables;
   }
 }

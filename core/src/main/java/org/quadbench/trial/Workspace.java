@@ -7,8 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.quadbench.numerics.Cap;
+import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
@@ -16,64 +15,58 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Matrix;
 import org.quadbench.numerics.linear.Symmetric;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
-import org.quadbench.spi.CentredGram;
 import org.quadbench.spi.Deviation;
-import org.quadbench.spi.GramProduct;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
+import org.quadbench.spi.Score;
 import org.quadbench.spi.Spectrum;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.gram.FastGram;
+import org.quadbench.spi.gram.Gram;
 
 /** A {@link Problem} that computes each array once. */
 final class Workspace implements Problem {
-  /**
-   * Past this size a structured product is faster than the matrix, in doubles and double-doubles.
-   */
-  private static final int STRUCTURED_FROM = 256;
-
-  /**
-   * Past this size K w does not hold K. Which way is taken depends on N alone, and so do the bits.
-   */
-  static final int HELD_UP_TO = 2048;
-
   /** A combination of more functions than this goes through the basis matrix. */
   private static final int FEW_TERMS = 4;
 
+  private final Rungs rungs;
   private final Kernel kernel;
   private final Nodes nodes;
   private final Precision precision;
-  private final Points points;
-  private final Supplier<BasisTables> tables;
-  private final Once<int[]> distinct;
+  private final Once<Gram> operator = new Once<>(this::chooseOperator);
   private final Once<Symmetric> gram = new Once<>(this::makeGram);
-  private final Once<Optional<CentredGram.Operator>> centred = new Once<>(this::makeCentred);
-  private final Once<Reals> diagonal = new Once<>(this::makeDiagonal);
+  private final Once<Symmetric> penalised = new Once<>(this::makePenalised);
+  private final Once<Reals> diagonal = new Once<>(() -> kernelValues().at(points(), points()));
+  private final Once<double[]> roots = new Once<>(() -> gramDiagonal().sqrt().toDoubles());
   private final Map<Target, Reals> embeddings = new LinkedHashMap<>();
   private final Map<Target, Reals> squaredNorms = new LinkedHashMap<>();
   private final Map<Integer, Reals> eigenvalues = new LinkedHashMap<>();
   private final Map<Reals, Symmetric> truncatedGrams = new LinkedHashMap<>();
   private final Map<Reals, Double> kernelNorms = new LinkedHashMap<>();
 
-  Workspace(
-      Kernel kernel,
-      Nodes nodes,
-      Precision precision,
-      Supplier<BasisTables> tables,
-      Once<int[]> distinct) {
-    this.kernel = kernel;
-    this.nodes = nodes;
+  Workspace(Rungs rungs, Precision precision) {
+    this.rungs = rungs;
+    this.kernel = rungs.kernel;
+    this.nodes = rungs.nodes;
     this.precision = precision;
-    this.points = nodes.at(precision);
-    this.tables = tables;
-    this.distinct = distinct;
+  }
+
+  /** The same nodes at the same precision, under another kernel. */
+  Workspace under(Kernel other) {
+    return rungs.under(other).at(precision);
   }
 
   @Override
   public Nodes nodes() {
     return nodes;
+  }
+
+  Points points() {
+    return rungs.shared.points(precision);
   }
 
   @Override
@@ -83,19 +76,29 @@ final class Workspace implements Problem {
 
   @Override
   public double epsilon() {
-    return KernelRounding.epsilon(kernel, precision);
+    return KernelRounding.epsilon(kernel, precision) * rungs.nodeRounding;
+  }
+
+  /** The error in a sum of kernel values over the nodes, against the size of its terms. */
+  double sumError() {
+    return epsilon() * (8.0 * nodes.dimension() + nodes.size() / 8.0);
+  }
+
+  /** Σ |w_i| √k(x_i,x_i), which bounds the norm of the rule. */
+  double reach(Reals w) {
+    return Rows.dot(w.abs().toDoubles(), roots.get(), 0, w.size());
   }
 
   @Override
   public int[] distinct() {
-    return distinct.get().clone();
+    return rungs.distinct.get().clone();
   }
 
   @Override
   public Reals values(Target target) {
     return target.isOne()
         ? precision.fill(nodes.size(), 1)
-        : tables.get().sum(indices(target), wide -> terms(target, wide), precision);
+        : tables().sum(indices(target), wide -> terms(target, wide), precision);
   }
 
   @Override
@@ -122,7 +125,17 @@ final class Workspace implements Problem {
 
   @Override
   public Matrix basis(int count) {
-    return tables.get().matrix(count, precision);
+    return tables().matrix(count, precision);
+  }
+
+  @Override
+  public Reals intensity(int count) {
+    Matrix basis = basis(count);
+    Reals sum = basis.row(0).square();
+    for (int m = 1; m < count; m++) {
+      sum = sum.plus(basis.row(m).square());
+    }
+    return sum;
   }
 
   @Override
@@ -138,7 +151,7 @@ final class Workspace implements Problem {
     }
     return indices.size() > FEW_TERMS
         ? basis(c.size()).transposeTimes(c)
-        : tables.get().sum(indices, c.select(Ints.toArray(indices))::to, precision);
+        : tables().sum(indices, c.select(Ints.toArray(indices))::to, precision);
   }
 
   @Override
@@ -147,68 +160,78 @@ final class Workspace implements Problem {
   }
 
   private Symmetric makeTruncatedGram(Reals gamma) {
-    Cap.onFactorisation(nodes.size(), precision);
-    return kernel
-        .find(Capability.TRUNCATED_GRAM)
-        .filter(structure -> precision.equals(Precision.DOUBLE))
-        .flatMap(structure -> structure.of(gamma.toDoubles(), points))
-        .orElseGet(() -> basis(gamma.size()).weightedGram(gamma));
+    // Terms that underflow would drop out, and far from the centre they are the largest.
+    if (!precision.arbitrary() && !(gamma.at(gamma.size() - 1) > 1e-280)) {
+      throw new Imprecise("γ underflows");
+    }
+    Symmetric matrix = tables().weightedGram(gamma);
+    return rungs.penalty == 0
+        ? matrix
+        : matrix.plusDiagonal(gamma.sum().times(rungs.penalty).repeated(0, nodes.size()));
   }
 
   @Override
   public Symmetric gram() {
-    return gram.get();
+    return rungs.penalty == 0 ? gram.get() : penalised.get();
   }
 
   private Symmetric makeGram() {
-    KernelValues values = kernel.require(Capability.VALUES);
+    KernelValues values = kernelValues();
     Symmetric dense =
-        Symmetric.of(points, (x, y) -> KernelRounding.of(kernel, values.at(x, y)), epsilon());
-    return centred
+        Symmetric.of(points(), (x, y) -> KernelRounding.of(kernel, values.at(x, y)), epsilon());
+    return operator
         .get()
-        .map(operator -> dense.solvedBy(this::gramTimes, operator::solve, gramDiagonal()))
+        .inverse()
+        .map(inverse -> dense.solvedBy(this::gramTimes, inverse, gramDiagonal()))
         .orElse(dense);
   }
 
-  private Optional<CentredGram.Operator> makeCentred() {
-    return kernel
-        .find(Capability.CENTRED_GRAM)
-        .filter(structure -> precision.equals(Precision.DOUBLE))
-        .flatMap(structure -> structure.on(points));
+  private Symmetric makePenalised() {
+    return gram.get().plusDiagonal(gramDiagonal().times(rungs.penalty));
+  }
+
+  private Gram chooseOperator() {
+    for (FastGram offer : kernel.grams()) {
+      Optional<Gram> fast = offer.on(nodes, precision);
+      if (fast.isPresent()) {
+        return fast.get();
+      }
+    }
+    return new DenseGram(kernelValues(), this);
   }
 
   @Override
   public Deviation deviation(Target target, Reals w) {
-    return centred.get().isPresent()
-        ? Deviations.centred(this, centred.get().get(), target, w)
-        : Deviations.general(this, embedding(target), squaredNorm(target), w);
+    return Deviations.of(this, operator.get(), target, w);
+  }
+
+  @Override
+  public Optional<Score> leastError(Target target) {
+    return operator.get().leastError(target);
   }
 
   @Override
   public Reals gramTimes(Reals w) {
-    int n = nodes.size();
-    if (centred.get().isPresent()) {
-      return centred.get().get().form(w).product().plus(w.sum().at(0));
-    }
-    if (n > STRUCTURED_FROM || precision.arbitrary()) {
-      Optional<GramProduct> structure = kernel.find(Capability.GRAM_PRODUCT);
-      if (structure.isPresent()) {
-        return KernelRounding.of(kernel, structure.get().times(points, w));
-      }
-    }
-    return n <= HELD_UP_TO
-        ? gram().times(w)
-        : KernelRounding.of(
-            kernel, TiledProduct.times(kernel.require(Capability.VALUES), points, w));
+    Reals product = KernelRounding.of(kernel, operator.get().form(w).product());
+    return operator.get().centred()
+        ? product.plus(squaredNorm(Target.ONE).times(w.sum()).repeated(0, w.size()))
+        : product;
+  }
+
+  /** √(vᵀK v), from above. */
+  double kernelNorm(Reals v) {
+    return kernelNorms.computeIfAbsent(
+        v,
+        key ->
+            Math.sqrt(
+                Math.abs(v.dot(gramTimes(v)).at(0))
+                    + sumError() * reach(v) * reach(v)
+                    + 0x1p-1020));
   }
 
   @Override
   public Reals gramDiagonal() {
     return diagonal.get();
-  }
-
-  private Reals makeDiagonal() {
-    return kernel.require(Capability.VALUES).at(points, points);
   }
 
   @Override
@@ -217,8 +240,8 @@ final class Workspace implements Problem {
         target,
         g ->
             g.isOne()
-                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points))
-                : tables.get().sum(indices(g), wide -> smoothedTerms(g, wide), precision));
+                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points()))
+                : tables().sum(indices(g), wide -> smoothedTerms(g, wide), precision));
   }
 
   @Override
@@ -231,15 +254,12 @@ final class Workspace implements Problem {
                 : smoothedTerms(g, precision).dot(terms(g, precision)));
   }
 
-  /** √(vᵀK v), from above. */
-  double kernelNorm(Reals v) {
-    return kernelNorms.computeIfAbsent(
-        v,
-        key -> {
-          Deviation zero =
-              Deviations.general(this, precision.fill(v.size(), 0), precision.fill(1, 0), v);
-          return Math.sqrt(Math.abs(zero.square().at(0)) + zero.rounding());
-        });
+  private KernelValues kernelValues() {
+    return kernel.require(Capability.VALUES);
+  }
+
+  private BasisTables tables() {
+    return rungs.tables.get();
   }
 
   private static List<Integer> indices(Target target) {

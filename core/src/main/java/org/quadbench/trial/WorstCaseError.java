@@ -1,7 +1,7 @@
 package org.quadbench.trial;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
-import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Deviation;
 import org.quadbench.spi.Estimator;
@@ -9,13 +9,16 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Needs;
-import org.quadbench.spi.Problem;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Rule;
+import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.Work;
+import org.quadbench.spi.theory.Theorems;
 
 /** wce2 = ‖μ_g‖² − 2 wᵀμ_g(x) + wᵀK w, or its square root. */
-public final class WorstCaseError implements Metric {
+public final class WorstCaseError implements Metric, Work.Stated {
   private final Kernel kernel;
   private final boolean root;
 
@@ -37,25 +40,32 @@ public final class WorstCaseError implements Metric {
 
   @Override
   public Score score(Rule rule) {
-    Problem problem = rule.problem();
-    Deviation deviation = problem.deviation(rule.target(), rule.weights());
-    Reals square = deviation.square();
-    double value = square.at(0);
-    double rounding = deviation.rounding();
-    // An error δ in the weights changes the value by 2 δᵀ(K w − μ) − δᵀK δ.
-    double enough = Ladder.TOLERANCE / 8 * (Math.abs(value) + rounding);
-    double second = rule.errorNorm() * rule.errorNorm() * problem.gramDiagonal().sum().at(0);
+    Optional<Score> least =
+        rule.optimal() ? rule.problem().leastError(rule.target()) : Optional.empty();
+    if (least.isPresent()) {
+      return root ? root(least.get(), Math.sqrt(Math.abs(least.get().value()))) : least.get();
+    }
+    Deviation deviation = rule.problem().deviation(rule.target(), rule.weights());
+    Score square =
+        new Score(deviation.square().at(0), deviation.rounding(), inherited(rule, deviation), 0);
+    return root ? root(square, deviation.square().abs().sqrt().at(0)) : square;
+  }
+
+  /** An error δ in the weights changes wce2 by 2 δᵀ(K w − μ) − δᵀK δ. */
+  private static double inherited(Rule rule, Deviation deviation) {
+    double size = Math.abs(deviation.square().at(0)) + deviation.rounding();
+    double enough = Ladder.TOLERANCE / 8 * size;
+    double second = rule.errorNorm() * rule.errorNorm() * rule.problem().gramDiagonal().sum().at(0);
     if (!(second <= enough)) {
       second = rule.errorInKernelNorm() * rule.errorInKernelNorm();
     }
-    double inherited = 2 * rule.errorAlong(deviation.residual(), enough) + second;
-    if (!root) {
-      return new Score(value, rounding, inherited, 0);
-    }
-    // |√a − √b| ≤ |a − b|/√a, and a negative square is noise that the rounding term exceeds.
-    double wce = square.abs().sqrt().at(0);
-    double divisor = Math.max(wce, Math.sqrt(rounding));
-    return new Score(wce, rounding / divisor, inherited / divisor, 0);
+    return 2 * rule.errorAlong(deviation.residual(), enough) + second;
+  }
+
+  /** |√a − √b| ≤ |a − b|/√a, and a negative square is noise that its rounding exceeds. */
+  private static Score root(Score square, double wce) {
+    double divisor = Math.max(wce, Math.sqrt(square.rounding()));
+    return new Score(wce, square.rounding() / divisor, square.inherited() / divisor, 0);
   }
 
   @Override
@@ -65,7 +75,7 @@ public final class WorstCaseError implements Metric {
 
   @Override
   public OptionalDouble expected(Estimator estimator, Law law, Target target, int n) {
-    return root ? OptionalDouble.empty() : estimator.expectedWce2(law, target, n);
+    return root ? OptionalDouble.empty() : Theorems.of(estimator).expectedWce2(law, target, n);
   }
 
   @Override
@@ -74,14 +84,7 @@ public final class WorstCaseError implements Metric {
   }
 
   @Override
-  public double bytes(int n) {
-    boolean held = n <= Workspace.HELD_UP_TO && kernel.find(Capability.GRAM_PRODUCT).isEmpty();
-    return (held ? 24.0 * n * n : 0) + 4096.0 * n;
-  }
-
-  @Override
-  public double cost(int n) {
-    double dense = 4.0 * n * n * kernel.measure().dimension();
-    return kernel.find(Capability.GRAM_PRODUCT).isPresent() ? Math.min(dense, 2000.0 * n) : dense;
+  public Work work(Sampler sampler, int n) {
+    return Work.ofGramProduct(kernel, sampler, n);
   }
 }

@@ -8,6 +8,7 @@ import static org.quadbench.plan.Toys.plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ class SuiteMistakesTest {
         toy, line 1: seed: must be an integer of at most 64 bits, not '1.5'
         toy, line 2: repetitions: must be an integer from 1 to 1000000000, not '0'
         toy, line 3: sizes: 'from' (9) must not be above 'to' (5)
-        toy, line 5: kernel: unknown name 'smoth'; did you mean 'smooth'? Allowed: bare, smooth
+        toy, line 5: kernel: unknown name 'smoth'; did you mean 'smooth'? Allowed: bare, smooth. For a plugin of your own, give its file with --plugins.
         toy, line 6: smooth.order: must be an integer from 1 to 1000, not 'x'
         toy, line 7: target: must be one, e1 to e100000, or {coefficients: [1, 0, 0.5]}, not 'e0'
         toy, line 9: equal: unknown key 'levle'; did you mean 'level'? Allowed: level
@@ -86,7 +87,7 @@ class SuiteMistakesTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "sizes: 100001|from 1 to 100000",
+        "sizes: 16777217|from 1 to 16777216",
         "sizes:\u00a04;seed: 1|Line 3 holds a no-break space",
         "sizes: [4,\u00a05]|not '<no-break space>5'",
         "sizes: []|must not be an empty list",
@@ -122,8 +123,12 @@ class SuiteMistakesTest {
         mistakes("sizes: 4\nkernels: {smooth: {order: " + many + "}}" + method)
             .contains("10201 series"));
     assertTrue(
-        mistakes("sizes: 4\nkernels: {smooth: {order: [" + many + "]}}" + method)
-            .contains("100 dimensions"));
+        mistakes(
+                "sizes: 4\nkernels: {smooth: {order: ["
+                    + Collections.nCopies(1001, 1)
+                    + "]}}"
+                    + method)
+            .contains("1000 dimensions"));
     assertTrue(
         mistakes("sizes: {from: 1, to: 1e5}\nkernels: bare" + method).contains("10100000 points"));
     assertTrue(

@@ -1,5 +1,8 @@
 package org.quadbench.estimators;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
@@ -58,12 +61,26 @@ record Gamma(Family family, double parameter) {
         : equals(ONE) ? "one" : "{" + family.key + ": " + Decimal.of(parameter) + "}";
   }
 
-  boolean needsSpectrum() {
-    return family == Family.SIGMA_POWER;
+  /** γ for one kernel. */
+  @FunctionalInterface
+  interface Sequence {
+    /** γ_1, …, γ_count; the same array each time, so that targets share the matrix made of it. */
+    Reals first(int count, Precision precision);
   }
 
-  /** γ_1, …, γ_count. */
-  Reals first(int count, Kernel kernel, Precision precision) {
+  Sequence on(Kernel kernel) {
+    if (family == Family.SIGMA_POWER) {
+      kernel.require(Capability.SPECTRUM);
+    }
+    record Size(int count, Precision precision) {}
+    LoadingCache<Size, Reals> known =
+        CacheBuilder.newBuilder()
+            .softValues()
+            .build(CacheLoader.from(size -> first(size.count(), kernel, size.precision())));
+    return (count, precision) -> known.getUnchecked(new Size(count, precision));
+  }
+
+  private Reals first(int count, Kernel kernel, Precision precision) {
     Real[] gamma = new Real[count];
     Arrays.setAll(
         gamma,

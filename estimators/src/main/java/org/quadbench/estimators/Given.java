@@ -3,7 +3,6 @@ package org.quadbench.estimators;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
-import org.quadbench.spi.Kind;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Problem;
@@ -14,17 +13,18 @@ import org.quadbench.spi.Weights;
 /** The weights that came with the nodes. */
 final class Given implements Estimator {
   static final Definition<Factory<Estimator>> DEFINITION =
-      Definition.<Factory<Estimator>>of(
-          Kind.ESTIMATOR,
+      Definition.estimator(
           "given",
           "The weights that came with the nodes (a file's weight column, or Gauss weights), unchanged for every target.",
-          arguments -> kernel -> new Given());
+          kernel -> new Given());
 
   @Override
   public Weights weights(Problem problem, Target target) {
-    double[] weights =
-        problem.nodes().weights().orElseThrow(() -> new NoRule("the nodes came without weights"));
-    return Weights.of(problem.precision().of(weights));
+    return Weights.exact(
+        problem
+            .nodes()
+            .weights(problem.precision())
+            .orElseThrow(() -> new NoRule("the nodes came without weights")));
   }
 
   @Override

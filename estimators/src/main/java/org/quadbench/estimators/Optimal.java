@@ -1,6 +1,5 @@
 package org.quadbench.estimators;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -12,15 +11,18 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Needs;
+import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.Work;
+import org.quadbench.spi.theory.Theorems;
 
 /** (K + N λ diag q(x_i)) w = μ_g(x); without a ridge λ, the weights with the least wce2. */
-final class Optimal implements Solving {
+record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work.Stated {
   private static final Parameter<Double> RIDGE =
       Parameter.of(
               "ridge",
@@ -33,37 +35,32 @@ final class Optimal implements Solving {
               Kind.ESTIMATOR,
               "okq",
               "Optimal kernel quadrature: the weights with the least worst-case error. No jitter is added.",
-              arguments -> kernel -> new Optimal(kernel, arguments.get(RIDGE), 0))
+              arguments -> kernel -> new Optimal(kernel, arguments.get(RIDGE)))
           .taking(RIDGE)
           .citing(
               "Bach 2017, On the equivalence between kernel quadrature rules and random feature expansions");
 
-  private final Kernel kernel;
-  private final double ridge;
-  private final double penalty;
-
-  private Optimal(Kernel kernel, double ridge, double penalty) {
+  Optimal {
     kernel.require(Capability.VALUES);
-    this.kernel = kernel;
-    this.ridge = ridge;
-    this.penalty = penalty;
   }
 
   @Override
-  public Weights weights(Problem problem, Target target) {
-    if (ridge == 0 && penalty == 0) {
-      return problem.optimal(target);
-    }
-    Precision precision = problem.precision();
-    int n = problem.nodes().size();
-    Reals density =
-        problem.nodes().density().map(precision::of).orElseGet(() -> precision.fill(n, 1));
-    Reals diagonal = density.times(ridge).times(n).plus(problem.gramDiagonal().times(penalty));
+  public Weights weights(Problem problem, Target g) {
+    Reals mu = problem.embedding(g);
+    // Without a ridge K is singular on repeated nodes, and the first of them takes the weight.
     return Weights.of(
-        problem
-            .gram()
-            .plusDiagonal(diagonal)
-            .solve(problem.embedding(target), problem.norm(target)));
+        ridge == 0
+            ? problem.gram().solve(mu, problem.norm(g), problem.distinct())
+            : problem
+                .gram()
+                .plusDiagonal(density(problem).times(ridge).times(mu.size()))
+                .solve(mu, problem.norm(g)));
+  }
+
+  private static Reals density(Problem problem) {
+    Nodes nodes = problem.nodes();
+    Precision precision = problem.precision();
+    return nodes.density().map(precision::of).orElseGet(() -> precision.fill(nodes.size(), 1));
   }
 
   @Override
@@ -79,7 +76,12 @@ final class Optimal implements Solving {
   }
 
   @Override
-  public Optional<Estimator> regularised(double strength) {
-    return Optional.of(new Optimal(kernel, ridge, strength));
+  public boolean optimal() {
+    return ridge == 0;
+  }
+
+  @Override
+  public Work work(Sampler sampler, int n) {
+    return ridge == 0 ? Work.ofGramSolve(kernel, sampler, n) : Work.ofFactorisation(n);
   }
 }

@@ -1,5 +1,6 @@
 package org.quadbench.estimators;
 
+import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Objects;
@@ -43,8 +44,9 @@ record Rank(BigDecimal factor, int offset) {
     return multiple + "N" + (offset == 0 ? "" : "+" + offset);
   }
 
+  /** Past the range of an int, the largest int. */
   int at(int n) {
-    return factor.multiply(BigDecimal.valueOf(n)).setScale(0, RoundingMode.CEILING).intValueExact()
-        + offset;
+    BigDecimal multiple = factor.multiply(BigDecimal.valueOf(n)).setScale(0, RoundingMode.CEILING);
+    return Ints.saturatedCast(multiple.longValueExact() + offset);
   }
 }

@@ -2,28 +2,28 @@ package org.quadbench.estimators;
 
 import java.util.OptionalDouble;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Needs;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.theory.Theorems;
 
 /** w_i = g(x_i)/N. */
-final class Uniform implements Estimator {
+final class Uniform implements Estimator, Theorems {
   static final Definition<Factory<Estimator>> DEFINITION =
-      Definition.<Factory<Estimator>>of(
-          Kind.ESTIMATOR,
+      Definition.estimator(
           "uniform",
           "Equal weights g(x)/N, as in Monte Carlo and quasi-Monte Carlo.",
-          arguments -> Uniform::new);
+          Uniform::new);
 
   private final Kernel kernel;
 
@@ -34,7 +34,8 @@ final class Uniform implements Estimator {
   @Override
   public Weights weights(Problem problem, Target target) {
     int n = problem.nodes().size();
-    return Weights.of(problem.values(target).dividedBy(problem.precision().fill(n, n)));
+    Reals w = problem.values(target).dividedBy(problem.precision().fill(n, n));
+    return target.isOne() ? Weights.exact(w) : Weights.of(w);
   }
 
   @Override

@@ -1,12 +1,16 @@
 package org.quadbench.kernels;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.quadbench.kernels.gaussian.Gaussian;
 import org.quadbench.kernels.jacobi.Jacobi;
 import org.quadbench.kernels.matern.Matern;
+import org.quadbench.kernels.measure.ProductMeasures;
 import org.quadbench.kernels.product.Axes;
 import org.quadbench.kernels.sobolev.Sobolev;
 import org.quadbench.spi.Definition;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Measure;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
@@ -26,12 +30,12 @@ public final class KernelsPlugin implements Plugin {
               Types.perAxis(Types.number("a number above 0 and at most 1", x -> x > 0 && x <= 1)))
           .orElse(List.of(1.0));
 
-  private static final ParameterType<List<Double>> SCALE =
-      Types.perAxis(Types.number("a number from 1e-9 to 1e9", x -> x >= 1e-9 && x <= 1e9));
   private static final Parameter<List<Double>> LENGTHSCALE =
-      Parameter.of("lengthscale", "The length scale ℓ", SCALE).orElse(List.of(1.0));
+      Parameter.of("lengthscale", "The length scale ℓ", ProductMeasures.SCALE).orElse(List.of(1.0));
   private static final Parameter<List<Double>> STD =
-      Parameter.of("std", "The standard deviation τ of the measure", SCALE).orElse(List.of(1.0));
+      Parameter.of("std", "The standard deviation τ of its own measure", ProductMeasures.SCALE)
+          .orElse(List.of(1.0))
+          .impliedBy(given -> given.measure().flatMap(ProductMeasures::deviations));
   private static final Parameter<List<Double>> SMOOTHNESS =
       Parameter.of(
               "smoothness",
@@ -52,6 +56,10 @@ public final class KernelsPlugin implements Plugin {
 
   @Override
   public List<Definition<?>> definitions() {
+    return Stream.concat(ProductMeasures.definitions().stream(), kernels().stream()).toList();
+  }
+
+  private static List<Definition<?>> kernels() {
     return List.of(
         new Axes<>(ORDER, WEIGHT)
             .define(
@@ -62,17 +70,24 @@ public final class KernelsPlugin implements Plugin {
             .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels"),
         new Axes<>(LENGTHSCALE, STD)
             .define(
+                Kind.KERNEL,
                 "gaussian",
-                "The kernel exp(−(x−y)²/2ℓ²) under a centred normal measure, with Hermite functions.",
+                "The kernel exp(−(x−y)²/2ℓ²). Its own measure is the centred normal one. It has Hermite functions as a basis under any normal measure, and an embedding on any box.",
                 Gaussian::new,
-                Gaussian::product)
+                (axes, given) ->
+                    given
+                        .measure()
+                        .map(measure -> Gaussian.product(axes, measure))
+                        .orElseGet(() -> Gaussian.product(axes)))
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
         new Axes<>(SMOOTHNESS, LENGTHSCALE)
             .define(
+                Kind.KERNEL,
                 "matern",
-                "The product of Matérn kernels on the unit cube; it has no eigenbasis.",
+                "The product of Matérn kernels. Its own measure is the unit cube, and it has an embedding on any box, but no eigenbasis.",
                 Matern::new,
-                Matern::product)
+                (axes, given) ->
+                    Matern.product(axes, given.measure().orElse(Measure.uniform(axes.size()))))
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
         new Axes<>(A, B)
             .define(

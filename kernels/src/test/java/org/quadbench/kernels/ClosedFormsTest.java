@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.kernels.jacobi.Jacobi;
-import org.quadbench.kernels.measure.NormalMarginal;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
@@ -28,6 +27,7 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.measure.NormalMarginal;
 
 class ClosedFormsTest {
   @ParameterizedTest
@@ -146,7 +146,7 @@ class ClosedFormsTest {
   @ParameterizedTest
   @ValueSource(doubles = {1e-300, 1e-20, 0x1p-53, 1e-9, 0.003, 0.0099, 0.011, 0.2, 0.5})
   void normalQuantilesInvertTheDistributionInTheTails(double u) {
-    Marginal normal = new NormalMarginal(2);
+    Marginal normal = new NormalMarginal(0, 2);
     double z = normal.quantile(u) / 2;
     assertRelative(u, Erf.erfc(-z / Math.sqrt(2)) / 2, 1e-14 + 1e-15 * z * z);
     assertEquals(-normal.quantile(1 - (1 - u)), normal.quantile(1 - u), 0);

@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.Pairing;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
+import org.quadbench.spi.Measure;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Plugin;
 
@@ -105,16 +107,30 @@ public final class Contract {
   /** The checks one by one, for JUnit's dynamic tests. */
   public List<Check> checks() {
     List<Check> checks = new ArrayList<>();
+    for (Choice<Measure> choice : choices(Kind.MEASURE)) {
+      checks.add(
+          new Check(
+              choice.text() + ": draws, map and density agree",
+              () -> MeasureChecks.run(choice.make())));
+    }
     for (Choice<Kernel> choice : choices(Kind.KERNEL)) {
-      checks.addAll(named(choice.text(), KernelChecks.of(choice.make())));
+      checks.addAll(named(choice.text(), KernelChecks.of(Pairing.make(choice))));
     }
     Map<String, Kernel> hosts = new LinkedHashMap<>();
-    kernels.forEach(text -> hosts.put(text, catalogue.choice(Kind.KERNEL, text).make()));
+    kernels.forEach(text -> hosts.put(text, Pairing.make(catalogue.choice(Kind.KERNEL, text))));
     checks.addAll(onKernels(Kind.SAMPLER, hosts, SamplerChecks::of));
     checks.addAll(onKernels(Kind.ESTIMATOR, hosts, EstimatorChecks::of));
     checks.addAll(onKernels(Kind.INTEGRAND, hosts, IntegrandChecks::of));
     checks.addAll(onKernels(Kind.METRIC, hosts, MetricChecks::of));
     return checks;
+  }
+
+  /** The checks of a kernel under a measure, both written as in a suite. */
+  public List<Check> checks(String kernel, String measure) {
+    Measure made = catalogue.choice(Kind.MEASURE, measure).make();
+    return named(
+        kernel + " under " + measure,
+        KernelChecks.of(Pairing.make(catalogue.choice(Kind.KERNEL, kernel).under(made))));
   }
 
   /** Every definition of one kind with its defaults, if it has them all, and its examples. */

@@ -15,12 +15,18 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.Weights;
 import org.quadbench.trial.Trial;
 import org.quadbench.trial.WorstCaseError;
 
 /** Checks an estimator on a few independent nodes. */
 final class EstimatorChecks {
   private static final int N = 6;
+
+  private static final Estimator OPTIMAL =
+      (problem, g) ->
+          Weights.of(
+              problem.gram().solve(problem.embedding(g), problem.norm(g), problem.distinct()));
 
   private EstimatorChecks() {}
 
@@ -61,8 +67,7 @@ final class EstimatorChecks {
     Probes.requireStable(
         kernel, start -> Probes.value(nodes, kernel, estimator, target, wce2, start));
     double own = Probes.value(nodes, kernel, estimator, target, wce2, Precision.DOUBLE).value();
-    double least =
-        Probes.value(nodes, kernel, Problem::optimal, target, wce2, Precision.DOUBLE).value();
+    double least = Probes.value(nodes, kernel, OPTIMAL, target, wce2, Precision.DOUBLE).value();
     require(
         own >= least * (1 - 2e-6),
         "wce2 is " + Decimal.of(own) + ", and the least possible is " + Decimal.of(least));

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.linear.EigenDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -15,12 +15,12 @@ import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.linear.Matrix;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
@@ -55,11 +55,14 @@ final class KernelChecks {
         Capability.VALUES,
         Capability.BASIS,
         Capability.SPECTRUM);
-    c.add(
-        "the fast Gram product matches the values",
-        c::gramProduct,
-        Capability.VALUES,
-        Capability.GRAM_PRODUCT);
+    c.add("the basis works with dpp", c::squares, Capability.BASIS);
+    c.add("the basis's own weighted Gram matrix is Φᵀ Γ Φ", c::weightedGram, Capability.BASIS);
+    if (!kernel.grams().isEmpty()) {
+      c.add(
+          "every Gram operator matches the dense matrix",
+          () -> GramChecks.run(kernel, Probes.nodes(kernel.measure(), NODES)),
+          Capability.VALUES);
+    }
     kernel
         .find(Capability.MATRIX_MODEL)
         .<Sampler>map(model -> (n, rng) -> Nodes.of(model.draw(n, rng)))
@@ -77,21 +80,7 @@ final class KernelChecks {
   }
 
   private void measure() {
-    for (int i = 0; i < NODES; i++) {
-      require(kernel.measure().contains(x.point(i)), "a draw is outside the domain");
-    }
-    double step = 1e-5;
-    for (Marginal axis : kernel.measure().axes()) {
-      for (double u : new double[] {0.13, 0.47, 0.81}) {
-        double at = axis.quantile(u);
-        double density = 2 * step / (axis.quantile(u + step) - axis.quantile(u - step));
-        requireClose(
-            "the density at " + Decimal.of(at),
-            axis.density(at, at - axis.lower(), axis.upper() - at),
-            density,
-            1e-4 * density);
-      }
-    }
+    MeasureChecks.run(kernel.measure());
   }
 
   private void values() {
@@ -202,16 +191,31 @@ final class KernelChecks {
     }
   }
 
-  private void gramProduct() {
-    Reals w = DOUBLE.of(DoubleStream.generate(Rng.keyed("weights")::normal).limit(NODES).toArray());
-    Reals product = kernel.require(Capability.GRAM_PRODUCT).times(x, w);
-    for (int i = 0; i < NODES; i++) {
-      requireClose(
-          "(K w) at " + text(i),
-          product.at(i),
-          row(i, x).dot(w).at(0),
-          1e-12 * diagonal(x).sum().at(0));
-    }
+  private void squares() {
+    require(
+        kernel.measure().bounded()
+            || kernel.find(Capability.BASIS_DRAWS).isPresent()
+            || kernel.find(Capability.MATRIX_MODEL).isPresent(),
+        "dpp cannot draw from φ² on an unbounded domain by itself: offer Capability.BASIS_DRAWS");
+  }
+
+  private void weightedGram() {
+    Basis basis = kernel.require(Capability.BASIS);
+    Reals gamma =
+        DOUBLE.of(IntStream.range(0, FUNCTIONS).mapToDouble(m -> 1.0 / (1 + m - m / 2)).toArray());
+    Symmetric plain = new Matrix(basis.first(FUNCTIONS, x), DOUBLE.epsilon()).weightedGram(gamma);
+    basis
+        .weightedGram(gamma, x)
+        .ifPresent(
+            fast -> {
+              for (int i = 0; i < NODES; i++) {
+                requireClose(
+                    "row " + (i + 1),
+                    fast.row(i).minus(plain.row(i)).abs().sum().at(0),
+                    0,
+                    1e-11 * plain.row(i).at(i));
+              }
+            });
   }
 
   /** k(x_i, ·) at the points y. */

@@ -32,6 +32,9 @@ final class SamplerChecks {
             "nodes are as many as asked for, and in the domain",
             () -> IntStream.of(tried).forEach(n -> inDomain(sampler, kernel.measure(), n))),
         new Check(
+            "the kernel's Gram operators match the dense matrix on its nodes",
+            () -> GramChecks.run(kernel, sampler.draw(largest, Rng.keyed("gram")))),
+        new Check(
             "the same seed gives the same nodes",
             () -> {
               double[] first = numbers(sampler, largest, "a");
@@ -58,6 +61,9 @@ final class SamplerChecks {
           measure.contains(nodes.point(i)),
           "node " + (i + 1) + " of " + n + " is outside the domain");
     }
+    require(
+        sampler.structure().map(type -> nodes.structure(type).isPresent()).orElse(true),
+        "the nodes lack the structure that the sampler states");
     require(
         nodes.weights().isPresent() == sampler.weighted(),
         "weighted() does not say whether the nodes have weights");

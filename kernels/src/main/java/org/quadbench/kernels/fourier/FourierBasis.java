@@ -3,18 +3,22 @@ package org.quadbench.kernels.fourier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 
 /** The functions 1, √2 cos 2πx, √2 sin 2πx, √2 cos 4πx, … on [0, 1]. */
 public record FourierBasis() implements Basis {
   /** A frequency at most this far above the last is reached by rotations, and others directly. */
   static final int ROTATIONS = 8;
+
+  private static final FourierGram GRAM = new FourierGram();
 
   private static final Cached<Real> ROOT_TWO = new Cached<>(precision -> precision.real(2).sqrt());
 
@@ -56,6 +60,13 @@ public record FourierBasis() implements Basis {
     double[] whole = turns.toDoubles();
     Arrays.setAll(whole, i -> Math.rint(whole[i]));
     return turns.minus(turns.precision().of(whole)).to(x.precision()).times(2).cosSinPi();
+  }
+
+  @Override
+  public Optional<Symmetric> weightedGram(Reals gamma, Points x) {
+    return x.precision().equals(Precision.DOUBLE)
+        ? GRAM.of(gamma.toDoubles(), x)
+        : Optional.empty();
   }
 
   @Override

@@ -11,14 +11,13 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.spi.TruncatedGram;
 
 /**
  * Φᵀ Γ Φ for the Fourier basis in O(N²). Where each cosine has the γ of its sine, the entries are
  * F(x_i − x_j) with F(t) = γ_1 + 2 Σ_j γ_2j cos 2πjt, plus one product for a last lone cosine. F is
  * tabulated once, as a Taylor polynomial on each of many cells.
  */
-public final class FourierGram implements TruncatedGram {
+final class FourierGram {
   /** Enough terms for few cells, so that a table stays in the cache. */
   private static final int TERMS = 12;
 
@@ -29,8 +28,8 @@ public final class FourierGram implements TruncatedGram {
           .softValues()
           .build(CacheLoader.from(gamma -> table(gamma.toArray())));
 
-  @Override
-  public Optional<Symmetric> of(double[] gamma, Points points) {
+  /** Empty for a γ that this structure does not cover. */
+  Optional<Symmetric> of(double[] gamma, Points points) {
     int n = points.size();
     for (int m = 2; m < gamma.length; m += 2) {
       if (gamma[m] != gamma[m - 1]) {

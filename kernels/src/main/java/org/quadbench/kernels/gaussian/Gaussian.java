@@ -5,7 +5,6 @@ import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.axis.Sequence;
-import org.quadbench.kernels.measure.NormalMarginal;
 import org.quadbench.kernels.polynomial.Christoffel;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.numerics.Precision;
@@ -14,8 +13,12 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.spi.measure.NormalMarginal;
 
 /** One axis of the Gaussian kernel, k(x,y) = exp(−(x−y)²/2ℓ²), under the measure N(0, τ²). */
 public record Gaussian(double lengthscale, double std) {
@@ -36,6 +39,37 @@ public record Gaussian(double lengthscale, double std) {
     return Product.of(axes, Gaussian::kernel).ordered(new GaussianGrading(axes));
   }
 
+  /** Under any measure. It has a basis under a normal one, and an embedding on a box too. */
+  public static Kernel product(List<Gaussian> axes, Measure measure) {
+    Product product = Product.under(measure, axes, Gaussian::kernel);
+    Kernel plain = product.kernel();
+    return plain.measure().equals(measure)
+            && measure.axes().stream().allMatch(NormalMarginal.class::isInstance)
+        ? product.ordered(new GaussianGrading(axes))
+        : plain;
+  }
+
+  private Kernel kernel(Marginal marginal) {
+    if (std != (marginal instanceof NormalMarginal normal ? normal.std() : 1)) {
+      throw new NotApplicable("has a 'std' that is not the measure's; leave it out");
+    }
+    if (marginal instanceof NormalMarginal normal) {
+      return Shifted.of(kernel(), normal);
+    }
+    Kernel values =
+        Kernel.on(new Measure(List.of(marginal)))
+            .atAnyPrecision()
+            .with(Capability.VALUES, values());
+    return marginal instanceof Marginal.Uniform box
+        ? values.with(Capability.EMBEDDING, GaussianOnInterval.embedding(lengthscale, box))
+        : values;
+  }
+
+  private KernelValues values() {
+    Cached<Real> exponent = new Cached<>(precision -> constants(precision).b().negate());
+    return (x, y) -> bell(x.axis(0).minus(y.axis(0)), exponent);
+  }
+
   /** With guard bits for 1 − ratio, which is about ℓ/τ. */
   Constants constants(Precision precision) {
     Precision wide = new Precision(precision.bits() + 64);
@@ -45,12 +79,11 @@ public record Gaussian(double lengthscale, double std) {
   }
 
   private Kernel kernel() {
-    Cached<Real> exponent = new Cached<>(precision -> constants(precision).b().negate());
     HermiteBasis basis = new HermiteBasis(this);
     double unit = 0.5 / constants(Precision.DOUBLE).c().sqrt().doubleValue();
-    return Kernel.on(new Measure(List.of(new NormalMarginal(std))))
+    return Kernel.on(new Measure(List.of(new NormalMarginal(0, std))))
         .atAnyPrecision()
-        .with(Capability.VALUES, (x, y) -> bell(x.axis(0).minus(y.axis(0)), exponent))
+        .with(Capability.VALUES, values())
         .with(Capability.EMBEDDING, embedding())
         .with(Capability.BASIS, basis)
         .with(Capability.SPECTRUM, spectrum())

@@ -10,33 +10,36 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 
-/**
- * One axis of the Matérn kernel on [0, 1]: k(x,y) = P(r)·exp(−r), where r = λ|x−y| and λ = √(2ν)/ℓ.
- */
+/** One axis of the Matérn kernel: k(x,y) = P(r)·exp(−r), where r = λ|x−y| and λ = √(2ν)/ℓ. */
 public record Matern(double smoothness, double lengthscale) {
   /** λ, and the polynomials with (Q·e^−r)′ = −P·e^−r and (R·e^−r)′ = −Q·e^−r. */
   private record Constants(Real rate, List<Real> p, List<Real> q, List<Real> r) {}
 
-  public static Kernel product(List<Matern> axes) {
-    return Product.of(axes, Matern::kernel).kernel();
+  /** Under any measure. It has an embedding on a box. */
+  public static Kernel product(List<Matern> axes, Measure measure) {
+    return Product.under(measure, axes, Matern::kernel).kernel();
   }
 
-  private Kernel kernel() {
+  private Kernel kernel(Marginal marginal) {
     Cached<Constants> constants = new Cached<>(this::constants);
-    return Kernel.on(Measure.uniform(1))
-        .atAnyPrecision()
-        .with(
-            Capability.VALUES,
-            (x, y) -> {
-              Constants c = constants.at(x.precision());
-              return damped(c.p(), x.axis(0).minus(y.axis(0)).abs().times(c.rate()));
-            })
-        .with(
+    Kernel values =
+        Kernel.on(new Measure(List.of(marginal)))
+            .atAnyPrecision()
+            .with(
+                Capability.VALUES,
+                (x, y) -> {
+                  Constants c = constants.at(x.precision());
+                  return damped(c.p(), x.axis(0).minus(y.axis(0)).abs().times(c.rate()));
+                });
+    return marginal instanceof Marginal.Uniform box
+        ? values.with(
             Capability.EMBEDDING,
             new AxisEmbedding(
-                x -> mean(x, constants), p -> squaredNorm(p, constants), p -> p.real(1)));
+                x -> mean(x, box, constants), p -> squaredNorm(p, box, constants), p -> p.real(1)))
+        : values;
   }
 
   private Constants constants(Precision precision) {
@@ -59,32 +62,33 @@ public record Matern(double smoothness, double lengthscale) {
     return r.polynomial(polynomial.toArray(Real[]::new)).times(r.negate().exp());
   }
 
-  /** Each integration divides by λ a difference of numbers near 1. */
-  private int lostBits() {
-    return 4 + Math.max(0, Math.getExponent(lengthscale));
+  /** Each integration divides a difference of numbers near 1 by λW, with W the width. */
+  private int lostBits(Marginal.Uniform box) {
+    return 4 + Math.max(0, Math.getExponent(lengthscale / (box.upper() - box.lower())));
   }
 
-  /** (2Q(0) − Q(λx) e^−λx − Q(λ(1−x)) e^−λ(1−x))/λ. */
-  private Reals mean(Reals points, Cached<Constants> constants) {
-    Precision wide = GuardBits.against(lostBits(), points.precision());
+  /** (2Q(0) − Q(λ(x−a)) e^−λ(x−a) − Q(λ(b−x)) e^−λ(b−x))/λW on [a, b]. */
+  private Reals mean(Reals points, Marginal.Uniform box, Cached<Constants> constants) {
+    Precision wide = GuardBits.against(lostBits(box), points.precision());
     Constants c = constants.at(wide);
     Reals x = points.to(wide);
-    return damped(c.q(), x.times(c.rate()))
-        .plus(damped(c.q(), x.negate().plus(1).times(c.rate())))
+    return damped(c.q(), x.plus(-box.lower()).times(c.rate()))
+        .plus(damped(c.q(), x.negate().plus(box.upper()).times(c.rate())))
         .plus(c.q().get(0).times(-2))
-        .times(c.rate().negate().pow(-1))
+        .times(c.rate().times(box.width(wide)).negate().pow(-1))
         .to(points.precision());
   }
 
-  /** 2(λQ(0) − R(0) + R(λ) e^−λ)/λ². */
-  private Real squaredNorm(Precision precision, Cached<Constants> constants) {
-    Precision wide = new Precision(precision.bits() + 64 + 2 * lostBits());
+  /** 2(tQ(0) − R(0) + R(t) e^−t)/t², with t = λW. */
+  private Real squaredNorm(Precision precision, Marginal.Uniform box, Cached<Constants> constants) {
+    Precision wide = new Precision(precision.bits() + 64 + 2 * lostBits(box));
     Constants c = constants.at(wide);
-    return damped(c.r(), wide.of(c.rate()))
+    Real t = c.rate().times(box.width(wide));
+    return damped(c.r(), wide.of(t))
         .get(0)
         .minus(c.r().get(0))
-        .plus(c.rate().times(c.q().get(0)))
-        .times(c.rate().pow(-2))
+        .plus(t.times(c.q().get(0)))
+        .times(t.pow(-2))
         .scalb(1);
   }
 }

@@ -44,9 +44,13 @@ public final class PolynomialCursor {
     return rows;
   }
 
-  /** The function of the degree reached, without its power of two. */
-  double mantissa(int point) {
-    return current.at(point);
+  /** The function of the degree reached, without its powers of two. */
+  Reals mantissas() {
+    return current;
+  }
+
+  int[] exponents() {
+    return exponents.clone();
   }
 
   int exponent(int point) {

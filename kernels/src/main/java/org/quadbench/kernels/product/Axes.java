@@ -3,7 +3,6 @@ package org.quadbench.kernels.product;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -15,6 +14,8 @@ import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Limits;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Types;
 
@@ -31,17 +32,34 @@ public final class Axes<A, B> {
     dimension =
         Parameter.of(
                 "dimension",
-                "The number of axes; if left out, a per-axis list gives it",
+                "The number of axes; if left out, the measure or a per-axis list gives it",
                 Types.integer(1, Limits.DIMENSION))
             .orElse(1)
             .impliedBy(
-                given -> Optional.of(Math.max(given.get(first).size(), given.get(second).size())));
+                given ->
+                    given
+                        .measure()
+                        .map(Measure::dimension)
+                        .or(
+                            () ->
+                                Optional.of(
+                                    Math.max(given.get(first).size(), given.get(second).size()))));
   }
 
   /** The kernel that is the {@code product} of one {@code axis} for each dimension. */
   public <T> Definition<Kernel> define(
       String name, String summary, BiFunction<A, B, T> axis, Function<List<T>, Kernel> product) {
-    return Definition.of(Kind.KERNEL, name, summary, given -> product.apply(each(given, axis)))
+    return define(Kind.KERNEL, name, summary, axis, (axes, given) -> product.apply(axes));
+  }
+
+  /** The same for a plugin of any kind, whose product sees the arguments. */
+  public <T, P> Definition<P> define(
+      Kind<P> kind,
+      String name,
+      String summary,
+      BiFunction<A, B, T> axis,
+      BiFunction<List<T>, Arguments, P> product) {
+    return Definition.of(kind, name, summary, given -> product.apply(each(given, axis), given))
         .taking(first, second, dimension);
   }
 
@@ -58,13 +76,10 @@ public final class Axes<A, B> {
   private static <T> List<T> spread(Arguments given, Parameter<List<T>> parameter, int count) {
     List<T> values = given.get(parameter);
     if (values.size() != 1 && values.size() != count) {
-      throw new BadInput(
-          String.format(
-              Locale.ROOT,
-              "'%s' has values for %d axes, but the dimension is %d",
-              parameter.name(),
-              values.size(),
-              count));
+      String problem = "values for " + values.size() + " axes, but the dimension is " + count;
+      throw given.measure().isPresent()
+          ? new NotApplicable("has a '" + parameter.name() + "' with " + problem)
+          : new BadInput("'" + parameter.name() + "' has " + problem);
     }
     return values.size() == 1 ? Collections.nCopies(count, values.get(0)) : values;
   }

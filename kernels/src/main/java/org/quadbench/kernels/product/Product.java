@@ -1,16 +1,22 @@
 package org.quadbench.kernels.product;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.spi.measure.ProductDomain;
+import org.quadbench.spi.structure.KernelFactors;
 
 /** The product of one-dimensional kernels. It offers what all of them offer and a product keeps. */
 public final class Product {
@@ -26,13 +32,36 @@ public final class Product {
     return new Product(axes.stream().map(axis -> made.computeIfAbsent(axis, factor)).toList());
   }
 
+  /**
+   * The product under a measure, for kernels that are defined on the whole line. Under a measure
+   * that is no product, each axis is given the standard normal one, from where {@link Kernel#under}
+   * takes its values.
+   */
+  public static <A> Product under(
+      Measure measure, List<A> axes, BiFunction<A, Marginal, Kernel> factor) {
+    List<Marginal> marginals =
+        measure
+            .find(ProductDomain.class)
+            .map(ProductDomain::axes)
+            .filter(given -> given.size() == axes.size())
+            .orElse(Collections.nCopies(axes.size(), new NormalMarginal(0, 1)));
+    return of(
+        IntStream.range(0, axes.size())
+            .mapToObj(a -> Map.entry(axes.get(a), marginals.get(a)))
+            .toList(),
+        entry -> factor.apply(entry.getKey(), entry.getValue()));
+  }
+
   /** The measure, the values, the embedding and the Gauss rules. */
   public Kernel kernel() {
     if (factors.size() == 1) {
-      return factors.get(0);
+      return factors.get(0).with(Capability.FACTORS, new KernelFactors(factors));
     }
     List<Marginal> marginals = factors.stream().map(f -> f.measure().axes().get(0)).toList();
-    Kernel kernel = Kernel.on(new Measure(marginals)).atAnyPrecision();
+    Kernel kernel =
+        Kernel.on(new Measure(marginals))
+            .atAnyPrecision()
+            .with(Capability.FACTORS, new KernelFactors(factors));
     kernel = joined(kernel, Capability.VALUES, ProductValues::new);
     kernel = joined(kernel, Capability.EMBEDDING, ProductEmbedding::new);
     return joined(

@@ -6,7 +6,6 @@ import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CircularEnsemble;
 import org.quadbench.kernels.fourier.FourierBasis;
 import org.quadbench.kernels.fourier.FourierDraws;
-import org.quadbench.kernels.fourier.FourierGram;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -38,9 +37,8 @@ public record Sobolev(int order, double weight) {
         .with(Capability.SPECTRUM, spectrum)
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
-        .with(Capability.TRUNCATED_GRAM, new FourierGram())
-        .with(Capability.CENTRED_GRAM, new SobolevCentredGram(this))
-        .with(Capability.GRAM_PRODUCT, new SobolevGramProduct(this));
+        .withGram(new SobolevGramProduct(this))
+        .withGram(new SobolevCentredGram(this));
   }
 
   private Real eigenvalue(int index, Precision precision) {

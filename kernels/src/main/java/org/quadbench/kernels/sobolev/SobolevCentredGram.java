@@ -3,22 +3,24 @@ package org.quadbench.kernels.sobolev;
 import com.google.common.base.Suppliers;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.kernels.axis.Order;
 import org.quadbench.numerics.Once;
-import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.spi.CentredGram;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.gram.FastGram;
+import org.quadbench.spi.gram.Gram;
 
 /**
  * The one-dimensional Sobolev Gram matrix as the periodic spline problem that it is: {@link
  * Antiderivatives} multiply by it and {@link Splines} solve with it, on the sorted nodes.
  */
-final class SobolevCentredGram implements CentredGram {
+final class SobolevCentredGram implements FastGram {
   /** Doubles resolve higher orders only on so few nodes that the matrix is as fast. */
   private static final int HIGHEST_ORDER = 4;
 
@@ -33,13 +35,15 @@ final class SobolevCentredGram implements CentredGram {
   }
 
   @Override
-  public Optional<Operator> on(Points x) {
-    return axis.order() > HIGHEST_ORDER || x.size() < FEWEST_NODES
+  public Optional<Gram> on(Nodes nodes, Precision precision) {
+    return !precision.equals(Precision.DOUBLE)
+            || axis.order() > HIGHEST_ORDER
+            || nodes.size() < FEWEST_NODES
         ? Optional.empty()
-        : Optional.of(new Sorted(x.axis(0).toDoubles()));
+        : Optional.of(new OnCircle(nodes));
   }
 
-  private final class Sorted implements Operator {
+  private final class OnCircle implements Gram {
     private final int[] order;
     private final double[] gaps;
     private final Antiderivatives antiderivatives;
@@ -49,15 +53,25 @@ final class SobolevCentredGram implements CentredGram {
     private final Once<double[]> best = new Once<>(this::bestRule);
     private final Once<Double> bestSquare = new Once<>(this::bestSquare);
 
-    Sorted(double[] x) {
+    OnCircle(Nodes nodes) {
+      double[] x = nodes.at(Precision.DOUBLE).axis(0).toDoubles();
+      // What rounding took from defined nodes, which the gaps need for their relative accuracy.
+      double[] rest =
+          nodes.isDefined()
+              ? nodes
+                  .at(Precision.DOUBLE_DOUBLE)
+                  .axis(0)
+                  .minus(Precision.DOUBLE_DOUBLE.of(x))
+                  .toDoubles()
+              : new double[x.length];
       int n = x.length;
       order = Order.increasing(x);
       gaps = new double[n];
       for (int i = 0; i < n; i++) {
-        gaps[i] =
-            2
-                * Math.PI
-                * (i < n - 1 ? x[order[i + 1]] - x[order[i]] : 1 - x[order[i]] + x[order[0]]);
+        int here = order[i];
+        int next = order[i < n - 1 ? i + 1 : 0];
+        double gap = i < n - 1 ? x[next] - x[here] : 1 - x[here] + x[next];
+        gaps[i] = 2 * Math.PI * (gap + (rest[next] - rest[here]));
       }
       antiderivatives = new Antiderivatives(axis, gaps);
       splines = new Once<>(() -> new Splines(axis, gaps, gauss.get()));
@@ -78,13 +92,22 @@ final class SobolevCentredGram implements CentredGram {
       double[] product = antiderivatives.times(sorted);
       return new Form(
           unsorted(product),
-          Rows.dot(sorted, product, 0, product.length),
+          Precision.DOUBLE.of(Rows.dot(sorted, product, 0, product.length)),
           antiderivatives.formError());
     }
 
-    /** The best rule w* of mass 1 has K w* = (w*ᵀK w*)·1, so it supplies the constant in b. */
     @Override
-    public Reals solve(Reals b) {
+    public boolean centred() {
+      return true;
+    }
+
+    @Override
+    public Optional<UnaryOperator<Reals>> inverse() {
+      return Optional.of(this::solve);
+    }
+
+    /** The best rule w* of mass 1 has K w* = (w*ᵀK w*)·1, so it supplies the constant in b. */
+    private Reals solve(Reals b) {
       double[] sorted = sorted(b);
       int n = sorted.length;
       double mass = Rows.dot(best.get(), sorted, 0, n) / bestSquare.get();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.kernels.axis.Cached;
@@ -15,7 +16,11 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.GramProduct;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
+import org.quadbench.spi.gram.FastGram;
+import org.quadbench.spi.gram.Gram;
 
 /**
  * The product with the periodic Sobolev Gram matrix in O(N·s) operations after a sort.
@@ -25,7 +30,10 @@ import org.quadbench.spi.GramProduct;
  * weights, and the correction needs their running moments over the nodes above x. Each half of the
  * period has moments about its own centre, as those about ½ would lose eight bits.
  */
-final class SobolevGramProduct implements GramProduct {
+final class SobolevGramProduct implements FastGram {
+  /** Up to this size the matrix is faster, in doubles and double-doubles. */
+  private static final int DENSE_UP_TO = 256;
+
   private final int degree;
   private final Cached<Expansion> expansions;
 
@@ -44,7 +52,29 @@ final class SobolevGramProduct implements GramProduct {
   }
 
   @Override
-  public Reals times(Points points, Reals w) {
+  public Optional<Gram> on(Nodes nodes, Precision precision) {
+    if (nodes.size() <= DENSE_UP_TO && !precision.arbitrary()) {
+      return Optional.empty();
+    }
+    Points points = nodes.at(precision);
+    return Optional.of(
+        w -> {
+          Reals product = times(points, w);
+          double absolute = w.abs().sum().at(0);
+          // No value of the kernel exceeds 1 + 2ζ(2).
+          double terms = 4.3 * absolute * absolute;
+          return new Gram.Form(
+              product, w.dot(product), precision.epsilon() * (16 + w.size() / 8.0) * terms);
+        });
+  }
+
+  @Override
+  public Optional<Work> product(Sampler sampler, int n) {
+    return Optional.of(new Work(1024.0 * n, 2000.0 * n));
+  }
+
+  /** K w. */
+  Reals times(Points points, Reals w) {
     int n = w.size();
     Precision precision = GuardBits.against(4, w.precision());
     Expansion expansion = expansions.at(precision);

@@ -12,7 +12,6 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.linear.Matrix;
 import org.quadbench.numerics.linear.Symmetric;
-import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 
 class FourierGramTest {
@@ -30,9 +29,8 @@ class FourierGramTest {
         new Matrix(new FourierBasis().first(count, Points.of(wide, x)), wide.epsilon())
             .weightedGram(wide.of(gamma));
     Symmetric table =
-        kernel
-            .require(Capability.TRUNCATED_GRAM)
-            .of(gamma, Points.of(Precision.DOUBLE, x))
+        new FourierBasis()
+            .weightedGram(Precision.DOUBLE.of(gamma), Points.of(Precision.DOUBLE, x))
             .orElseThrow();
     for (int i = 0; i < x.length; i++) {
       assertArrayEquals(

@@ -13,8 +13,9 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Capability;
-import org.quadbench.spi.CentredGram;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.gram.Gram;
 
 /** The spline products and solves against the dense matrix at 192 bits. */
 class CentredGramTest {
@@ -27,17 +28,16 @@ class CentredGramTest {
     double[][] x = Kernels.draws(kernel, n, "spline " + order + " " + n);
     Symmetric dense =
         Symmetric.of(Points.of(WIDE, x), kernel.require(Capability.VALUES)::at, WIDE.epsilon());
-    CentredGram.Operator gram =
-        kernel.require(Capability.CENTRED_GRAM).on(Points.of(Precision.DOUBLE, x)).orElseThrow();
+    Gram gram = kernel.grams().get(0).on(Nodes.of(x), Precision.DOUBLE).orElseThrow();
     Reals b =
         WIDE.of(Stream.of(x).mapToDouble(t -> 1 + t[0] * t[0] * (1 - t[0]) * (1 - t[0])).toArray());
-    Reals w = gram.solve(b.to(Precision.DOUBLE));
+    Reals w = gram.inverse().orElseThrow().apply(b.to(Precision.DOUBLE));
     Reals exact = dense.times(w.to(WIDE));
     double tolerance = 1e-13 * w.abs().sum().at(0);
     assertArrayEquals(b.toDoubles(), exact.toDoubles(), tolerance);
     Reals centred = exact.plus(w.to(WIDE).sum().get(0).negate());
-    CentredGram.Form form = gram.form(w);
+    Gram.Form form = gram.form(w);
     assertArrayEquals(centred.toDoubles(), form.product().toDoubles(), tolerance);
-    assertEquals(centred.dot(w.to(WIDE)).at(0), form.value(), form.error() / 4);
+    assertEquals(centred.dot(w.to(WIDE)).at(0), form.value().at(0), form.error() / 4);
   }
 }

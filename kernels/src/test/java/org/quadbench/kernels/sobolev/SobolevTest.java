@@ -46,11 +46,7 @@ class SobolevTest {
   /** wce2 of equal weights for g = 1, where μ = 1. */
   private static double equalWeights(Kernel kernel, Points x) {
     Reals w = x.precision().fill(x.size(), x.precision().real(1).dividedBy(x.size()));
-    Reals product =
-        kernel
-            .find(Capability.GRAM_PRODUCT)
-            .map(fast -> fast.times(x, w))
-            .orElseGet(() -> dense(kernel, x, w));
+    Reals product = dense(kernel, x, w);
     return product.dot(w).plus(-1).at(0);
   }
 
@@ -81,7 +77,8 @@ class SobolevTest {
             .orElseThrow()
             .times(TOP.of(w).abs().sum().get(0));
     for (Precision rung : List.of(DOUBLE, DOUBLE_DOUBLE, new Precision(192))) {
-      Reals fast = kernel.require(Capability.GRAM_PRODUCT).times(Kernels.line(rung, x), rung.of(w));
+      Reals fast =
+          new SobolevGramProduct(new Sobolev(order, 0.9)).times(Kernels.line(rung, x), rung.of(w));
       for (int i = 0; i < n; i++) {
         assertEquals(0, Numerical.error(fast.get(i), exact.get(i), scale, rung), 3);
       }

@@ -23,6 +23,7 @@ import org.quadbench.spi.Rule;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Types;
+import org.quadbench.spi.theory.Theorems;
 
 /** Σ w_i f(x_i), its difference from ∫ f g dω, or the square of that. */
 final class IntegrationError implements Metric {
@@ -123,9 +124,9 @@ final class IntegrationError implements Metric {
   @Override
   public OptionalDouble expected(Estimator estimator, Law law, Target target, int n) {
     if (form == Form.SQUARED_ERROR) {
-      return estimator.expectedSquaredError(law, target, n, integrand);
+      return Theorems.of(estimator).expectedSquaredError(law, target, n, integrand);
     }
-    if (!estimator.unbiased(law, target, n)) {
+    if (!Theorems.of(estimator).unbiased(law, target, n)) {
       return OptionalDouble.empty();
     }
     try {

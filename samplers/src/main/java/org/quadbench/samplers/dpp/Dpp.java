@@ -20,9 +20,7 @@ public sealed interface Dpp extends Sampler {
     if (byMatrix) {
       return new ByMatrixModel(kernel.require(Capability.MATRIX_MODEL));
     }
-    // Asked first, since it is the plainer reason for a skip.
-    kernel.require(Capability.BASIS);
-    return new ByChainRule(kernel.require(Capability.BASIS_DRAWS));
+    return new ByChainRule(RejectedSquares.of(kernel));
   }
 
   @Override

@@ -1,29 +1,47 @@
 package org.quadbench.samplers.pointset;
 
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.measure.ProductDomain;
+import org.quadbench.spi.structure.TensorProduct;
 
 /** The midpoints of equal cells. */
 public record Grid(Measure measure) implements PointSet {
   @Override
   public Nodes draw(int n, Rng rng) {
-    int side = TensorGrid.side(n, measure.dimension());
-    double[][] cube = new double[n][];
-    Arrays.setAll(
-        cube,
-        i ->
-            Arrays.stream(TensorGrid.cell(i, side, measure.dimension()))
-                .mapToDouble(cell -> PointSet.inCell(cell, 0.5, side))
-                .toArray());
-    return fromCube(cube);
+    int side = TensorGrid.side(n, measure.cubeMap().cubeDimension());
+    double[] centres = IntStream.range(0, side).mapToDouble(cell -> cell + 0.5).toArray();
+    Function<Precision, Points> line =
+        p -> new Points(List.of(p.of(centres).dividedBy(p.fill(side, side))));
+    if (measure.find(ProductDomain.class).isPresent()) {
+      return new TensorProduct(
+              measure.axes().stream()
+                  .map(axis -> new Measure(List.of(axis)).fromCube(side, line))
+                  .toList())
+          .nodes();
+    }
+    List<Nodes> lines =
+        Collections.nCopies(measure.cubeMap().cubeDimension(), Nodes.defined(side, 1, line));
+    return measure.fromCube(n, new TensorProduct(lines).nodes()::at);
+  }
+
+  @Override
+  public Optional<Class<?>> structure() {
+    return measure.find(ProductDomain.class).map(product -> TensorProduct.class);
   }
 
   @Override
   public void check(int n) {
-    TensorGrid.side(n, measure.dimension());
+    TensorGrid.side(n, measure.cubeMap().cubeDimension());
   }
 
   @Override

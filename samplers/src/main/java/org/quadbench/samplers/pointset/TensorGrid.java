@@ -14,13 +14,4 @@ final class TensorGrid {
     }
     return side;
   }
-
-  /** The position of a cell on each axis; the last axis runs fastest. */
-  static int[] cell(int index, int side, int dimension) {
-    int[] cell = new int[dimension];
-    for (int axis = dimension - 1, rest = index; axis >= 0; axis--, rest /= side) {
-      cell[axis] = rest % side;
-    }
-    return cell;
-  }
 }

@@ -1,0 +1,43 @@
+package org.quadbench.spi.measure;
+
+import java.util.List;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Kernel;
+
+/**
+ * A set of points with a probability measure on it. Equal domains must give equal draws, and share
+ * them. A domain offers more by implementing more, such as {@link CubeMap}.
+ */
+public interface Domain {
+  /** The number of coordinates of a point. */
+  int dimension();
+
+  /** A bound from below on one coordinate, which may be infinite. */
+  double lower(int axis);
+
+  /** A bound from above on one coordinate, which may be infinite. */
+  double upper(int axis);
+
+  /** Whether a finite point within those bounds belongs to the set. */
+  default boolean contains(double[] x) {
+    return true;
+  }
+
+  /** Whether every point within the bounds does, so that {@link #contains} need not be asked. */
+  default boolean isBox() {
+    return false;
+  }
+
+  /** A draw from the measure. */
+  double[] draw(Rng rng);
+
+  /** A kernel on this domain, with all that the domain can work out from its values. */
+  default Kernel complete(Kernel kernel) {
+    return kernel;
+  }
+
+  /** What the user should know of how it was made, a line each. */
+  default List<String> notes() {
+    return List.of();
+  }
+}

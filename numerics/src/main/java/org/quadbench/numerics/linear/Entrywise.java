@@ -1,0 +1,49 @@
+package org.quadbench.numerics.linear;
+
+import java.util.function.ToDoubleFunction;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Rows;
+
+/** The error in an array, from a bound on that of each entry. */
+public final class Entrywise implements Uncertainty {
+  private final Reals typical;
+  private final double[] bounds;
+
+  private Entrywise(Reals values, Reals better, Reals typical) {
+    this.typical = typical;
+    bounds = new double[values.size()];
+    double epsilon = values.precision().epsilon();
+    // Only in arbitrary precision is a zero known not to have underflowed.
+    boolean arbitrary = values.precision().arbitrary();
+    for (int i = 0; i < bounds.length; i++) {
+      double underflow = arbitrary && values.isZero(i) && better.isZero(i) ? 0 : 0x1p-1000;
+      bounds[i] = Math.abs(typical.at(i)) + epsilon * Math.abs(values.at(i)) + underflow;
+    }
+  }
+
+  /** Twice the distance from the same numbers in a higher precision. */
+  public static Uncertainty against(Reals values, Reals better) {
+    Reals difference = values.to(better.precision()).minus(better);
+    return new Entrywise(values, better, difference.times(2).to(values.precision()));
+  }
+
+  /** A few units in the last place of each entry. */
+  public static Uncertainty rounded(Reals values) {
+    return new Entrywise(values, values, values.times(3 * values.precision().epsilon()));
+  }
+
+  @Override
+  public double norm() {
+    return Rows.norm(bounds);
+  }
+
+  @Override
+  public double along(Reals v, double enough) {
+    return Rows.dot(v.abs().toDoubles(), bounds, 0, bounds.length);
+  }
+
+  @Override
+  public double in(ToDoubleFunction<Reals> norm) {
+    return norm.applyAsDouble(typical);
+  }
+}
