@@ -19,7 +19,7 @@ final class Comparisons {
     Point other = b.point();
     double ratio =
         isClearOfZero(own) && isClearOfZero(other) ? own.mean() / other.mean() : Double.NaN;
-    double factor = StrictMath.exp(margin(a, b));
+    double factor = few(a, b) ? Double.NaN : StrictMath.exp(margin(a, b, 0.975));
     double nearer = Interval.heavy(other) ? 0 * ratio : ratio / factor;
     double farther = ratio * (Interval.heavy(own) ? Double.POSITIVE_INFINITY : factor);
     return new Comparison(
@@ -32,13 +32,20 @@ final class Comparisons {
         wins(a, b));
   }
 
-  /** Whether a comparison of magnitudes shows sample a to be better. */
+  /**
+   * Whether a comparison of magnitudes shows sample a to be better. Too few draws for an interval
+   * still show a lead that is far beyond their spread.
+   */
   static boolean leads(Comparison comparison, Sample a, Sample b) {
-    boolean always =
-        comparison.paired()
-            && comparison.wins() == 1
-            && Math.min(a.size(), b.size()) >= Interval.FEWEST_DRAWS;
+    if (few(a, b)) {
+      return comparison.ratio() * StrictMath.exp(margin(a, b, 0.995)) < 1;
+    }
+    boolean always = comparison.paired() && comparison.wins() == 1;
     return comparison.high() < 1 || (comparison.ratio() < 1 && always);
+  }
+
+  private static boolean few(Sample a, Sample b) {
+    return Math.min(draws(a), draws(b)) < Interval.FEWEST_DRAWS;
   }
 
   private static boolean isClearOfZero(Point point) {
@@ -46,10 +53,10 @@ final class Comparisons {
     return point.mean() != 0 && !straddles && point.expected() != 0;
   }
 
-  /** Half the width of the interval for log |ratio|, from the jackknife over repetitions. */
-  private static double margin(Sample a, Sample b) {
+  /** How far log |ratio| may be off, at this quantile, from the jackknife over repetitions. */
+  private static double margin(Sample a, Sample b, double level) {
     int draws = Math.min(draws(a), draws(b));
-    if (draws < Interval.FEWEST_DRAWS) {
+    if (draws < 2) {
       return Double.NaN;
     }
     double meanA = a.point().mean();
@@ -64,7 +71,7 @@ final class Comparisons {
     double doubt =
         Math.abs(a.point().scatter().doubt() / meanA)
             + Math.abs(b.point().scatter().doubt() / meanB);
-    return Quantiles.student(Math.min(draws - 1, 10_000), 0.975) * Math.sqrt(variance) + doubt;
+    return Quantiles.student(Math.min(draws - 1, 10_000), level) * Math.sqrt(variance) + doubt;
   }
 
   private static int draws(Sample sample) {

@@ -88,6 +88,7 @@ class ComparisonsTest {
         List.of("2:1", "0:2", "3:2", "1:4"),
         order(ranking(fixed(1), fixed(2), fixed(0.5), fixed(1 + 1e-7))));
     assertEquals(List.of("0:1", "1:1"), order(ranking(Trials.of(1, 5, 3), Trials.of(4, 2, 6))));
+    assertEquals(List.of("1:1", "0:2"), order(ranking(Trials.of(1, 5, 3), fixed(1e-9))));
   }
 
   @Test
