@@ -206,7 +206,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>-Xmx2g -XX:+UseSerialGC -XX:LoopUnrollLimit=200</argLine>
+            <argLine>-Xmx2g -XX:+UseSerialGC --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -302,7 +302,7 @@
             <artifactId>forbiddenapis</artifactId>
             <version>3.11</version>
             <configuration>
-              <excludes>**/jmh_generated/**</excludes>
+              <excludes>**/jmh_generated/**,**/loops/Vector*</excludes>
               <bundledSignatures>jdk-unsafe</bundledSignatures>
               <signaturesFiles>${maven.multiModuleProjectDirectory}/.mvn/forbidden-apis.txt</signaturesFiles>
             </configuration>

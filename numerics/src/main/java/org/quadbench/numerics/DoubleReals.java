@@ -164,7 +164,7 @@ final class DoubleReals extends Reals {
   @Override
   public Reals exp() {
     double[] z = new double[x.length];
-    Arrays.setAll(z, i -> StrictMath.exp(x[i]));
+    Rows.exp(x, z, 0, z.length);
     return new DoubleReals(z);
   }
 

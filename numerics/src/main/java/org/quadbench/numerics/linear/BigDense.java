@@ -8,6 +8,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Products.Span;
 
 /** Rows of arbitrary precision. Work goes by inner products, which round once and not per term. */
 final class BigDense extends Dense {
@@ -97,16 +98,13 @@ final class BigDense extends Dense {
   }
 
   @Override
-  void eliminate(int i, int first, int last) {
-    forward(rows[i], first, last, first + 1);
-  }
-
-  @Override
-  void eliminateSymmetric(int i, int first, int last) {
-    for (int k = first; k < last; k++) {
-      rows[i][k] = rows[k][i].times(rows[k][k]);
+  void eliminate(Span below, Span columns, boolean symmetric) {
+    for (int i = below.from(); i < below.to(); i++) {
+      for (int k = columns.from(); k < columns.to() && symmetric; k++) {
+        rows[i][k] = rows[k][i].times(rows[k][k]);
+      }
+      forward(rows[i], columns.from(), columns.to(), symmetric ? i : columns.from() + 1);
     }
-    forward(rows[i], first, last, i);
   }
 
   private void forward(Real[] y, int first, int last, int from) {

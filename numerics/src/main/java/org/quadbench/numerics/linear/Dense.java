@@ -4,6 +4,7 @@ import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Products.Span;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -65,25 +66,11 @@ abstract sealed class Dense permits DoubleDense, DoubleDoubleDense, BigDense {
   /** Adds Σ a_k·(row k of source), for first ≤ k < last, to row i from column {@code from} on. */
   abstract void add(int i, Reals a, Dense source, int first, int last, int from);
 
-  /** Eliminates columns first ≤ k < last from row i, which leaves L's entries there. */
-  abstract void eliminate(int i, int first, int last);
-
-  /** The same in a symmetric matrix, where L_ik = U_ki·pivot_k saves the work left of column i. */
-  abstract void eliminateSymmetric(int i, int first, int last);
-
-  /** {@link #eliminate} or {@link #eliminateSymmetric} for the rows i and i + 1. */
-  void eliminateTwo(int i, int first, int last, boolean symmetric) {
-    eliminate(i, first, last, symmetric);
-    eliminate(i + 1, first, last, symmetric);
-  }
-
-  final void eliminate(int i, int first, int last, boolean symmetric) {
-    if (symmetric) {
-      eliminateSymmetric(i, first, last);
-    } else {
-      eliminate(i, first, last);
-    }
-  }
+  /**
+   * Eliminates some columns from some rows below them, which leaves L's entries there. In a
+   * symmetric matrix L_ik = U_ki·pivot_k, and only the upper triangle is read.
+   */
+  abstract void eliminate(Span rows, Span columns, boolean symmetric);
 
   /** Divides row i, right of the diagonal, by its pivot. */
   abstract void divideByPivot(int i);

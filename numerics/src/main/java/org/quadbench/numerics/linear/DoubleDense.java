@@ -4,15 +4,14 @@ import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Products;
+import org.quadbench.numerics.loops.Products.Span;
 import org.quadbench.numerics.loops.Rows;
 
-/** Rows of doubles. Work goes by row updates, which the compiler vectorises; sums it does not. */
+/** Rows of doubles. Factorisations go by products of blocks, and solves by row updates. */
 final class DoubleDense extends Dense {
   private static final int TILE = 32;
   private final double[][] rows;
-
-  /** The negated multipliers of the two rows that are being eliminated. */
-  private double[][] multipliers = {};
 
   DoubleDense(double[][] rows) {
     super(Precision.DOUBLE, rows.length, rows[0].length);
@@ -106,13 +105,68 @@ final class DoubleDense extends Dense {
   }
 
   @Override
-  void eliminate(int i, int first, int last) {
-    forward(rows[i], first, last);
+  void eliminate(Span below, Span columns, boolean symmetric) {
+    if (symmetric) {
+      for (int i = below.from(); i < below.to(); i += 4) {
+        multipliers(i, below.to() - 1, columns);
+      }
+      Products.subtractUpper(rows, rows, rows, below, columns, new Span(below.from(), width));
+    } else {
+      substitute(below, columns.from(), columns.to());
+      Products.subtract(rows, rows, rows, below, columns, new Span(columns.to(), width));
+    }
   }
 
-  private void forward(double[] y, int first, int last) {
-    int k = first;
-    for (; k < last - 3; k += 4) {
+  /** L_ik = U_ki·pivot_k for four rows from i on, but none past the last. */
+  private void multipliers(int i, int last, Span columns) {
+    int second = Math.min(i + 1, last);
+    int third = Math.min(i + 2, last);
+    int fourth = Math.min(i + 3, last);
+    double[] l0 = rows[i];
+    double[] l1 = rows[second];
+    double[] l2 = rows[third];
+    double[] l3 = rows[fourth];
+    for (int k = columns.from(), end = columns.to(); k < end; k++) {
+      double[] u = rows[k];
+      double pivot = u[k];
+      l0[k] = u[i] * pivot;
+      l1[k] = u[second] * pivot;
+      l2[k] = u[third] * pivot;
+      l3[k] = u[fourth] * pivot;
+    }
+  }
+
+  /** Eliminates the columns first ≤ k < last from one another, by halves. */
+  private void substitute(Span below, int first, int last) {
+    if (last - first > 8) {
+      int middle = first + (last - first + 15) / 16 * 8;
+      substitute(below, first, middle);
+      Products.subtract(rows, rows, rows, below, new Span(first, middle), new Span(middle, last));
+      substitute(below, middle, last);
+      return;
+    }
+    for (int i = below.from(); i < below.to(); i++) {
+      double[] y = rows[i];
+      int k = first;
+      for (; k < last - 3; k += 4) {
+        forwardInFour(y, k);
+        for (int j = k + 4; j < last; j++) {
+          y[j] -=
+              (y[k] * rows[k][j] + y[k + 1] * rows[k + 1][j])
+                  + (y[k + 2] * rows[k + 2][j] + y[k + 3] * rows[k + 3][j]);
+        }
+      }
+      for (; k < last; k++) {
+        for (int j = k + 1; j < last; j++) {
+          y[j] -= y[k] * rows[k][j];
+        }
+      }
+    }
+  }
+
+  private void forward(double[] y) {
+    int k = 0;
+    for (; k < width - 3; k += 4) {
       forwardInFour(y, k);
       Rows.addFour(
           y,
@@ -127,7 +181,7 @@ final class DoubleDense extends Dense {
           k + 4,
           width);
     }
-    for (; k < last; k++) {
+    for (; k < width; k++) {
       Rows.add(y, -y[k], rows[k], k + 1, width);
     }
   }
@@ -141,68 +195,14 @@ final class DoubleDense extends Dense {
   }
 
   @Override
-  void eliminateSymmetric(int i, int first, int last) {
-    double[] y = rows[i];
-    double[] a = multipliers(0);
-    for (int k = first; k < last; k++) {
-      y[k] = rows[k][i] * rows[k][k];
-      a[k] = -y[k];
-    }
-    Rows.combine(y, a, rows, first, last, i, width);
-  }
-
-  @Override
-  void eliminateTwo(int i, int first, int last, boolean symmetric) {
-    double[] y = rows[i];
-    double[] z = rows[i + 1];
-    double[] a = multipliers(0);
-    double[] b = multipliers(1);
-    if (symmetric) {
-      for (int k = first; k < last; k++) {
-        double[] u = rows[k];
-        y[k] = u[i] * u[k];
-        z[k] = u[i + 1] * u[k];
-        a[k] = -y[k];
-        b[k] = -z[k];
-      }
-      // This spoils z[i], which is set when column i is eliminated.
-      Rows.combineTwo(y, a, z, b, rows, first, last, i, width);
-      return;
-    }
-    int k = first;
-    for (; k < last - 3; k += 4) {
-      forwardInFour(y, k);
-      forwardInFour(z, k);
-      for (int j = k; j < k + 4; j++) {
-        a[j] = -y[j];
-        b[j] = -z[j];
-      }
-      Rows.combineTwo(y, a, z, b, rows, k, k + 4, k + 4, width);
-    }
-    forward(y, k, last);
-    forward(z, k, last);
-  }
-
-  private double[] multipliers(int which) {
-    if (multipliers.length == 0) {
-      multipliers = Rows.zeros(2, width);
-    }
-    return multipliers[which];
-  }
-
-  @Override
   void divideByPivot(int i) {
-    double[] y = rows[i];
-    double reciprocal = 1 / y[i];
-    for (int j = i + 1; j < y.length; j++) {
-      y[j] *= reciprocal;
-    }
+    Rows.scale(rows[i], 1 / rows[i][i], i + 1, width);
   }
 
   @Override
   Reals solveTransposed(Reals b) {
     double[] y = b.toDoubles();
-    forward(y, 0, width);
+    forward(y);
     int k = width - 1;
     for (; k >= 3; k -= 4) {
       double[] l0 = rows[k];

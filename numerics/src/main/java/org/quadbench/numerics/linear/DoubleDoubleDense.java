@@ -6,6 +6,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.loops.DoubleDoubleRows;
 import org.quadbench.numerics.loops.Exact;
+import org.quadbench.numerics.loops.Products.Span;
 
 /** Rows of double-doubles on parallel arrays. */
 final class DoubleDoubleDense extends Dense {
@@ -75,8 +76,17 @@ final class DoubleDoubleDense extends Dense {
   }
 
   @Override
-  void eliminate(int i, int first, int last) {
-    forward(hi[i], lo[i], first, last);
+  void eliminate(Span below, Span columns, boolean symmetric) {
+    for (int first = columns.from(); first < columns.to(); first += block()) {
+      int last = Math.min(columns.to(), first + block());
+      for (int i = below.from(); i < below.to(); i++) {
+        if (symmetric) {
+          eliminateSymmetric(i, first, last);
+        } else {
+          forward(hi[i], lo[i], first, last);
+        }
+      }
+    }
   }
 
   private void forward(double[] y, double[] yLow, int first, int last) {
@@ -87,8 +97,7 @@ final class DoubleDoubleDense extends Dense {
     DoubleDoubleRows.normalise(y, yLow, last, width);
   }
 
-  @Override
-  void eliminateSymmetric(int i, int first, int last) {
+  private void eliminateSymmetric(int i, int first, int last) {
     double[] y = hi[i];
     double[] yLow = lo[i];
     for (int k = first; k < last; k++) {

@@ -1,9 +1,11 @@
 package org.quadbench.numerics.linear;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Products.Span;
 
 /**
  * A square matrix A as triangular factors: L D Lᵀ if it is symmetric, else LU of Aᵀ with pivoting.
@@ -27,31 +29,26 @@ final class Factors implements Inverse {
     this.lu = transposed;
     this.symmetric = symmetric;
     this.order = IntStream.range(0, n).toArray();
-    int block = lu.block();
-    for (int top = 0; top < n; top += block) {
-      int bottom = Math.min(n, top + block);
-      for (int first = 0; first < top; first += block) {
-        for (int i = top; i < bottom; i += 2) {
-          eliminateTwo(i, first, first + block);
-        }
-      }
-      for (int i = top; i < bottom; i++) {
-        if (i % 2 == 0) {
-          eliminateTwo(i, top, i);
-        } else {
-          lu.eliminate(i, i - 1, i, symmetric);
-        }
-        divide(i, magnitudes[i] - lu.precision.bits() + PIVOT_BITS, maybeSingular);
-      }
-    }
+    factor(0, n, i -> divide(i, magnitudes[i] - lu.precision.bits() + PIVOT_BITS, maybeSingular));
   }
 
-  /** Blocks start at even rows, so only the last row can be left alone. */
-  private void eliminateTwo(int i, int first, int last) {
-    if (i + 1 < lu.height) {
-      lu.eliminateTwo(i, first, last, symmetric);
-    } else {
-      lu.eliminate(i, first, last, symmetric);
+  /**
+   * Factors rows from which all columns before {@code top} are eliminated: in blocks that stay in
+   * the cache, those in groups that stay in registers, and those row by row.
+   */
+  private void factor(int top, int bottom, IntConsumer divide) {
+    int size = bottom - top;
+    int step = size > 256 ? 96 : size > 4 ? 4 : 1;
+    for (int first = top; first < bottom; first += step) {
+      int last = Math.min(bottom, first + step);
+      if (first > top) {
+        lu.eliminate(new Span(first, last), new Span(top, first), symmetric);
+      }
+      if (step == 1) {
+        divide.accept(first);
+      } else {
+        factor(first, last, divide);
+      }
     }
   }
 

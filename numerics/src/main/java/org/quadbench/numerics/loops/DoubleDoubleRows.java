@@ -23,23 +23,38 @@ public final class DoubleDoubleRows {
    */
   public static void dot(
       double[] x, double[] xLow, double[] y, double[] yLow, int from, int to, double[] out) {
-    double high = 0;
-    double low = 0;
-    for (int start = from; start < to; start += 32) {
-      for (int i = start, end = Math.min(to, start + 32); i < end; i++) {
-        double product = x[i] * y[i];
-        double sum = high + product;
-        low +=
-            sumError(high, product, sum)
-                + (productError(x[i], y[i], product) + (x[i] * yLow[i] + xLow[i] * y[i]));
-        high = sum;
+    // Four interleaved sums, as high and then low parts, which are normalised every 32 terms.
+    double[] sums = new double[8];
+    for (int start = from; start < to; start += 128) {
+      int end = Math.min(to, start + 128);
+      int done = steps(end - start).dot(x, xLow, y, yLow, start, end, sums);
+      addTerms(x, xLow, y, yLow, done, end, sums);
+      for (int lane = 0; lane < 4; lane++) {
+        double low = sums[4 + lane];
+        sums[4 + lane] = 0;
+        accumulate(sums, lane, low, 0);
       }
-      double sum = high + low;
-      low = sumError(high, low, sum);
-      high = sum;
     }
-    out[0] = high;
-    out[1] = low;
+    for (int lane = 1; lane < 4; lane++) {
+      accumulate(sums, 0, sums[lane], sums[4 + lane]);
+    }
+    out[0] = sums[0] + sums[4];
+    out[1] = sumError(sums[0], sums[4], out[0]);
+  }
+
+  static void addTerms(
+      double[] x, double[] xLow, double[] y, double[] yLow, int from, int to, double[] sums) {
+    for (int i = from; i < to; i++) {
+      double product = x[i] * y[i];
+      double rest = productError(x[i], y[i], product) + (x[i] * yLow[i] + xLow[i] * y[i]);
+      accumulate(sums, (i - from) & 3, product, rest);
+    }
+  }
+
+  private static void accumulate(double[] sums, int lane, double high, double low) {
+    double sum = sums[lane] + high;
+    sums[4 + lane] += sumError(sums[lane], high, sum) + low;
+    sums[lane] = sum;
   }
 
   /** y[i] *= a over {@code from} ≤ i < {@code to}. */
@@ -96,7 +111,7 @@ public final class DoubleDoubleRows {
       double[] xLow,
       int from,
       int to) {
-    for (int i = from; i < to; i++) {
+    for (int i = steps(to - from).add(y, yLow, a, aLow, x, xLow, from, to); i < to; i++) {
       double b = x[i];
       double old = y[i];
       double product = a * b;
@@ -105,5 +120,9 @@ public final class DoubleDoubleRows {
           sumError(old, product, sum) + (productError(a, b, product) + (a * xLow[i] + aLow * b));
       y[i] = sum;
     }
+  }
+
+  private static DoubleDoubleSteps steps(int terms) {
+    return DoubleDoubleSteps.TWIN.forWork(4L * terms);
   }
 }

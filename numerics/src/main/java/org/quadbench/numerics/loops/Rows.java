@@ -8,21 +8,12 @@ public final class Rows {
 
   /** Σ x[i]·y[i] over {@code from} ≤ i < {@code to}, in four interleaved sums. */
   public static double dot(double[] x, double[] y, int from, int to) {
-    double s0 = 0;
-    double s1 = 0;
-    double s2 = 0;
-    double s3 = 0;
-    int i = from;
-    for (; i < to - 3; i += 4) {
-      s0 += x[i] * y[i];
-      s1 += x[i + 1] * y[i + 1];
-      s2 += x[i + 2] * y[i + 2];
-      s3 += x[i + 3] * y[i + 3];
+    int whole = to - (to - from) % 8;
+    double sum = steps(to - from).dot(x, y, from, whole);
+    for (int i = whole; i < to; i++) {
+      sum += x[i] * y[i];
     }
-    for (; i < to; i++) {
-      s0 += x[i] * y[i];
-    }
-    return (s0 + s1) + (s2 + s3);
+    return sum;
   }
 
   /** A matrix of zeros. Row by row is faster than {@code new double[height][width]}. */
@@ -48,8 +39,22 @@ public final class Rows {
 
   /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}. */
   public static void add(double[] y, double a, double[] x, int from, int to) {
-    for (int i = from; i < to; i++) {
+    for (int i = steps(to - from).add(y, a, x, from, to); i < to; i++) {
       y[i] += a * x[i];
+    }
+  }
+
+  /** y[i] *= a over {@code from} ≤ i < {@code to}. */
+  public static void scale(double[] y, double a, int from, int to) {
+    for (int i = steps(to - from).scale(y, a, from, to); i < to; i++) {
+      y[i] *= a;
+    }
+  }
+
+  /** out[i] = exp x[i] over {@code from} ≤ i < {@code to}, to a unit in the last place. */
+  public static void exp(double[] x, double[] out, int from, int to) {
+    for (int i = steps(16L * (to - from)).exp(x, out, from, to); i < to; i++) {
+      out[i] = Exp.of(x[i]);
     }
   }
 
@@ -76,7 +81,7 @@ public final class Rows {
     }
   }
 
-  /** {@link #combine} for y with a and for z with b, with the same bits and a third fewer loads. */
+  /** {@link #combine} for y with a and for z with b. */
   public static void combineTwo(
       double[] y,
       double[] a,
@@ -87,38 +92,8 @@ public final class Rows {
       int last,
       int from,
       int to) {
-    int k = first;
-    for (; Vm.LONG_LOOPS && k < last - 3; k += 4) {
-      addFourTwice(y, a, z, b, rows, k, from, to);
-    }
-    combine(y, a, rows, k, last, from, to);
-    combine(z, b, rows, k, last, from, to);
-  }
-
-  private static void addFourTwice(
-      double[] y, double[] a, double[] z, double[] b, double[][] rows, int k, int from, int to) {
-    double a0 = a[k];
-    double a1 = a[k + 1];
-    double a2 = a[k + 2];
-    double a3 = a[k + 3];
-    double b0 = b[k];
-    double b1 = b[k + 1];
-    double b2 = b[k + 2];
-    double b3 = b[k + 3];
-    double[] x0 = rows[k];
-    double[] x1 = rows[k + 1];
-    double[] x2 = rows[k + 2];
-    double[] x3 = rows[k + 3];
-    for (int i = from; i < to; i++) {
-      double v0 = x0[i];
-      double v1 = x1[i];
-      double v2 = x2[i];
-      double v3 = x3[i];
-      double oldY = y[i];
-      double oldZ = z[i];
-      y[i] = oldY + ((a0 * v0 + a1 * v1) + (a2 * v2 + a3 * v3));
-      z[i] = oldZ + ((b0 * v0 + b1 * v1) + (b2 * v2 + b3 * v3));
-    }
+    combine(y, a, rows, first, last, from, to);
+    combine(z, b, rows, first, last, from, to);
   }
 
   /** y[i] += a0·x0[i] + … + a3·x3[i]. */
@@ -134,8 +109,13 @@ public final class Rows {
       double[] x3,
       int from,
       int to) {
-    for (int i = from; i < to; i++) {
+    int done = steps(4L * (to - from)).addFour(y, a0, x0, a1, x1, a2, x2, a3, x3, from, to);
+    for (int i = done; i < to; i++) {
       y[i] += (a0 * x0[i] + a1 * x1[i]) + (a2 * x2[i] + a3 * x3[i]);
     }
+  }
+
+  private static RowSteps steps(long operations) {
+    return RowSteps.TWIN.forWork(operations);
   }
 }

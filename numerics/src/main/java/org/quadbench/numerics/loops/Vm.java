@@ -8,8 +8,12 @@ final class Vm {
   /** Without the instruction, Math.fma goes through BigDecimal. */
   static final boolean FMA = Boolean.parseBoolean(option("UseFMA", "false"));
 
-  /** Whether a loop of eight products is vectorised, which takes the launcher's limit. */
-  static final boolean LONG_LOOPS = Integer.parseInt(option("LoopUnrollLimit", "0")) >= 200;
+  /** Whether the optimising compiler runs, and has vector instructions with fused multiply-add. */
+  static final boolean VECTORS =
+      FMA
+          && Integer.parseInt(option("MaxVectorSize", "0")) >= 16
+          && option("TieredStopAtLevel", "0").equals("4")
+          && option("UseCompiler", "false").equals("true");
 
   private Vm() {}
 

@@ -4,34 +4,38 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Rng;
 
 class RowsTest {
-  private static double[] normals(Rng rng, int count) {
-    return DoubleStream.generate(rng::normal).limit(count).toArray();
+
+  @Property(seed = "1", tries = 300)
+  void expIsRightToAUnitInTheLastPlace(@ForAll long seed) {
+    Rng rng = Rng.keyed("exp " + seed);
+    double[] x = {Math.scalb(rng.normal(), rng.nextInt(70) - 60), 1500 * rng.uniform() - 770};
+    double[] out = new double[2];
+    Rows.exp(x, out, 0, 2);
+    for (int i = 0; i < 2; i++) {
+      Real exact = Precision.DOUBLE_DOUBLE.real(x[i]).exp();
+      if (Double.isFinite(exact.doubleValue())) {
+        Real units = exact.plus(-out[i]).abs().dividedBy(Math.ulp(exact.doubleValue()));
+        assertTrue(units.doubleValue() < 1);
+      } else {
+        assertEquals(Double.POSITIVE_INFINITY, out[i]);
+      }
+    }
   }
 
-  @Property(seed = "1", tries = 200)
-  void twoRowsAtOnceHaveTheBitsOfOneAtATime(
-      @ForAll @IntRange(min = 3, max = 20) int height,
-      @ForAll @IntRange(min = 2, max = 40) int width) {
-    assertTrue(Vm.LONG_LOOPS, "the tests run with the launcher's -XX:LoopUnrollLimit");
-    Rng rng = Rng.keyed(height + " " + width);
-    double[][] rows = new double[height][];
-    Arrays.setAll(rows, k -> normals(rng, width));
-    double[] a = normals(rng, height);
-    double[] b = normals(rng, height);
-    double[][] alone = {normals(rng, width), normals(rng, width)};
-    double[][] together = {alone[0].clone(), alone[1].clone()};
-    Rows.combine(alone[0], a, rows, 1, height, 1, width - 1);
-    Rows.combine(alone[1], b, rows, 1, height, 1, width - 1);
-    Rows.combineTwo(together[0], a, together[1], b, rows, 1, height, 1, width - 1);
-    assertArrayEquals(alone, together);
+  @Test
+  void expHasItsLimits() {
+    double[] x = {0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NaN, -745, -1e300};
+    Rows.exp(x, x, 0, x.length);
+    assertArrayEquals(
+        new double[] {1, 0, Double.POSITIVE_INFINITY, Double.NaN, Double.MIN_VALUE, 0}, x);
   }
 
   @Property(seed = "2", tries = 2000)

@@ -1,0 +1,36 @@
+package org.quadbench.numerics.loops;
+
+/**
+ * Products of matrices in doubles. Each entry takes its terms one at a time, in order and without
+ * fused multiply-add, so its bits do not depend on how the work is cut into tiles.
+ */
+public final class Products {
+  /** The indices {@code from} up to but without {@code to}. */
+  public record Span(int from, int to) {
+    /** How many they are. */
+    public int size() {
+      return to - from;
+    }
+  }
+
+  private Products() {}
+
+  /**
+   * c[i][j] −= Σ a[i][k]·b[k][j], for the i in {@code rows}, the k in {@code terms} and the j in
+   * {@code columns}. The matrices may be one, if no entry is both read and changed.
+   */
+  public static void subtract(
+      double[][] c, double[][] a, double[][] b, Span rows, Span terms, Span columns) {
+    tiles(rows, terms, columns).subtract(c, a, b, rows, terms, columns, false);
+  }
+
+  /** The same in half the time, for j ≥ i only. It may spoil the entries with j < i. */
+  public static void subtractUpper(
+      double[][] c, double[][] a, double[][] b, Span rows, Span terms, Span columns) {
+    tiles(rows, terms, columns).subtract(c, a, b, rows, terms, columns, true);
+  }
+
+  private static Tiles tiles(Span rows, Span terms, Span columns) {
+    return Tiles.TWIN.forWork((long) rows.size() * terms.size() * columns.size());
+  }
+}

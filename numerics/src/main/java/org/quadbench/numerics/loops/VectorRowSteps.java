@@ -1,0 +1,142 @@
+package org.quadbench.numerics.loops;
+
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+import static org.quadbench.numerics.loops.VectorShape.LANES;
+import static org.quadbench.numerics.loops.VectorShape.SPECIES;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The loops of {@link Rows} and {@link Exp}, operation for operation, on vectors. */
+final class VectorRowSteps implements RowSteps, Runnable {
+  private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
+
+  private final double[] rehearsed = new double[64];
+
+  @Override
+  public double dot(double[] x, double[] y, int from, int to) {
+    double sum = 0;
+    for (int lane = 0; lane < 4; lane += LANES) {
+      DoubleVector s = DoubleVector.zero(SPECIES);
+      for (int i = from + lane; i < to; i += 8) {
+        DoubleVector first = fromArray(SPECIES, x, i).mul(fromArray(SPECIES, y, i));
+        s = s.add(first.add(fromArray(SPECIES, x, i + 4).mul(fromArray(SPECIES, y, i + 4))));
+      }
+      sum += s.lane(0) + s.lane(1);
+      if (LANES == 4) {
+        sum += s.lane(2) + s.lane(3);
+      }
+    }
+    return sum;
+  }
+
+  @Override
+  public int add(double[] y, double a, double[] x, int from, int to) {
+    int i = from;
+    for (; i <= to - LANES; i += LANES) {
+      fromArray(SPECIES, x, i)
+          .mul(broadcast(SPECIES, a))
+          .add(fromArray(SPECIES, y, i))
+          .intoArray(y, i);
+    }
+    return i;
+  }
+
+  @Override
+  public int addFour(
+      double[] y,
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      int from,
+      int to) {
+    int i = from;
+    for (; i <= to - LANES; i += LANES) {
+      DoubleVector first =
+          fromArray(SPECIES, x0, i)
+              .mul(broadcast(SPECIES, a0))
+              .add(fromArray(SPECIES, x1, i).mul(broadcast(SPECIES, a1)));
+      DoubleVector last =
+          fromArray(SPECIES, x2, i)
+              .mul(broadcast(SPECIES, a2))
+              .add(fromArray(SPECIES, x3, i).mul(broadcast(SPECIES, a3)));
+      first.add(last).add(fromArray(SPECIES, y, i)).intoArray(y, i);
+    }
+    return i;
+  }
+
+  @Override
+  public int scale(double[] y, double a, int from, int to) {
+    int i = from;
+    for (; i <= to - LANES; i += LANES) {
+      fromArray(SPECIES, y, i).mul(broadcast(SPECIES, a)).intoArray(y, i);
+    }
+    return i;
+  }
+
+  @Override
+  public int exp(double[] arguments, double[] out, int from, int to) {
+    LongVector shift = LongVector.broadcast(LONGS, 52);
+    int i = from;
+    for (; i <= to - LANES; i += LANES) {
+      DoubleVector x = fromArray(SPECIES, arguments, i);
+      x = x.min(broadcast(SPECIES, Exp.REACH)).max(broadcast(SPECIES, -Exp.REACH));
+      DoubleVector k =
+          x.mul(broadcast(SPECIES, Exp.LOG2_E))
+              .add(broadcast(SPECIES, Exp.ROUND))
+              .sub(broadcast(SPECIES, Exp.ROUND));
+      DoubleVector r =
+          x.sub(k.mul(broadcast(SPECIES, Exp.LOG_HIGH)))
+              .sub(k.mul(broadcast(SPECIES, Exp.LOG_LOW)));
+      DoubleVector r2 = r.mul(r);
+      DoubleVector r4 = r2.mul(r2);
+      DoubleVector first =
+          r.mul(broadcast(SPECIES, Exp.C3))
+              .add(broadcast(SPECIES, Exp.C2))
+              .add(r.mul(broadcast(SPECIES, Exp.C5)).add(broadcast(SPECIES, Exp.C4)).mul(r2));
+      DoubleVector second =
+          r.mul(broadcast(SPECIES, Exp.C7))
+              .add(broadcast(SPECIES, Exp.C6))
+              .add(r.mul(broadcast(SPECIES, Exp.C9)).add(broadcast(SPECIES, Exp.C8)).mul(r2));
+      DoubleVector third =
+          r.mul(broadcast(SPECIES, Exp.C11))
+              .add(broadcast(SPECIES, Exp.C10))
+              .add(r.mul(broadcast(SPECIES, Exp.C13)).add(broadcast(SPECIES, Exp.C12)).mul(r2));
+      DoubleVector series =
+          first.add(second.add(third.mul(r4)).mul(r4)).mul(r2).add(r).add(broadcast(SPECIES, 1));
+      DoubleVector half = k.mul(broadcast(SPECIES, 0.5)).add(broadcast(SPECIES, Exp.ROUND));
+      DoubleVector rest =
+          k.sub(half.sub(broadcast(SPECIES, Exp.ROUND))).add(broadcast(SPECIES, Exp.ROUND));
+      series
+          .mul(
+              half.reinterpretShape(LONGS, 0)
+                  .lanewise(VectorOperators.LSHL, shift)
+                  .reinterpretShape(SPECIES, 0))
+          .mul(
+              rest.reinterpretShape(LONGS, 0)
+                  .lanewise(VectorOperators.LSHL, shift)
+                  .reinterpretShape(SPECIES, 0))
+          .intoArray(out, i);
+    }
+    return i;
+  }
+
+  @Override
+  public void run() {
+    double[] x = rehearsed;
+    for (int to = 0; to <= x.length; to += 8) {
+      exp(x, x, 0, to);
+      add(x, dot(x, x, 0, to), x, 0, to);
+      addFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
+      scale(x, 0, 0, to);
+    }
+  }
+}
