@@ -303,6 +303,7 @@
             <version>3.11</version>
             <configuration>
               <excludes>**/jmh_generated/**,**/loops/Vector*</excludes>
+              <releaseVersion>17</releaseVersion>
               <bundledSignatures>jdk-unsafe</bundledSignatures>
               <signaturesFiles>${maven.multiModuleProjectDirectory}/.mvn/forbidden-apis.txt</signaturesFiles>
             </configuration>
