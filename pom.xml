@@ -13,6 +13,7 @@
     <module>testkit</module>
     <module>kernels</module>
     <module>samplers</module>
+    <module>data</module>
     <module>estimators</module>
     <module>metrics</module>
     <module>reports</module>
@@ -51,6 +52,11 @@
       <dependency>
         <groupId>org.quadbench</groupId>
         <artifactId>quadbench-samplers</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quadbench</groupId>
+        <artifactId>quadbench-data</artifactId>
         <version>0.1.0</version>
       </dependency>
       <dependency>

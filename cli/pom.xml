@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-data</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
       <artifactId>quadbench-estimators</artifactId>
       <scope>runtime</scope>
     </dependency>

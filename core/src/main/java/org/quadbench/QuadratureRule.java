@@ -12,20 +12,31 @@ import org.quadbench.trial.Outcome;
  *
  * @param wce2 the squared worst-case error of these very doubles, where the kernel has one
  * @param notes what the reader must know, such as that the rule is regularised
+ * @param rows the row of the data that each node is, counted from 1; empty unless all are rows
  */
 public record QuadratureRule(
-    Nodes nodes, List<Double> weights, Optional<Outcome> wce2, List<String> notes) {
+    Nodes nodes,
+    List<Double> weights,
+    Optional<Outcome> wce2,
+    List<String> notes,
+    List<Integer> rows) {
   /** The digits that the status {@code ok} vouches for, and one more. */
   private static final int DIGITS = 7;
 
-  /** The columns {@code x1..xd,weight}, which the {@code file} sampler reads back exactly. */
+  /**
+   * The columns {@code x1..xd,weight}, after {@code row} on a data set. The {@code file} sampler
+   * reads them back exactly.
+   */
   public String csv() {
-    StringBuilder csv = new StringBuilder();
+    StringBuilder csv = new StringBuilder(rows.isEmpty() ? "" : "row,");
     for (int axis = 1; axis <= nodes.point(0).length; axis++) {
       csv.append('x').append(axis).append(',');
     }
     csv.append("weight\n");
     for (int i = 0; i < nodes.size(); i++) {
+      if (!rows.isEmpty()) {
+        csv.append(rows.get(i)).append(',');
+      }
       for (double x : nodes.point(i)) {
         csv.append(Decimal.of(x)).append(',');
       }

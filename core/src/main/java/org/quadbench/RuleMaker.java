@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.Pairing;
 import org.quadbench.engine.Draws;
+import org.quadbench.engine.EmbeddingTables;
 import org.quadbench.engine.Progress;
 import org.quadbench.engine.Watch;
 import org.quadbench.plan.Memory;
@@ -26,6 +28,7 @@ import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Work;
+import org.quadbench.spi.measure.Atoms;
 import org.quadbench.suite.Targets;
 import org.quadbench.trial.PrintedRule;
 import org.quadbench.trial.Trial;
@@ -111,6 +114,7 @@ final class RuleMaker {
     Memory.requireTime("this rule", n, work.operations());
     Memory.require("this rule", work.bytes(), Runtime.getRuntime().maxMemory());
 
+    EmbeddingTables.compute(kernel, progress);
     Draws draws =
         new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure());
     Nodes nodes = Watch.over(sampler.cost(n), progress, () -> draws.nodes(n, 0));
@@ -129,7 +133,20 @@ final class RuleMaker {
     if (!rule.note().isEmpty()) {
       notes.add(rule.note());
     }
-    return new QuadratureRule(nodes, Doubles.asList(rule.weights()), rule.wce2(), notes);
+    return new QuadratureRule(
+        nodes,
+        Doubles.asList(rule.weights()),
+        rule.wce2(),
+        notes,
+        kernel.measure().find(Atoms.class).map(atoms -> rows(nodes, atoms)).orElse(List.of()));
+  }
+
+  private static List<Integer> rows(Nodes nodes, Atoms atoms) {
+    int[] found =
+        IntStream.range(0, nodes.size()).map(i -> atoms.indexOf(nodes.point(i))).toArray();
+    return IntStream.of(found).anyMatch(atom -> atom < 0)
+        ? List.of()
+        : IntStream.of(found).mapToObj(atoms::rowNumber).toList();
   }
 
   private int size(List<Integer> setSizes) {

@@ -43,6 +43,7 @@ public final class Runner {
     TrialExecutor executor = executors.open(plan, workload, options.threads());
     try (Folder folder = Folder.claim(options.out(), options.progress()::note)) {
       long values = share.stream().mapToLong(b -> (long) b.size() * b.keys().size()).sum();
+      EmbeddingTables.prepare(plan, options, folder.documents());
       StoredSuite suite = archivist.keep(plan, options, values, folder.documents());
       folder.begin(suite);
       Store store = folder.store();

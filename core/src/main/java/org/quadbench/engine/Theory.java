@@ -8,11 +8,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.plan.Series;
 import org.quadbench.report.Report;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
+import org.quadbench.spi.NumericalSpectrum;
 import org.quadbench.spi.Spectrum;
 
 /** What theory says of each series, asked while its plugins are at hand. It is thread-safe. */
@@ -74,16 +77,20 @@ final class Theory {
                 series.estimator().plugin(), series.sampler().plugin().law(), series.target(), n)
             .orElse(Double.NaN);
     Optional<Spectrum> spectrum = spectrum(series);
-    if (spectrum.isEmpty() || metric.wce2Power().isEmpty()) {
+    // A spectrum that must be computed is asked only where the sampler needs it anyway.
+    boolean unused =
+        spectrum.orElse(null) instanceof NumericalSpectrum
+            && !List.of(Law.PROJECTION_DPP, Law.VOLUME).contains(series.sampler().plugin().law());
+    if (spectrum.isEmpty() || unused || metric.wce2Power().isEmpty()) {
       return new StoredSeries.Size(n, repetitions, expected, Double.NaN, Double.NaN, Double.NaN);
     }
     Bounds of =
         bounds.computeIfAbsent(
             new Asked(series.kernel().choice().key(), n),
-            unused ->
+            asked ->
                 new Bounds(
-                    spectrum.get().tail(n, 1, Precision.DOUBLE).doubleValue(),
-                    spectrum.get().eigenvalue(n, Precision.DOUBLE).doubleValue()));
+                    known(spectrum.get(), spectrum.get().tail(n, 1, Precision.DOUBLE)),
+                    known(spectrum.get(), spectrum.get().eigenvalue(n, Precision.DOUBLE))));
     double power = metric.wce2Power().getAsDouble();
     return new StoredSeries.Size(
         n,
@@ -92,6 +99,13 @@ final class Theory {
         Double.NaN,
         StrictMath.pow(of.tail(), power),
         StrictMath.pow(of.nextEigenvalue(), power));
+  }
+
+  private static double known(Spectrum spectrum, Real value) {
+    return spectrum instanceof NumericalSpectrum numerical
+            && !numerical.establishes(value.doubleValue())
+        ? Double.NaN
+        : value.doubleValue();
   }
 
   private static Optional<Spectrum> spectrum(Series series) {

@@ -36,7 +36,7 @@ public record Measure(Domain domain) {
 
   /** The domain as one that offers more, such as a {@link CubeMap}, if it does. */
   public <T> Optional<T> find(Class<T> offer) {
-    return offer.isInstance(domain) ? Optional.of(offer.cast(domain)) : Optional.empty();
+    return domain.find(offer);
   }
 
   /** The factors of a product of measures on intervals, or else {@link NotApplicable}. */

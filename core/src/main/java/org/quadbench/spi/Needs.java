@@ -19,7 +19,9 @@ public final class Needs {
       kernel.require(Capability.EMBEDDING);
     } else {
       kernel.require(Capability.BASIS);
-      kernel.require(Capability.SPECTRUM);
+      if (kernel.require(Capability.SPECTRUM) instanceof NumericalSpectrum) {
+        throw new NotApplicable("needs the target 'one', since the eigenbasis is only computed");
+      }
     }
   }
 }

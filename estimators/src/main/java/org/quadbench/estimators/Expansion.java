@@ -7,7 +7,10 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.NumericalSpectrum;
+import org.quadbench.spi.SummedEmbedding;
 import org.quadbench.spi.Target;
 
 /** A target in a kernel's eigenbasis, for the exact means over determinantal nodes. */
@@ -42,7 +45,7 @@ final class Expansion {
 
   /** r_N Σ_{n≤N} g_n² + Σ_{m>N} σ_m g_m², for ez on the DPP (Belhadji 2021, Theorem 3). */
   OptionalDouble interpolationError(int n) {
-    if (!exists()) {
+    if (!exists(n)) {
       return OptionalDouble.empty();
     }
     Real tail = kernel.require(Capability.SPECTRUM).tail(n, 1, WIDE);
@@ -51,25 +54,32 @@ final class Expansion {
 
   /** Σ g_m² σ_m E_N(σ without σ_m)/E_N(σ), for okq on volume sampling (Belhadji et al. 2020). */
   OptionalDouble volumeError(int n) {
-    if (!exists()) {
+    if (!exists(n)) {
       return OptionalDouble.empty();
     }
     Exclusion exclusion = new Exclusion(kernel.require(Capability.SPECTRUM), n);
-    for (int count = n + 8; count < MOST_TERMS + 2 * n; count *= 2) {
+    for (int most = n + 8; most < MOST_TERMS + 2 * n; most *= 2) {
+      int count = Math.min(most, length());
       // Indices past the count are taken as always left out.
       Real beyond = beyond(count);
       Real mean = sum(count, m -> eigenvalue(m).times(exclusion.of(m))).plus(beyond);
-      if (beyond.times(exclusion.odds(count)).compareTo(mean.times(1e-11)) <= 0) {
+      double tolerance = count == length() ? 1e-4 : 1e-11;
+      if (beyond.times(exclusion.odds(count)).compareTo(mean.times(tolerance)) <= 0) {
         return established(mean);
       }
     }
     return OptionalDouble.empty();
   }
 
-  private boolean exists() {
+  private boolean exists(int n) {
     return kernel.find(Capability.BASIS).isPresent()
         && kernel.find(Capability.SPECTRUM).isPresent()
+        && n < length()
         && (!target.isOne() || kernel.find(Capability.EMBEDDING).isPresent());
+  }
+
+  private int length() {
+    return NumericalSpectrum.length(kernel.require(Capability.SPECTRUM));
   }
 
   private Real eigenvalue(int m) {
@@ -101,19 +111,26 @@ final class Expansion {
         new Precision((int) Math.min(1300, 192 + Math.max(0, -eigenvalue(count).magnitude())));
     Reals g = kernel.require(Capability.BASIS).coefficientsOfOne(count, precision);
     Real head = kernel.require(Capability.SPECTRUM).first(count, precision).dot(g.times(g)).get(0);
-    return kernel.require(Capability.EMBEDDING).squaredNorm(precision).minus(head).abs();
+    Embedding embedding = kernel.require(Capability.EMBEDDING);
+    return embedding
+        .squaredNorm(embedding instanceof SummedEmbedding ? Precision.DOUBLE : precision)
+        .minus(head)
+        .abs();
   }
 
   /**
    * Empty where the mean is below the doubles, or lost in the rounding of a kernel that has only
-   * them.
+   * them, or in the error of a computed spectrum.
    */
   private OptionalDouble established(Real mean) {
     double least =
         target.isOne() && !kernel.precise()
             ? 1e-6 * eigenvalue(0).doubleValue()
             : Double.MIN_NORMAL;
-    return mean.doubleValue() >= least
+    boolean known =
+        !(kernel.require(Capability.SPECTRUM) instanceof NumericalSpectrum numerical)
+            || numerical.establishes(mean.doubleValue());
+    return known && mean.doubleValue() >= least
         ? OptionalDouble.of(mean.doubleValue())
         : OptionalDouble.empty();
   }

@@ -1,10 +1,13 @@
 package org.quadbench.estimators;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
@@ -13,6 +16,7 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Needs;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.SummedEmbedding;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.theory.Theorems;
@@ -55,14 +59,22 @@ final class Uniform implements Estimator, Theorems {
           .map(means -> means.wce2(law, n))
           .orElse(OptionalDouble.empty());
     }
-    Precision wide = new Precision(192);
     return kernel
         .find(Capability.EMBEDDING)
-        .flatMap(
-            embedding ->
-                embedding.trace(wide).map(trace -> trace.minus(embedding.squaredNorm(wide))))
+        .flatMap(Uniform::variance)
         .map(variance -> OptionalDouble.of(variance.dividedBy(n).doubleValue()))
         .orElse(OptionalDouble.empty());
+  }
+
+  /** A sum over all pairs of rows is taken in doubles, and must leave six digits. */
+  private static Optional<Real> variance(Embedding embedding) {
+    boolean summed = embedding instanceof SummedEmbedding;
+    Precision precision = summed ? Precision.DOUBLE : new Precision(192);
+    Real norm = embedding.squaredNorm(precision);
+    return embedding
+        .trace(precision)
+        .map(trace -> trace.minus(norm))
+        .filter(variance -> !summed || variance.doubleValue() > 1e-8 * norm.doubleValue());
   }
 
   /** Monte Carlo's variance. */

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.quadbench.kernels.gaussian.Gaussian;
 import org.quadbench.kernels.jacobi.Jacobi;
 import org.quadbench.kernels.matern.Matern;
+import org.quadbench.kernels.measure.Lengthscale;
 import org.quadbench.kernels.measure.ProductMeasures;
 import org.quadbench.kernels.product.Axes;
 import org.quadbench.kernels.sobolev.Sobolev;
@@ -30,8 +31,6 @@ public final class KernelsPlugin implements Plugin {
               Types.perAxis(Types.number("a number above 0 and at most 1", x -> x > 0 && x <= 1)))
           .orElse(List.of(1.0));
 
-  private static final Parameter<List<Double>> LENGTHSCALE =
-      Parameter.of("lengthscale", "The length scale ℓ", ProductMeasures.SCALE).orElse(List.of(1.0));
   private static final Parameter<List<Double>> STD =
       Parameter.of("std", "The standard deviation τ of its own measure", ProductMeasures.SCALE)
           .orElse(List.of(1.0))
@@ -68,7 +67,7 @@ public final class KernelsPlugin implements Plugin {
                 Sobolev::new,
                 Sobolev::product)
             .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels"),
-        new Axes<>(LENGTHSCALE, STD)
+        new Axes<>(Lengthscale.PARAMETER, STD, Lengthscale::resolved)
             .define(
                 Kind.KERNEL,
                 "gaussian",
@@ -80,7 +79,7 @@ public final class KernelsPlugin implements Plugin {
                         .map(measure -> Gaussian.product(axes, measure))
                         .orElseGet(() -> Gaussian.product(axes)))
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
-        new Axes<>(SMOOTHNESS, LENGTHSCALE)
+        new Axes<>(SMOOTHNESS, Lengthscale.PARAMETER, Lengthscale::resolved)
             .define(
                 Kind.KERNEL,
                 "matern",

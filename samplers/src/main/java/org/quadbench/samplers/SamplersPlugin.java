@@ -3,12 +3,14 @@ package org.quadbench.samplers;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
+import org.quadbench.samplers.compression.Recombination;
+import org.quadbench.samplers.compression.Thinning;
 import org.quadbench.samplers.dpp.Dpp;
 import org.quadbench.samplers.file.FileSampler;
+import org.quadbench.samplers.pivoting.AtomPivots;
 import org.quadbench.samplers.pivoting.Greedy;
 import org.quadbench.samplers.pivoting.Herding;
 import org.quadbench.samplers.pivoting.Nested;
-import org.quadbench.samplers.pivoting.RandomPivots;
 import org.quadbench.samplers.pointset.Gauss;
 import org.quadbench.samplers.pointset.Grid;
 import org.quadbench.samplers.pointset.Halton;
@@ -57,9 +59,15 @@ public final class SamplersPlugin implements Plugin {
   private static final Parameter<Integer> CANDIDATES =
       Parameter.of(
               "candidates",
-              "How many Sobol points to choose from; at least N.",
+              "How many Sobol points to choose from; at least N. On a data set they are evenly spaced rows, and the default stands for all.",
               Types.integer(1, 1 << 20))
-          .orElse(4096);
+          .orElse(Nested.USUAL_CANDIDATES);
+  private static final Parameter<Integer> OVERSAMPLING =
+      Parameter.of(
+              "oversampling",
+              "The g of Compress++. Each step up takes four times as long, and thins better.",
+              Types.integer(0, 6))
+          .orElse(4);
 
   @Override
   public List<Definition<?>> definitions() {
@@ -118,9 +126,20 @@ public final class SamplersPlugin implements Plugin {
                 "rpcholesky",
                 "Each node in proportion to the kernel's residual variance. Draws are by"
                     + " rejection, under a bound that pilot points estimate as the residual"
-                    + " shrinks.",
-                (given, kernel) -> new RandomPivots(kernel))
-            .citing("Epperly and Moreno 2023"),
+                    + " shrinks; on a data set they are exact.",
+                (given, kernel) -> AtomPivots.orContinuous(kernel))
+            .citing("Epperly and Moreno 2023; Epperly, Tropp and Webber 2024"),
+        sampler(
+                "recombination",
+                "N of N² independent draws, with nonnegative weights that keep their means of 1 and of N − 1 eigenfunctions.",
+                (given, kernel) -> new Recombination(kernel))
+            .citing("Hayakawa, Oberhauser and Lyons 2022"),
+        sampler(
+                "thinning",
+                "N of N² independent draws, for equal weights, by kernel thinning with Compress++. N is a power of two, and nodes may repeat.",
+                (given, kernel) -> new Thinning(kernel, given.get(OVERSAMPLING)))
+            .citing("Dwivedi and Mackey 2024; Shetty, Dwivedi and Mackey 2022")
+            .taking(OVERSAMPLING),
         sampler(
                 "leverage",
                 "Independent draws from the ridge leverage density Σ σ/(σ + λ) φ². The sum is"

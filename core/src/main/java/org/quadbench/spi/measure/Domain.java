@@ -1,6 +1,7 @@
 package org.quadbench.spi.measure;
 
 import java.util.List;
+import java.util.Optional;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Kernel;
 
@@ -30,6 +31,13 @@ public interface Domain {
 
   /** A draw from the measure. */
   double[] draw(Rng rng);
+
+  /**
+   * What the domain offers of this type, such as {@link Atoms}: by default, itself if it is one.
+   */
+  default <T> Optional<T> find(Class<T> offer) {
+    return offer.isInstance(this) ? Optional.of(offer.cast(this)) : Optional.empty();
+  }
 
   /** A kernel on this domain, with all that the domain can work out from its values. */
   default Kernel complete(Kernel kernel) {

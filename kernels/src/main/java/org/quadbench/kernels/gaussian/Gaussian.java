@@ -66,8 +66,7 @@ public record Gaussian(double lengthscale, double std) {
   }
 
   private KernelValues values() {
-    Cached<Real> exponent = new Cached<>(precision -> constants(precision).b().negate());
-    return (x, y) -> bell(x.axis(0).minus(y.axis(0)), exponent);
+    return new GaussianValues(new Cached<>(precision -> constants(precision).b().negate()));
   }
 
   /** With guard bits for 1 − ratio, which is about ℓ/τ. */
@@ -92,7 +91,7 @@ public record Gaussian(double lengthscale, double std) {
         .with(Capability.GAUSS_RULE, new Christoffel(basis));
   }
 
-  private static Reals bell(Reals x, Cached<Real> exponent) {
+  static Reals bell(Reals x, Cached<Real> exponent) {
     return x.times(x).times(exponent.at(x.precision())).exp();
   }
 

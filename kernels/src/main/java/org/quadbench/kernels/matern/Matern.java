@@ -16,7 +16,7 @@ import org.quadbench.spi.Measure;
 /** One axis of the Matérn kernel: k(x,y) = P(r)·exp(−r), where r = λ|x−y| and λ = √(2ν)/ℓ. */
 public record Matern(double smoothness, double lengthscale) {
   /** λ, and the polynomials with (Q·e^−r)′ = −P·e^−r and (R·e^−r)′ = −Q·e^−r. */
-  private record Constants(Real rate, List<Real> p, List<Real> q, List<Real> r) {}
+  record Constants(Real rate, List<Real> p, List<Real> q, List<Real> r) {}
 
   /** Under any measure. It has an embedding on a box. */
   public static Kernel product(List<Matern> axes, Measure measure) {
@@ -28,12 +28,7 @@ public record Matern(double smoothness, double lengthscale) {
     Kernel values =
         Kernel.on(new Measure(List.of(marginal)))
             .atAnyPrecision()
-            .with(
-                Capability.VALUES,
-                (x, y) -> {
-                  Constants c = constants.at(x.precision());
-                  return damped(c.p(), x.axis(0).minus(y.axis(0)).abs().times(c.rate()));
-                });
+            .with(Capability.VALUES, new MaternValues(constants));
     return marginal instanceof Marginal.Uniform box
         ? values.with(
             Capability.EMBEDDING,
@@ -58,7 +53,7 @@ public record Matern(double smoothness, double lengthscale) {
     return List.of(q);
   }
 
-  private static Reals damped(List<Real> polynomial, Reals r) {
+  static Reals damped(List<Real> polynomial, Reals r) {
     return r.polynomial(polynomial.toArray(Real[]::new)).times(r.negate().exp());
   }
 

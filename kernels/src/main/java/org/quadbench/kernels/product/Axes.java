@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.Arguments;
@@ -25,8 +26,16 @@ public final class Axes<A, B> {
   private final Parameter<List<A>> first;
   private final Parameter<List<B>> second;
   private final Parameter<Integer> dimension;
+  private final UnaryOperator<Arguments> resolve;
 
   public Axes(Parameter<List<A>> first, Parameter<List<B>> second) {
+    this(first, second, given -> given);
+  }
+
+  /** With a step that puts numbers in the place of words among the arguments. */
+  public Axes(
+      Parameter<List<A>> first, Parameter<List<B>> second, UnaryOperator<Arguments> resolve) {
+    this.resolve = resolve;
     this.first = first;
     this.second = second;
     dimension =
@@ -59,7 +68,8 @@ public final class Axes<A, B> {
       String summary,
       BiFunction<A, B, T> axis,
       BiFunction<List<T>, Arguments, P> product) {
-    return Definition.of(kind, name, summary, given -> product.apply(each(given, axis), given))
+    return Definition.of(
+            kind, name, summary, given -> product.apply(each(resolve.apply(given), axis), given))
         .taking(first, second, dimension);
   }
 

@@ -4,24 +4,24 @@ import java.util.List;
 import java.util.Optional;
 import org.quadbench.input.InputRow;
 import org.quadbench.numerics.Decimal;
-import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.NotApplicable;
+import org.quadbench.spi.measure.Domain;
 
 /** Takes the coordinates in a file to points of the measure's domain. */
 final class NodeDomain {
-  private final List<Marginal> axes;
+  private final Domain domain;
   private final boolean mapped;
   private final double a;
   private final double b;
 
   /** The file's nodes are on [a, b] along each axis, if that is stated. */
   NodeDomain(Measure measure, Optional<List<Double>> stated) {
-    axes = measure.axes();
+    domain = measure.domain();
     mapped = stated.isPresent();
     a = mapped ? stated.get().get(0) : 0;
     b = mapped ? stated.get().get(1) : 0;
-    if (mapped && !measure.bounded()) {
+    if (mapped && !(measure.bounded() && domain.isBox())) {
       throw new NotApplicable("needs a measure on a box, to map its domain to");
     }
   }
@@ -30,8 +30,8 @@ final class NodeDomain {
     double[] x = new double[columns.length];
     for (int axis = 0; axis < x.length; axis++) {
       double value = row.number(columns[axis]);
-      double lower = axes.get(axis).lower();
-      double upper = axes.get(axis).upper();
+      double lower = domain.lower(axis);
+      double upper = domain.upper(axis);
       if (value < (mapped ? a : lower) || value > (mapped ? b : upper)) {
         throw row.mistake(
             "x"
@@ -45,6 +45,9 @@ final class NodeDomain {
                         + "; for nodes on another interval, add domain: [a, b]"));
       }
       x[axis] = mapped ? moved(value, lower, upper) : value;
+    }
+    if (!domain.contains(x)) {
+      throw row.mistake("the node is not in the measure's domain");
     }
     return x;
   }

@@ -112,7 +112,7 @@ final class NodeReader {
     double weight = columns.weight() < 0 ? Double.NaN : row.number(columns.weight());
     Key key = key(row);
     NodeSet set = sets.computeIfAbsent(key, unused -> new NodeSet(row, key.size));
-    set.add(point, row);
+    set.add(point);
     if (columns.weight() >= 0) {
       set.addWeight(weight);
     } else if (weights != null && index < weights.length) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.quadbench.input.InputRow;
 import org.quadbench.spi.BadInput;
-import org.quadbench.spi.Limits;
 import org.quadbench.spi.Nodes;
 
 /** The rows of one set, as they are read. */
@@ -21,11 +20,8 @@ final class NodeSet {
     this.statedSize = statedSize;
   }
 
-  void add(double[] point, InputRow row) {
+  void add(double[] point) {
     points.add(point);
-    if (points.size() == Limits.SIZE + 1) {
-      throw row.mistake("a set has at most " + Limits.SIZE + " nodes");
-    }
   }
 
   void addWeight(double weight) {

@@ -10,6 +10,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.SummedEmbedding;
 
 /**
  * With equal weights on the n nodes and y, (n+1)²·wce2/2 is Σ k(x_i,y) + k(y,y)/2 − (n+1)·μ(y) plus
@@ -25,7 +26,9 @@ public final class Herding implements Nested.Chooser {
 
   public Herding(Kernel kernel, Nodes points) {
     values = kernel.require(Capability.VALUES);
-    candidates = points.at(kernel.precise() ? Precision.DOUBLE_DOUBLE : Precision.DOUBLE);
+    boolean wide =
+        kernel.precise() && !(kernel.require(Capability.EMBEDDING) instanceof SummedEmbedding);
+    candidates = points.at(wide ? Precision.DOUBLE_DOUBLE : Precision.DOUBLE);
     embedding = kernel.require(Capability.EMBEDDING).at(candidates);
     Reals diagonal = values.at(candidates, candidates);
     rounding =

@@ -2,16 +2,20 @@ package org.quadbench.samplers.pivoting;
 
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.samplers.pointset.Sobol;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.measure.Atoms;
 
 /** Nodes that are chosen one by one from fixed candidates, so that all sizes share one sequence. */
 public final class Nested implements Sampler {
@@ -23,6 +27,9 @@ public final class Nested implements Sampler {
   }
 
   private record Sequence(Nodes candidates, Chooser chooser, List<Integer> chosen) {}
+
+  /** The default, which on a data set stands for all its rows. */
+  public static final int USUAL_CANDIDATES = 4096;
 
   private final Kernel kernel;
   private final int candidates;
@@ -36,7 +43,13 @@ public final class Nested implements Sampler {
     kernel.require(Capability.VALUES);
     kernel.require(Capability.EMBEDDING);
     this.kernel = kernel;
-    this.candidates = candidates;
+    Optional<Atoms> atoms = kernel.measure().find(Atoms.class);
+    this.candidates =
+        atoms
+            .map(
+                all ->
+                    candidates == USUAL_CANDIDATES ? all.size() : Math.min(candidates, all.size()))
+            .orElse(candidates);
     this.chooser = chooser;
     this.rowBytes = rowBytes;
   }
@@ -45,7 +58,12 @@ public final class Nested implements Sampler {
   public synchronized Nodes draw(int n, Rng rng) {
     Sequence sequence = kept.get();
     if (sequence == null) {
-      Nodes points = new Sobol(kernel.measure(), false).plain(candidates);
+      Nodes points =
+          kernel
+              .measure()
+              .find(Atoms.class)
+              .map(this::spreadOver)
+              .orElseGet(() -> new Sobol(kernel.measure(), false).plain(candidates));
       sequence = new Sequence(points, chooser.apply(kernel, points), new ArrayList<>());
       kept = new SoftReference<>(sequence);
     }
@@ -55,6 +73,12 @@ public final class Nested implements Sampler {
     }
     return Nodes.of(
         chosen.stream().limit(n).map(sequence.candidates()::point).toArray(double[][]::new));
+  }
+
+  private Nodes spreadOver(Atoms atoms) {
+    int[] positions = new int[candidates];
+    Arrays.setAll(positions, i -> (int) ((long) i * atoms.size() / candidates));
+    return Nodes.ofAxes(KernelRows.select(atoms.axes(), positions));
   }
 
   @Override

@@ -14,6 +14,7 @@ import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 
@@ -53,11 +54,15 @@ public final class Leverage implements Sampler {
 
   /** σ/(σ + λ) for the table's functions, and last the sum over the rest. */
   private static double[] masses(LogSpectrum spectrum, double logLambda, int n) {
-    for (int count = 64; ; count *= 2) {
+    if (logLambda == Double.NEGATIVE_INFINITY) {
+      throw new NoRule("the eigenvalue N + 1 is 0, so lambda must be given");
+    }
+    for (int most = 64; ; most *= 2) {
+      int count = Math.min(most, spectrum.length());
       double[] logs = spectrum.first(count + 1);
       // Equal eigenvalues stay on one side of the cut, since only their sum of φ² is the kernel's.
       int cut = count;
-      while (cut > count / 2 && logs[cut - 1] - logs[count] < 1e-12) {
+      while (cut > (count + 1) / 2 && logs[cut - 1] - logs[count] < 1e-12) {
         cut--;
       }
       double[] masses = new double[cut + 1];
@@ -70,6 +75,7 @@ public final class Leverage implements Sampler {
       boolean pastRidge = logs[count / 16] < logLambda && count >= 1024;
       if (masses[cut] <= NEGLIGIBLE * head
           || pastRidge
+          || count == spectrum.length()
           || count >= Math.min(LONGEST_TABLE, Math.max(1 << 14, 32 * n))) {
         return masses;
       }

@@ -3,6 +3,7 @@ package org.quadbench.samplers.spectral;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
+import org.quadbench.spi.NumericalSpectrum;
 import org.quadbench.spi.Spectrum;
 
 /** The logarithms of the eigenvalues, which do not underflow. It is thread-safe. */
@@ -12,6 +13,11 @@ final class LogSpectrum {
 
   LogSpectrum(Spectrum spectrum) {
     this.spectrum = spectrum;
+  }
+
+  /** The number of eigenfunctions that can be had. */
+  int length() {
+    return NumericalSpectrum.length(spectrum);
   }
 
   /** log σ for the first {@code count} eigenvalues. */

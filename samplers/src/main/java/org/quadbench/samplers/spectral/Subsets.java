@@ -33,9 +33,10 @@ final class Subsets {
   }
 
   static Subsets of(LogSpectrum spectrum, int n) {
-    int limit = longestTable(n);
+    int limit = Math.min(longestTable(n), spectrum.length());
     // Powers of two, so that sizes share the spectrum's tails.
-    for (int count = Integer.highestOneBit(8 * n + 64); ; count *= 2) {
+    for (int most = Integer.highestOneBit(8 * n + 64); ; most *= 2) {
+      int count = Math.min(most, spectrum.length());
       double[] logs = spectrum.first(count);
       double tail = spectrum.tail(count);
       double logScale = logScale(logs, tail, n);

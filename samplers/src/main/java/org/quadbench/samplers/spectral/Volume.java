@@ -1,12 +1,14 @@
 package org.quadbench.samplers.spectral;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Rng;
 import org.quadbench.samplers.dpp.ChainRule;
+import org.quadbench.samplers.pivoting.AtomPivots;
 import org.quadbench.samplers.pivoting.Dilation;
 import org.quadbench.samplers.pivoting.DrawPrecision;
-import org.quadbench.samplers.pivoting.RandomPivots;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
@@ -15,6 +17,7 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * Continuous volume sampling. By the Cauchy–Binet formula, det K is a mixture of the projection
@@ -27,9 +30,10 @@ public final class Volume implements Sampler {
   private final Kernel kernel;
   private final KernelValues values;
   private final int sweeps;
+  private final Sampler pivots;
   private final Optional<Mixture> mixture;
 
-  private record Mixture(BySize<Subsets> subsets, BasisDraws draws) {}
+  private record Mixture(LogSpectrum spectrum, BySize<Subsets> subsets, BasisDraws draws) {}
 
   public Volume(Kernel kernel, int sweeps) {
     this.kernel = kernel;
@@ -39,15 +43,23 @@ public final class Volume implements Sampler {
         kernel
             .find(Capability.SPECTRUM)
             .map(LogSpectrum::new)
-            .map(spectrum -> new BySize<>(n -> Subsets.of(spectrum, n)))
             .flatMap(
-                subsets -> kernel.find(Capability.BASIS_DRAWS).map(d -> new Mixture(subsets, d)));
+                spectrum ->
+                    kernel
+                        .find(Capability.BASIS_DRAWS)
+                        .map(
+                            draws ->
+                                new Mixture(
+                                    spectrum, new BySize<>(n -> Subsets.of(spectrum, n)), draws)));
+    pivots = AtomPivots.orContinuous(kernel);
   }
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    if (mixture.isEmpty()) {
-      return Nodes.of(chain(new RandomPivots(kernel).points(n, rng), rng));
+    if (mixture.isEmpty() || n >= mixture.get().spectrum().length()) {
+      Nodes start = pivots.draw(n, rng);
+      return Nodes.of(
+          chain(IntStream.range(0, n).mapToObj(start::point).toArray(double[][]::new), rng));
     }
     Subsets subsets = mixture.get().subsets().at(n);
     int[] indices = subsets.draw(rng);
@@ -57,15 +69,34 @@ public final class Volume implements Sampler {
     }
     // So high an eigenfunction acts as white noise, whose node is independent of the others.
     for (int i = indices.length; i < n; i++) {
-      nodes[i] = kernel.measure().draw(rng);
+      nodes[i] = another(Arrays.asList(nodes).subList(0, i), rng);
     }
     return Nodes.of(subsets.shareBeyond() > LARGEST_SHARE ? chain(nodes, rng) : nodes);
   }
 
+  /** An atom may be drawn again, which would make det K zero. */
+  private double[] another(List<double[]> nodes, Rng rng) {
+    while (true) {
+      double[] x = kernel.measure().draw(rng);
+      if (nodes.stream().noneMatch(node -> Arrays.equals(node, x))) {
+        return x;
+      }
+    }
+  }
+
+  @Override
+  public void check(int n) {
+    pivots.check(n);
+  }
+
   private double[][] chain(double[][] start, Rng rng) {
     Measure measure = kernel.measure();
-    double[] spread = new double[measure.dimension()];
-    Arrays.setAll(spread, Dilation.of(measure)::spread);
+    double[] spread =
+        measure.find(ProductDomain.class).isEmpty()
+            ? new double[0]
+            : IntStream.range(0, measure.dimension())
+                .mapToDouble(Dilation.of(measure)::spread)
+                .toArray();
     DrawPrecision ladder = new DrawPrecision(kernel);
     double[][] nodes = start;
     for (int i = 0; i < sweeps; i++) {
@@ -83,13 +114,13 @@ public final class Volume implements Sampler {
   @Override
   public double bytes(int n) {
     double table = mixture.isEmpty() ? 0 : 512.0 * Subsets.longestTable(n);
-    return table + new RandomPivots(kernel).bytes(n) + 24.0 * VolumeChain.GROUP * n * n;
+    return table + pivots.bytes(n) + 24.0 * VolumeChain.GROUP * n * n;
   }
 
   @Override
   public double cost(int n) {
     return mixture.isPresent()
         ? ChainRule.cost(n)
-        : new RandomPivots(kernel).cost(n) + (n + 500.0) * sweeps * VolumeChain.GROUP * n * n;
+        : pivots.cost(n) + (n + 500.0) * sweeps * VolumeChain.GROUP * n * n;
   }
 }

@@ -29,7 +29,10 @@ final class VolumeChain {
   private final double[] weights;
   private final double[] uniforms;
 
-  /** Draws all the sweep's random numbers. {@code spread} is the measure's on each axis. */
+  /**
+   * Draws all the sweep's random numbers. {@code spread} is the measure's on each axis; if it is
+   * empty, all rivals are draws from the measure.
+   */
   VolumeChain(double[][] nodes, Measure measure, double[] spread, Rng rng) {
     this.measure = measure;
     points = new double[GROUP * nodes.length][];
@@ -40,7 +43,7 @@ final class VolumeChain {
     for (int i = 0; i < nodes.length; i++) {
       uniforms[i] = rng.uniform();
       points[GROUP * i] = nodes[i];
-      if (rng.nextInt(2) == 0) {
+      if (spread.length == 0 || rng.nextInt(2) == 0) {
         for (int k = 1; k < GROUP; k++) {
           points[GROUP * i + k] = measure.draw(rng);
         }

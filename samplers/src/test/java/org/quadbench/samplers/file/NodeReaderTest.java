@@ -227,7 +227,7 @@ class NodeReaderTest {
         arguments("x1\n", 1, "no row of numbers"),
         arguments("\n# nothing\n", 1, "no row of numbers"),
         arguments("x\0001\0", 1, "not UTF-8"),
-        arguments("x1\n" + "0.5\n".repeat(100_001), 1, "n.csv:100002: a set has at most"),
+        arguments("x1\n" + "0\n".repeat(2_000_001), 1, "n.csv:2000002: the table has more than"),
         arguments("0.5\n" + "1".repeat(1_100_000), 1, "n.csv:2: a line has at most"));
   }
 

@@ -1,0 +1,134 @@
+package org.quadbench.data;
+
+import com.google.common.base.Suppliers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.linear.KernelRows;
+import org.quadbench.spi.Basis;
+import org.quadbench.spi.BasisDraws;
+import org.quadbench.spi.KernelValues;
+import org.quadbench.spi.NoRule;
+import org.quadbench.spi.NumericalSpectrum;
+
+/** An {@link EigenTable} as the contracts have it. The table is made when it is first needed. */
+final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
+  /** The rounding in an eigenvalue or a tail, as a share of the trace. */
+  private static final double ROUNDING = 2e-14;
+
+  private final DataSet data;
+  private final int rank;
+  private final Supplier<EigenTable> table;
+
+  DataBasis(DataSet data, KernelValues kernel, int rank) {
+    this.data = data;
+    this.rank = rank;
+    table = Suppliers.memoize(() -> new EigenTable(data, kernel, rank));
+  }
+
+  @Override
+  public List<Reals> at(int[] indices, Points x) {
+    return Stream.of(KernelRows.select(functions(indices), rows(data.indicesOf(x))))
+        .map(x.precision()::of)
+        .toList();
+  }
+
+  @Override
+  public Reals coefficientsOfOne(int count, Precision precision) {
+    require(count);
+    return precision.of(Arrays.copyOf(table.get().means(), count));
+  }
+
+  /** Even where φ_1 is constant, its table is so only up to rounding. */
+  @Override
+  public boolean startsWithOne() {
+    return false;
+  }
+
+  @Override
+  public double[] draw(int index, Rng rng) {
+    require(index + 1);
+    return data.point(table.get().draw(index, rng));
+  }
+
+  @Override
+  public Features features(int[] indices) {
+    double[][] functions = functions(indices);
+    return new Features() {
+      @Override
+      public void at(double[] x, double[] out) {
+        int atom = rows(data.indexOf(x))[0];
+        Arrays.setAll(out, m -> functions[m][atom]);
+      }
+
+      @Override
+      public void atAll(double[][] points, double[][] out) {
+        int[] atoms = rows(Stream.of(points).mapToInt(data::indexOf).toArray());
+        for (int m = 0; m < out.length; m++) {
+          for (int i = 0; i < atoms.length; i++) {
+            out[m][i] = functions[m][atoms[i]];
+          }
+        }
+      }
+    };
+  }
+
+  @Override
+  public Real eigenvalue(int index, Precision precision) {
+    double[] sigma = table.get().eigenvalues();
+    return precision.real(index < sigma.length ? sigma[index] : 0);
+  }
+
+  /** What the approximation leaves out is taken as eigenvalues whose squares are negligible. */
+  @Override
+  public Real tail(int count, int power, Precision precision) {
+    double[] sigma = table.get().eigenvalues();
+    Real sum = precision.real(power == 1 ? table.get().residual() : 0);
+    for (int m = count; m < sigma.length; m++) {
+      sum = sum.plus(precision.real(sigma[m]).pow(power));
+    }
+    return sum;
+  }
+
+  @Override
+  public int length() {
+    return table.get().functions().length;
+  }
+
+  @Override
+  public double error() {
+    return table.get().residual() + ROUNDING * tail(0, 1, Precision.DOUBLE).doubleValue();
+  }
+
+  private double[][] functions(int[] indices) {
+    require(Arrays.stream(indices).max().orElse(0) + 1);
+    return Arrays.stream(indices)
+        .mapToObj(m -> table.get().functions()[m])
+        .toArray(double[][]::new);
+  }
+
+  private void require(int count) {
+    if (count > length()) {
+      throw new NoRule(
+          "the kernel has only "
+              + length()
+              + " eigenfunctions on the data"
+              + (length() == (rank + 1) / 2 && rank < data.size()
+                  ? "; raise the measure's rank for more"
+                  : " that doubles can resolve"));
+    }
+  }
+
+  private static int[] rows(int... atoms) {
+    if (Arrays.stream(atoms).anyMatch(atom -> atom < 0)) {
+      throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
+    }
+    return atoms;
+  }
+}

@@ -1,0 +1,230 @@
+package org.quadbench.numerics.linear;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Products;
+import org.quadbench.numerics.loops.Products.Span;
+import org.quadbench.numerics.loops.Rows;
+
+/**
+ * K ≈ FᵀF on M points with masses, in doubles, by randomly pivoted Cholesky: each pivot is drawn in
+ * proportion to its mass times the residual d = diag(K − FᵀF), and adds a row to F. R rows take RM
+ * kernel values and R²M operations.
+ *
+ * <p>Pivots come in blocks, so that the work is in matrix products (Epperly, Tropp and Webber,
+ * arXiv:2410.03969). All of a block are proposed from the same d, and each is accepted with the
+ * share of its d that those before it leave. The law is that of drawing one pivot at a time.
+ */
+public final class Nystrom {
+  /** A residual below this share of k(x,x) is rounding, and its point is never a pivot. */
+  private static final double NOISE = 0x1p-46;
+
+  private static final int PROPOSALS = 48;
+
+  /** So many points at a time stay in the cache through all steps of an update. */
+  private static final int STRIP = 512;
+
+  private final KernelRows kernel;
+  private final double[][] axes;
+  private final double[] diagonal;
+  private final double[] masses;
+  private final double[] residual;
+  private final List<double[]> factor = new ArrayList<>();
+  private final List<Integer> pivots = new ArrayList<>();
+
+  /** Row i is column pivots[i] of F, as far as its diagonal: the Cholesky factor L of K there. */
+  private final List<double[]> lower = new ArrayList<>();
+
+  /** With no pivot yet. The arrays are kept, and are not changed. */
+  public Nystrom(KernelRows kernel, double[][] axes, double[] diagonal, double[] masses) {
+    this.kernel = kernel;
+    this.axes = axes;
+    this.diagonal = diagonal;
+    this.masses = masses;
+    residual = diagonal.clone();
+  }
+
+  /** The positions of the pivots, in the order drawn. */
+  public int[] pivots() {
+    return pivots.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  /** The number of pivots. */
+  public int rank() {
+    return pivots.size();
+  }
+
+  /** Σ mass·d, which is 0 once only rounding is left. */
+  public double residualTrace() {
+    update();
+    return Rows.dot(masses, residual, 0, residual.length);
+  }
+
+  /** Draws pivots until there are so many, or the residual trace is no more than the bound. */
+  public void grow(int rank, double bound, Rng rng) {
+    while (rank() < rank && residualTrace() > bound) {
+      drawBlock(rank, rng);
+    }
+  }
+
+  private void drawBlock(int rank, Rng rng) {
+    int known = rank();
+    int[] proposed = propose(rng);
+    double[][] points = KernelRows.select(axes, proposed);
+    double[][] columns = Arrays.copyOf(KernelRows.select(rows(), proposed), known + PROPOSALS);
+    double[] left = KernelRows.select(new double[][] {residual}, proposed)[0];
+    for (int i = 0; i < PROPOSALS && rank() < rank; i++) {
+      int pivot = proposed[i];
+      double level = Math.max(rng.uniform() * residual[pivot], NOISE * diagonal[pivot]);
+      if (left[i] > level && !pivots.subList(known, rank()).contains(pivot)) {
+        int k = rank();
+        double[] own = Arrays.copyOf(KernelRows.point(Arrays.copyOf(columns, k), i), k + 1);
+        own[k] = Math.sqrt(left[i]);
+        columns[k] = new double[PROPOSALS];
+        kernel.row(KernelRows.point(points, i), points, 0, PROPOSALS, columns[k]);
+        eliminate(columns, own, 0, k, new Span(0, PROPOSALS), left);
+        pivots.add(pivot);
+        lower.add(own);
+      }
+    }
+  }
+
+  private int[] propose(Rng rng) {
+    double[] cumulative = new double[residual.length];
+    double total = 0;
+    for (int j = 0; j < cumulative.length; j++) {
+      total += masses[j] * residual[j];
+      cumulative[j] = total;
+    }
+    int[] proposed = new int[PROPOSALS];
+    Arrays.setAll(proposed, i -> rng.index(cumulative));
+    return proposed;
+  }
+
+  /** Adds the rows of F for the last block, which a caller who wants only pivots never needs. */
+  private void update() {
+    int known = factor.size();
+    if (known == rank()) {
+      return;
+    }
+    double[][] points = new double[rank()][];
+    for (int k = known; k < rank(); k++) {
+      factor.add(new double[residual.length]);
+      points[k] = KernelRows.point(axes, pivots.get(k));
+    }
+    double[][] f = rows();
+    double[][] l = lower.toArray(double[][]::new);
+    for (int from = 0; from < residual.length; from += STRIP) {
+      Span strip = new Span(from, Math.min(residual.length, from + STRIP));
+      for (int k = known; k < rank(); k++) {
+        kernel.row(points[k], axes, from, strip.to(), f[k]);
+      }
+      Products.subtract(f, l, f, new Span(known, rank()), new Span(0, known), strip);
+      for (int k = known; k < rank(); k++) {
+        eliminate(f, l[k], known, k, strip, residual);
+      }
+    }
+    for (int j = 0; j < residual.length; j++) {
+      residual[j] = residual[j] > NOISE * diagonal[j] ? residual[j] : 0;
+    }
+    pivots.subList(known, rank()).forEach(pivot -> residual[pivot] = 0);
+  }
+
+  /** f_k = (f_k − Σ l_i f_i)/l_k over {@code first} ≤ i < k, and then d −= f_k². */
+  private static void eliminate(double[][] f, double[] l, int first, int k, Span span, double[] d) {
+    double[] negated = new double[k];
+    for (int i = first; i < k; i++) {
+      negated[i] = -l[i];
+    }
+    double[] row = f[k];
+    Rows.combine(row, negated, f, first, k, span.from(), span.to());
+    Rows.scale(row, 1 / l[k], span.from(), span.to());
+    for (int j = span.from(); j < span.to(); j++) {
+      d[j] -= row[j] * row[j];
+    }
+  }
+
+  private double[][] rows() {
+    return factor.toArray(double[][]::new);
+  }
+
+  /**
+   * The eigenpairs (σ, v) of F diag(masses) Fᵀ. The functions ψ = vᵀF are orthogonal under the
+   * masses, with squared norms σ, and Σ ψ(x)ψ(y) is the approximation of k(x,y).
+   */
+  public Eigenpairs eigenpairs() {
+    update();
+    double[][] f = rows();
+    Span all = new Span(0, rank());
+    double[][] gram = Rows.zeros(rank(), rank());
+    double[][] strip = Rows.zeros(Math.min(STRIP, residual.length), rank());
+    double[][] transposed = new double[residual.length][];
+    for (int from = 0; from < residual.length; from += STRIP) {
+      int to = Math.min(residual.length, from + STRIP);
+      for (int j = from; j < to; j++) {
+        transposed[j] = strip[j - from];
+        for (int k = 0; k < f.length; k++) {
+          transposed[j][k] = -masses[j] * f[k][j];
+        }
+      }
+      Products.subtractUpper(gram, f, transposed, all, new Span(from, to), all);
+    }
+    return new Eigenpairs(gram);
+  }
+
+  /** The functions vᵀF at the M points, a row for each v. */
+  public double[][] functions(double[][] vectors) {
+    update();
+    double[][] values = Rows.zeros(vectors.length, residual.length);
+    Products.subtract(
+        values,
+        negated(vectors),
+        rows(),
+        new Span(0, vectors.length),
+        new Span(0, rank()),
+        new Span(0, residual.length));
+    return values;
+  }
+
+  /** The same functions at other points, where F is L⁻¹ k(pivots, ·). */
+  public double[][] functions(double[][] vectors, double[][] others) {
+    double[][] coefficients = negated(vectors);
+    for (double[] c : coefficients) {
+      for (int k = rank() - 1; k >= 0; k--) {
+        c[k] /= lower.get(k)[k];
+        Rows.add(c, -c[k], lower.get(k), 0, k);
+      }
+    }
+    double[][] points =
+        pivots.stream().map(j -> KernelRows.point(axes, j)).toArray(double[][]::new);
+    int size = others[0].length;
+    double[][] values = Rows.zeros(vectors.length, size);
+    double[][] k = Rows.zeros(rank(), STRIP);
+    double[][] part = Rows.zeros(vectors.length, STRIP);
+    double[][] strip = new double[others.length][];
+    for (int from = 0; from < size; from += STRIP) {
+      int width = Math.min(STRIP, size - from);
+      for (int a = 0; a < strip.length; a++) {
+        strip[a] = Arrays.copyOfRange(others[a], from, from + width);
+      }
+      for (int i = 0; i < rank(); i++) {
+        kernel.row(points[i], strip, 0, width, k[i]);
+      }
+      Products.subtract(
+          part, coefficients, k, new Span(0, part.length), new Span(0, rank()), new Span(0, width));
+      for (int m = 0; m < part.length; m++) {
+        System.arraycopy(part[m], 0, values[m], from, width);
+        Arrays.fill(part[m], 0);
+      }
+    }
+    return values;
+  }
+
+  private static double[][] negated(double[][] rows) {
+    return Arrays.stream(rows)
+        .map(row -> Arrays.stream(row).map(x -> -x).toArray())
+        .toArray(double[][]::new);
+  }
+}
