@@ -16,6 +16,7 @@
     <module>data</module>
     <module>estimators</module>
     <module>metrics</module>
+    <module>sphere</module>
     <module>reports</module>
     <module>cli</module>
   </modules>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>org.quadbench</groupId>
         <artifactId>quadbench-metrics</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quadbench</groupId>
+        <artifactId>quadbench-sphere</artifactId>
         <version>0.1.0</version>
       </dependency>
       <dependency>

@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-sphere</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
       <artifactId>quadbench-reports</artifactId>
       <scope>runtime</scope>
     </dependency>

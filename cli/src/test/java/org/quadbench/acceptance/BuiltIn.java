@@ -5,16 +5,16 @@ import org.quadbench.spi.Kind;
 import org.quadbench.testkit.Contract;
 
 /** Every built-in plugin, with its defaults and with parameters that take other paths. */
-final class BuiltIn {
-  static final List<String> KERNELS =
+public final class BuiltIn {
+  public static final List<String> KERNELS =
       List.of(
           "periodic-sobolev: {order: 2}",
           "periodic-sobolev: {order: 1, dimension: 2}",
           "gaussian: {lengthscale: 0.5}",
-          "matern",
+          "matern", "sphere-distance",
           "jacobi: {a: 0.5, b: -0.5}");
 
-  static final Contract CONTRACT =
+  public static final Contract CONTRACT =
       Contract.of(Named.CATALOGUE.definitions())
           .on(KERNELS.toArray(String[]::new))
           .with(Kind.KERNEL, "periodic-sobolev: {order: 3, weight: 0.5}")
@@ -22,7 +22,10 @@ final class BuiltIn {
           .with(Kind.KERNEL, "gaussian: {lengthscale: [[1, 2]], std: 0.7}")
           .with(Kind.KERNEL, "matern: {smoothness: [[0.5, 2.5]], lengthscale: 0.3}")
           .with(Kind.KERNEL, "jacobi: {a: 0.5, b: -0.5}")
-          .with(Kind.SAMPLER, "dpp: {method: chain-rule}")
+          .with(Kind.KERNEL, "sphere-distance: {smoothness: 1.25}")
+.with(Kind.MEASURE, "uniform: {from: [[-1, 2]], to: 3}")
+.with(Kind.MEASURE, "normal: {mean: 5, std: [[0.1, 2]]}")
+.with(Kind.SAMPLER, "dpp: {method: chain-rule}")
           .with(Kind.SAMPLER, "halton: {scramble: true}")
           .with(Kind.SAMPLER, "sobol: {scramble: true}")
           .with(Kind.SAMPLER, "lattice: {shift: true}")

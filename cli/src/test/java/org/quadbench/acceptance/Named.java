@@ -1,5 +1,6 @@
 package org.quadbench.acceptance;
 
+import org.quadbench.catalogue.Pairing;
 import java.util.List;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.spi.Estimator;
@@ -12,32 +13,36 @@ import org.quadbench.spi.Target;
 import org.quadbench.suite.Targets;
 
 /** The built-in plugins, written as in a suite. */
-final class Named {
-  static final Catalogue CATALOGUE = Catalogue.load(List.of());
+public final class Named {
+  public static final Catalogue CATALOGUE = Catalogue.load(List.of());
 
   private Named() {}
 
-  static Kernel kernel(String text) {
+  public static Kernel kernel(String text) {
     return CATALOGUE.choice(Kind.KERNEL, text).make();
   }
 
-  static Sampler sampler(String text, Kernel kernel) {
+  public static Kernel kernel(String text, String measure) {
+return Pairing.make(CATALOGUE.choice(Kind.KERNEL, text).under(CATALOGUE.choice(Kind.MEASURE, measure).make()));
+}
+
+public static Sampler sampler(String text, Kernel kernel) {
     return CATALOGUE.choice(Kind.SAMPLER, text).make().on(kernel);
   }
 
-  static Estimator estimator(String text, Kernel kernel) {
+  public static Estimator estimator(String text, Kernel kernel) {
     return CATALOGUE.choice(Kind.ESTIMATOR, text).make().on(kernel);
   }
 
-  static Integrand integrand(String text, Kernel kernel) {
+  public static Integrand integrand(String text, Kernel kernel) {
     return CATALOGUE.choice(Kind.INTEGRAND, text).make().on(kernel);
   }
 
-  static Metric metric(String text, Kernel kernel) {
+  public static Metric metric(String text, Kernel kernel) {
     return CATALOGUE.choice(Kind.METRIC, text).make().on(kernel);
   }
 
-  static Target target(String text) {
+  public static Target target(String text) {
     return Targets.parse(text);
   }
 }

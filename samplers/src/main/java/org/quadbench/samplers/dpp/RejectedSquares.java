@@ -68,11 +68,8 @@ final class RejectedSquares implements BasisDraws {
 
   @Override
   public Features features(int[] indices) {
-    return (x, out) -> {
-      List<Reals> values = basis.at(indices, Points.of(Precision.DOUBLE, x));
-      Arrays.setAll(out, m -> values.get(m).at(0));
-    };
-  }
+    return Features.of(basis, indices);
+}
 
   private static NoRule tooPeaked() {
     return new NoRule(

@@ -1,5 +1,6 @@
 package org.quadbench.samplers.pivoting;
 
+import org.quadbench.spi.measure.ProductDomain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -26,9 +27,9 @@ public final class Dilation {
     this.scale = scale;
   }
 
-  /** The measure as it is. */
+  /** The measure as it is. One that is no product has no axes to stretch, and stays so. */
   public static Dilation of(Measure measure) {
-    double[] centre = measure.axes().stream().mapToDouble(Dilation::fixedPoint).toArray();
+    double[] centre = axes(measure).stream().mapToDouble(Dilation::fixedPoint).toArray();
     double[] spread = new double[centre.length];
     for (int a = 0; a < centre.length; a++) {
       for (int i = 0; i < QUANTILES; i++) {
@@ -40,6 +41,11 @@ public final class Dilation {
     double[] scale = new double[centre.length];
     Arrays.fill(scale, 1);
     return new Dilation(measure, centre, spread, scale);
+  }
+
+  /** The factors of a product measure, and none of any other. */
+  public static List<Marginal> axes(Measure measure) {
+    return measure.find(ProductDomain.class).map(ProductDomain::axes).orElse(List.of());
   }
 
   private static double fixedPoint(Marginal axis) {
@@ -72,15 +78,16 @@ public final class Dilation {
 
   double[] draw(Rng rng) {
     double[] x = measure.draw(rng);
-    Arrays.setAll(x, a -> scale[a] == 1 ? x[a] : centre[a] + scale[a] * (x[a] - centre[a]));
+    for (int a = 0; a < scale.length; a++) {
+x[a] = scale[a] == 1 ? x[a] : centre[a] + scale[a] * (x[a] - centre[a]);
+}
     return x;
   }
 
   /** ω/q at x. */
   double ratio(double[] x) {
     double ratio = 1;
-    for (int a = 0; a < x.length; a++) {
-      if (scale[a] != 1) {
+    for (int a = 0; a < scale.length; a++) { if (scale[a] != 1) {
         Marginal axis = measure.axes().get(a);
         double origin = centre[a] + (x[a] - centre[a]) / scale[a];
         ratio *= scale[a] * density(axis, x[a]) / density(axis, origin);

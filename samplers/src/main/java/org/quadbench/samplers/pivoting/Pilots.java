@@ -16,10 +16,12 @@ final class Pilots {
   /** Points between the nodes, beyond the outermost ones, and drawn from the proposal. */
   static List<double[]> around(List<double[]> nodes, Measure measure, Dilation proposal, Rng rng) {
     List<double[]> pilots = new ArrayList<>();
-    for (int i = 0; i < 48 + nodes.size() / 4; i++) {
+    // Off a product of intervals there is no between and no beyond, so draws must find the gaps.
+boolean product = !Dilation.axes(measure).isEmpty();
+for (int i = 0; i < 48 + (product ? nodes.size() / 4 : 3 * nodes.size()); i++) {
       pilots.add(proposal.draw(rng));
     }
-    if (nodes.isEmpty()) {
+    if (nodes.isEmpty() || !product) {
       return pilots;
     }
     List<double[]> sorted = nodes.stream().sorted(along(0)).toList();

@@ -91,12 +91,8 @@ public final class Volume implements Sampler {
 
   private double[][] chain(double[][] start, Rng rng) {
     Measure measure = kernel.measure();
-    double[] spread =
-        measure.find(ProductDomain.class).isEmpty()
-            ? new double[0]
-            : IntStream.range(0, measure.dimension())
-                .mapToDouble(Dilation.of(measure)::spread)
-                .toArray();
+    double[] spread = new double[Dilation.axes(measure).size()];
+    Arrays.setAll(spread, Dilation.of(measure)::spread);
     DrawPrecision ladder = new DrawPrecision(kernel);
     double[][] nodes = start;
     for (int i = 0; i < sweeps; i++) {

@@ -1,0 +1,91 @@
+package org.quadbench.sphere;
+
+import java.util.Arrays;
+import org.quadbench.spi.measure.CubeMap;
+import org.quadbench.spi.measure.Domain;
+import java.util.List;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.Nodes;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
+
+/**
+ * The uniform measure on the unit sphere. Doubles seldom lie on it exactly, so a point stands for
+ * its direction, and may be as far off as a file with six decimals leaves it.
+ */
+record Sphere() implements Domain, CubeMap {
+  static final Measure MEASURE = new Measure(new Sphere());
+
+  private static final double TOLERANCE = 2e-6;
+
+  @Override
+  public int dimension() {
+    return 3;
+  }
+
+  @Override
+  public double lower(int axis) {
+    return -1 - TOLERANCE;
+  }
+
+  @Override
+  public double upper(int axis) {
+    return 1 + TOLERANCE;
+  }
+
+  @Override
+  public boolean contains(double[] x) {
+    return Math.abs(Rows.norm(x) - 1) <= TOLERANCE;
+  }
+
+  @Override
+  public double[] draw(Rng rng) {
+    return fromCube(new double[] {rng.uniform(), rng.uniform()});
+  }
+
+  @Override
+  public int cubeDimension() {
+    return 2;
+  }
+
+  @Override
+  public double[] fromCube(double[] u) {
+    return fromCube(Points.of(Precision.DOUBLE, u)).point(0);
+  }
+
+  /** Lambert's map, which keeps areas: the height is 1 − 2u, and the longitude 2πv. */
+  @Override
+  public Points fromCube(Points cube) {
+    Reals u = cube.axis(0);
+    Reals radius = u.times(u.negate().plus(1)).sqrt().times(2);
+    Reals.CosSin longitude = cube.axis(1).times(2).cosSinPi();
+    return new Points(List.of(radius.times(longitude.cos()), radius.times(longitude.sin()), u.times(-2).plus(1)));
+  }
+
+  @Override
+  public boolean precise() {
+    return true;
+  }
+
+  /** So many independent points. */
+  static Points draws(int count, Rng rng) {
+    double[][] cube = new double[2][count];
+    for (double[] axis : cube) {
+      Arrays.setAll(axis, i -> rng.uniform());
+    }
+    return new Sphere().fromCube(Nodes.ofAxes(cube).at(Precision.DOUBLE));
+  }
+
+  /** x/|x|. */
+  static Points directions(Points x) {
+    Reals length = dot(x, x).sqrt();
+    return new Points(x.axes().stream().map(axis -> axis.dividedBy(length)).toList());
+  }
+
+  static Reals dot(Points x, Points y) {
+    return x.axis(0).times(y.axis(0)).plus(x.axis(1).times(y.axis(1))).plus(x.axis(2).times(y.axis(2)));
+  }
+}

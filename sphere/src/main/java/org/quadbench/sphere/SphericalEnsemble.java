@@ -1,0 +1,74 @@
+package org.quadbench.sphere;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Nodes;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Sampler;
+import org.apache.commons.math3.util.FastMath;
+
+/**
+ * The projection DPP of the complex functions v_j = √(C(N−1,j) (1−u)^(N−1−j) u^j) e^(ijφ), j &lt; N,
+ * where u = sin²(θ/2) (Alishahi and Zamani 2015).
+ *
+ * <p>The vector v has the length 1 everywhere. So a uniform proposal is accepted with the squared
+ * length of its part that is orthogonal to the nodes so far.
+ */
+record SphericalEnsemble() implements Sampler {
+  static final Law LAW = new Law("spherical ensemble");
+
+  @Override
+  public Nodes draw(int n, Rng rng) {
+    double[] logBinomials = new double[n];
+    for (int j = 1; j < n; j++) {
+      logBinomials[j] = logBinomials[j - 1] + FastMath.log((n - j) / (double) j);
+    }
+    ComplexComplement complement = new ComplexComplement(n);
+    double[][] cube = new double[2][n];
+    for (int i = 0; i < n; ) {
+      double u = rng.uniform();
+      double turn = rng.uniform();
+      if (complement.shrinksBy(features(logBinomials, u, turn), rng.uniform())) {
+        cube[0][i] = u;
+        cube[1][i++] = turn;
+      }
+    }
+    return Nodes.of(new Sphere().fromCube(Nodes.ofAxes(cube).at(Precision.DOUBLE)));
+  }
+
+  /** The real parts, and then the imaginary ones. */
+  private static double[][] features(double[] logBinomials, double u, double turn) {
+    int n = logBinomials.length;
+    double[] logs = new double[n];
+    double logU = FastMath.log(u);
+    double logRest = FastMath.log1p(-u);
+    // Entries below e^−200 add nothing, and would slow the arithmetic by underflowing.
+    Arrays.setAll(logs, j -> Math.max(-200, (logBinomials[j] + (n - 1 - j) * logRest + j * logU) / 2));
+    Reals size = Precision.DOUBLE.of(logs).exp();
+    Reals.CosSin phase = Precision.DOUBLE.of(IntStream.range(0, n).mapToDouble(j -> 2 * turn * j).toArray()).cosSinPi();
+    return new double[][] {size.times(phase.cos()).toDoubles(), size.times(phase.sin()).toDoubles()};
+  }
+
+  @Override
+  public Law law() {
+    return LAW;
+  }
+
+  @Override
+  public Object dependsOn() {
+    return Sphere.MEASURE;
+  }
+
+  @Override
+  public double bytes(int n) {
+    return 16.0 * n * n + 256.0 * n;
+  }
+
+  @Override
+  public double cost(int n) {
+    return (16.0 * n + 500) * n * n;
+  }
+}
