@@ -80,11 +80,11 @@ final class Ladder {
           lowerable = change < lowerable || Double.isNaN(lowerable) ? change : lowerable;
         }
         value = score.value();
-        error = lowerable + score.floor();
+        boolean possible = value >= 0 || metric.wce2Power().isEmpty();
+        error = possible ? lowerable + score.floor() : Math.max(lowerable, size);
         valueSolved = solving;
         valueScored = scoring;
-        boolean possible = value >= 0 || metric.wce2Power().isEmpty();
-        if (error <= allowed && possible && (size >= SMALLEST || size == 0)) {
+        if (error <= allowed && (size >= SMALLEST || size == 0)) {
           return new Outcome(value, Status.OK, "");
         }
         more = raise(score, allowed);

@@ -1,7 +1,6 @@
 package org.quadbench.numerics.linear;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.quadbench.numerics.Cap;
@@ -22,7 +21,7 @@ final class KernelMatrix {
     int n = points.size();
     Precision precision = points.precision();
     Cap.onKernelValues(n, precision);
-    List<double[]> axes = points.axes().stream().map(Reals::toDoubles).toList();
+
     Dense entries = Dense.zeros(precision, n, n);
     int top = 0;
     while (top < n) {
@@ -33,15 +32,15 @@ final class KernelMatrix {
       }
       List<Reals> left = new ArrayList<>();
       List<Reals> right = new ArrayList<>();
-      for (double[] axis : axes) {
-        double[] x = new double[count];
-        double[] y = new double[count];
-        for (int i = top, at = 0; i < bottom; at += n - i, i++) {
-          Arrays.fill(x, at, at + n - i, axis[i]);
-          System.arraycopy(axis, i, y, at, n - i);
+      for (Reals axis : points.axes()) {
+        List<Reals> x = new ArrayList<>();
+        List<Reals> y = new ArrayList<>();
+        for (int i = top; i < bottom; i++) {
+          x.add(axis.repeated(i, n - i));
+          y.add(axis.slice(i, n));
         }
-        left.add(precision.of(x));
-        right.add(precision.of(y));
+        left.add(x.size() == 1 ? x.get(0) : Reals.concat(x));
+        right.add(y.size() == 1 ? y.get(0) : Reals.concat(y));
       }
       Reals values = function.apply(new Points(left), new Points(right));
       Storage.requireMatch(left.get(0), values);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Once;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Rows;
 
@@ -55,9 +56,13 @@ public final class Matrix {
     return solver.get().solve(b, 0);
   }
 
-  /** Aᵀ diag(γ) A, for positive γ. */
+  /** Aᵀ diag(γ) A, for positive γ that do not increase. */
   public Symmetric weightedGram(Reals gamma) {
-    return new Symmetric(() -> upperGram(gamma), entryError, 2.0 * entries.height, false);
+    // A pivot that the range of γ could have swamped is no sign that A is singular.
+    long range = gamma.get(0).magnitude() - gamma.get(gamma.size() - 1).magnitude();
+    boolean swamped =
+        range > entries.precision.bits() / 3 && !entries.precision.equals(Precision.DOUBLE);
+    return new Symmetric(() -> upperGram(gamma), entryError, 2.0 * entries.height, swamped);
   }
 
   private Dense upperGram(Reals gamma) {

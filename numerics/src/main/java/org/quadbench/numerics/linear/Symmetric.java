@@ -35,7 +35,6 @@ public final class Symmetric {
   /**
    * The matrix of a positive definite kernel on all pairs of points.
    *
-   * @param points their coordinates, which are doubles
    * @param entryError entries are right to a few times this, beside their diagonal entries
    */
   public static Symmetric of(
