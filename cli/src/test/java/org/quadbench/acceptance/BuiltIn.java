@@ -11,7 +11,8 @@ public final class BuiltIn {
           "periodic-sobolev: {order: 2}",
           "periodic-sobolev: {order: 1, dimension: 2}",
           "gaussian: {lengthscale: 0.5}",
-          "matern", "sphere-distance",
+          "matern",
+          "sphere-distance",
           "jacobi: {a: 0.5, b: -0.5}");
 
   public static final Contract CONTRACT =
@@ -23,9 +24,9 @@ public final class BuiltIn {
           .with(Kind.KERNEL, "matern: {smoothness: [[0.5, 2.5]], lengthscale: 0.3}")
           .with(Kind.KERNEL, "jacobi: {a: 0.5, b: -0.5}")
           .with(Kind.KERNEL, "sphere-distance: {smoothness: 1.25}")
-.with(Kind.MEASURE, "uniform: {from: [[-1, 2]], to: 3}")
-.with(Kind.MEASURE, "normal: {mean: 5, std: [[0.1, 2]]}")
-.with(Kind.SAMPLER, "dpp: {method: chain-rule}")
+          .with(Kind.MEASURE, "uniform: {from: [[-1, 2]], to: 3}")
+          .with(Kind.MEASURE, "normal: {mean: 5, std: [[0.1, 2]]}")
+          .with(Kind.SAMPLER, "dpp: {method: chain-rule}")
           .with(Kind.SAMPLER, "halton: {scramble: true}")
           .with(Kind.SAMPLER, "sobol: {scramble: true}")
           .with(Kind.SAMPLER, "lattice: {shift: true}")

@@ -1,8 +1,8 @@
 package org.quadbench.acceptance;
 
-import org.quadbench.catalogue.Pairing;
 import java.util.List;
 import org.quadbench.catalogue.Catalogue;
+import org.quadbench.catalogue.Pairing;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
@@ -23,10 +23,11 @@ public final class Named {
   }
 
   public static Kernel kernel(String text, String measure) {
-return Pairing.make(CATALOGUE.choice(Kind.KERNEL, text).under(CATALOGUE.choice(Kind.MEASURE, measure).make()));
-}
+    return Pairing.make(
+        CATALOGUE.choice(Kind.KERNEL, text).under(CATALOGUE.choice(Kind.MEASURE, measure).make()));
+  }
 
-public static Sampler sampler(String text, Kernel kernel) {
+  public static Sampler sampler(String text, Kernel kernel) {
     return CATALOGUE.choice(Kind.SAMPLER, text).make().on(kernel);
   }
 

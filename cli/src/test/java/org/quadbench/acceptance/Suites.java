@@ -1,16 +1,16 @@
 package org.quadbench.acceptance;
 
-import org.quadbench.engine.Draws;
-import org.quadbench.spi.InputFile;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.OptionalInt;
-import org.quadbench.trial.Outcome;
+import org.quadbench.engine.Draws;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Planner;
+import org.quadbench.spi.InputFile;
 import org.quadbench.spi.Status;
 import org.quadbench.suite.SuiteFile;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import java.io.UncheckedIOException;
+import org.quadbench.trial.Outcome;
 
 /** Plans and evaluates suites without a store. */
 public final class Suites {
@@ -18,7 +18,8 @@ public final class Suites {
 
   /** The plan of a suite's text, with the files that it names. */
   public static Plan plan(String text, InputFile... files) {
-    return new Planner(Named.CATALOGUE).plan(SuiteFile.of("suite", text, List.of(files)), OptionalInt.empty());
+    return new Planner(Named.CATALOGUE)
+        .plan(SuiteFile.of("suite", text, List.of(files)), OptionalInt.empty());
   }
 
   /** The first repetition of each series at its largest size. */
@@ -27,8 +28,10 @@ public final class Suites {
     return plan.series().stream()
         .map(
             series -> {
-              Draws draws = new Draws(plan.seed(), series.sampler(), series.kernel().plugin().measure());
-              return series.evaluate(draws.trial(draws.nodes(series.repetitions().lastKey(), 0), 0));
+              Draws draws =
+                  new Draws(plan.seed(), series.sampler(), series.kernel().plugin().measure());
+              return series.evaluate(
+                  draws.trial(draws.nodes(series.repetitions().lastKey(), 0), 0));
             })
         .toList();
   }

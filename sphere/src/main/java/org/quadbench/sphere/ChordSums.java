@@ -1,14 +1,14 @@
 package org.quadbench.sphere;
 
-import org.quadbench.spi.gram.FastGram;
-import org.quadbench.spi.gram.Gram;
 import java.util.List;
-import org.quadbench.spi.Nodes;
 import java.util.Optional;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Rows;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.gram.FastGram;
+import org.quadbench.spi.gram.Gram;
 
 /** The Gram operator of 8/3 − d in doubles, from the sums Σ_j w_j d_ij and without the matrix. */
 final class ChordSums implements FastGram {
@@ -49,7 +49,9 @@ final class ChordSums implements FastGram {
       double yi = y[i];
       double zi = z[i];
       for (int j = 0; j < i; j++) {
-        chords[j] = Math.sqrt((x[j] - xi) * (x[j] - xi) + (y[j] - yi) * (y[j] - yi) + (z[j] - zi) * (z[j] - zi));
+        chords[j] =
+            Math.sqrt(
+                (x[j] - xi) * (x[j] - xi) + (y[j] - yi) * (y[j] - yi) + (z[j] - zi) * (z[j] - zi));
       }
     }
   }

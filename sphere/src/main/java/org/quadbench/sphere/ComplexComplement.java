@@ -54,7 +54,13 @@ final class ComplexComplement {
   }
 
   /** y += (a + ib) x. */
-  private void add(double[] yReal, double[] yImaginary, double a, double b, double[] xReal, double[] xImaginary) {
+  private void add(
+      double[] yReal,
+      double[] yImaginary,
+      double a,
+      double b,
+      double[] xReal,
+      double[] xImaginary) {
     Rows.add(yReal, a, xReal, 0, n);
     Rows.add(yReal, -b, xImaginary, 0, n);
     Rows.add(yImaginary, a, xImaginary, 0, n);

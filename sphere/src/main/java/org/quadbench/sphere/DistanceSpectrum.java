@@ -1,13 +1,13 @@
 package org.quadbench.sphere;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.spi.Spectrum;
-import java.math.BigInteger;
 
 /**
  * The 2l + 1 harmonics of degree l have the eigenvalue σ_l = V·|(1−s)_l|/(1+s)_l, in rising
@@ -58,14 +58,16 @@ final class DistanceSpectrum implements Spectrum {
 
   /**
    * Σ (2l+1)(σ_l/σ_first)^power over l ≥ first, by Levin's u-transform. The sum from l on is l·a_l
-   * times a series in 1/l, where a_l is its first term, and the K-th difference of l^(K−1) times that
-   * series all but vanishes.
+   * times a series in 1/l, where a_l is its first term, and the K-th difference of l^(K−1) times
+   * that series all but vanishes.
    */
   private Real relativeSum(int first, int power, Precision precision) {
     int order = precision.bits() / 4 + 8;
     int start = first + 2 * order + 4 * power;
     // The differences lose about log₂ l bits each.
-    Precision wide = new Precision(precision.bits() + 64 + order * (2 + Math.getExponent((double) start + order)));
+    Precision wide =
+        new Precision(
+            precision.bits() + 64 + order * (2 + Math.getExponent((double) start + order)));
     Real sigma = wide.real(1);
     Real sum = wide.real(0);
     Real above = wide.real(0);
@@ -77,7 +79,10 @@ final class DistanceSpectrum implements Spectrum {
         Real weight = wide.real(binomial).times(wide.real(l).pow(order - 2)).dividedBy(term);
         above = above.plus(weight.times(sum));
         below = below.plus(weight);
-        binomial = binomial.multiply(BigInteger.valueOf((long) l - start - order)).divide(BigInteger.valueOf(l - start + 1L));
+        binomial =
+            binomial
+                .multiply(BigInteger.valueOf((long) l - start - order))
+                .divide(BigInteger.valueOf(l - start + 1L));
       }
       sum = sum.plus(term);
       sigma = sigma.times(ratio(l, wide).pow(power));

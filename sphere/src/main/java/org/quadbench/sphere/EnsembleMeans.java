@@ -1,12 +1,12 @@
 package org.quadbench.sphere;
 
-import org.quadbench.spi.EqualWeightMeans;
-import org.quadbench.spi.Law;
 import java.util.OptionalDouble;
-import org.quadbench.numerics.Precision;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
 import org.apache.commons.math3.special.Beta;
+import org.quadbench.numerics.Precision;
+import org.quadbench.spi.EqualWeightMeans;
+import org.quadbench.spi.Law;
 
 /** The mean wce2 of equal weights on the two determinantal processes of the sphere. */
 record EnsembleMeans(double smoothness, DistanceSpectrum spectrum) implements EqualWeightMeans {
@@ -15,7 +15,8 @@ record EnsembleMeans(double smoothness, DistanceSpectrum spectrum) implements Eq
     int degrees = Harmonics.degree(n);
     if (law.equals(SphericalEnsemble.LAW)) {
       // Pairs at u = d²/4 are rarer than independent ones by the share (1 − u)^(N−1).
-      return OptionalDouble.of(StrictMath.pow(4, smoothness - 1) * StrictMath.exp(Beta.logBeta(smoothness, n)));
+      return OptionalDouble.of(
+          StrictMath.pow(4, smoothness - 1) * StrictMath.exp(Beta.logBeta(smoothness, n)));
     }
     return law.equals(Law.PROJECTION_DPP) && degrees * degrees == n
         ? OptionalDouble.of(harmonic(degrees))

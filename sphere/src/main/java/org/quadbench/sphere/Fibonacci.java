@@ -1,13 +1,13 @@
 package org.quadbench.sphere;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.quadbench.spi.Nodes;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 
 /** The images of ((i + ½)/N, i/φ) for i &lt; N, with φ the golden ratio. */
@@ -24,7 +24,9 @@ record Fibonacci() implements Sampler {
   private static Reals turns(double[] index, Precision precision) {
     Precision wide = precision.next();
     Reals turns = wide.of(index).times(wide.real(5).sqrt().plus(-1).scalb(-1));
-    return turns.minus(wide.of(Arrays.stream(turns.toDoubles()).map(Math::floor).toArray())).to(precision);
+    return turns
+        .minus(wide.of(Arrays.stream(turns.toDoubles()).map(Math::floor).toArray()))
+        .to(precision);
   }
 
   @Override

@@ -1,9 +1,9 @@
 package org.quadbench.sphere;
 
-import org.quadbench.spi.BasisDraws;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.spi.BasisDraws;
 
 /** Draws from a squared harmonic by rejection: the squares of degree l add up to 2l + 1. */
 record HarmonicDraws() implements BasisDraws {

@@ -1,21 +1,21 @@
 package org.quadbench.sphere;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.ArrayList;
-import org.quadbench.spi.Basis;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import com.google.common.math.IntMath;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
-import java.math.RoundingMode;
+import org.quadbench.spi.Basis;
 
 /**
  * The real spherical harmonics, by degree l and then in the order m = 0, cos φ, sin φ, cos 2φ, ….
@@ -61,7 +61,8 @@ record Harmonics() implements Basis {
       for (int k : wanted.getValue()) {
         while (l < degree(indices[k])) {
           Step step = STEPS.getUnchecked(new Place(++l, m, precision.bits()));
-          Reals next = x.axis(2).times(current).times(step.ahead()).minus(previous.times(step.behind()));
+          Reals next =
+              x.axis(2).times(current).times(step.ahead()).minus(previous.times(step.behind()));
           previous = current;
           current = next;
         }
@@ -86,7 +87,9 @@ record Harmonics() implements Basis {
   }
 
   private static Real beside(double l, double m, Precision precision) {
-    return l == m ? precision.real(0) : precision.real(l * l - m * m).dividedBy(4 * l * l - 1).sqrt();
+    return l == m
+        ? precision.real(0)
+        : precision.real(l * l - m * m).dividedBy(4 * l * l - 1).sqrt();
   }
 
   @Override

@@ -1,16 +1,16 @@
 package org.quadbench.sphere;
 
 import java.util.Arrays;
-import org.quadbench.spi.measure.CubeMap;
-import org.quadbench.spi.measure.Domain;
 import java.util.List;
-import org.quadbench.spi.Measure;
-import org.quadbench.spi.Nodes;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Rows;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.measure.CubeMap;
+import org.quadbench.spi.measure.Domain;
 
 /**
  * The uniform measure on the unit sphere. Doubles seldom lie on it exactly, so a point stands for
@@ -62,7 +62,8 @@ record Sphere() implements Domain, CubeMap {
     Reals u = cube.axis(0);
     Reals radius = u.times(u.negate().plus(1)).sqrt().times(2);
     Reals.CosSin longitude = cube.axis(1).times(2).cosSinPi();
-    return new Points(List.of(radius.times(longitude.cos()), radius.times(longitude.sin()), u.times(-2).plus(1)));
+    return new Points(
+        List.of(radius.times(longitude.cos()), radius.times(longitude.sin()), u.times(-2).plus(1)));
   }
 
   @Override
@@ -86,6 +87,9 @@ record Sphere() implements Domain, CubeMap {
   }
 
   static Reals dot(Points x, Points y) {
-    return x.axis(0).times(y.axis(0)).plus(x.axis(1).times(y.axis(1))).plus(x.axis(2).times(y.axis(2)));
+    return x.axis(0)
+        .times(y.axis(0))
+        .plus(x.axis(1).times(y.axis(1)))
+        .plus(x.axis(2).times(y.axis(2)));
   }
 }

@@ -1,9 +1,9 @@
 package org.quadbench.sphere;
 
+import java.util.List;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
-import java.util.List;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Plugin;
@@ -13,7 +13,11 @@ import org.quadbench.spi.Types;
 /** The sphere, its kernel and its samplers. */
 public final class SpherePlugin implements Plugin {
   private static final Parameter<Double> SMOOTHNESS =
-      Parameter.of("smoothness", "The Sobolev smoothness s", Types.number("a number above 1 and below 2", s -> s > 1 && s < 2)).orElse(1.5);
+      Parameter.of(
+              "smoothness",
+              "The Sobolev smoothness s",
+              Types.number("a number above 1 and below 2", s -> s > 1 && s < 2))
+          .orElse(1.5);
 
   /** For the service loader. */
   public SpherePlugin() {}
@@ -21,7 +25,11 @@ public final class SpherePlugin implements Plugin {
   @Override
   public List<Definition<?>> definitions() {
     return List.of(
-        Definition.of(Kind.MEASURE, "sphere", "The uniform measure on the unit sphere in three coordinates.", given -> Sphere.MEASURE),
+        Definition.of(
+            Kind.MEASURE,
+            "sphere",
+            "The uniform measure on the unit sphere in three coordinates.",
+            given -> Sphere.MEASURE),
         Definition.of(
                 Kind.KERNEL,
                 "sphere-distance",

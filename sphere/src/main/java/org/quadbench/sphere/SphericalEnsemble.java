@@ -2,17 +2,17 @@ package org.quadbench.sphere;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.quadbench.spi.Law;
-import org.quadbench.spi.Nodes;
+import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
-import org.apache.commons.math3.util.FastMath;
 
 /**
- * The projection DPP of the complex functions v_j = √(C(N−1,j) (1−u)^(N−1−j) u^j) e^(ijφ), j &lt; N,
- * where u = sin²(θ/2) (Alishahi and Zamani 2015).
+ * The projection DPP of the complex functions v_j = √(C(N−1,j) (1−u)^(N−1−j) u^j) e^(ijφ), j &lt;
+ * N, where u = sin²(θ/2) (Alishahi and Zamani 2015).
  *
  * <p>The vector v has the length 1 everywhere. So a uniform proposal is accepted with the squared
  * length of its part that is orthogonal to the nodes so far.
@@ -46,10 +46,16 @@ record SphericalEnsemble() implements Sampler {
     double logU = FastMath.log(u);
     double logRest = FastMath.log1p(-u);
     // Entries below e^−200 add nothing, and would slow the arithmetic by underflowing.
-    Arrays.setAll(logs, j -> Math.max(-200, (logBinomials[j] + (n - 1 - j) * logRest + j * logU) / 2));
+    Arrays.setAll(
+        logs, j -> Math.max(-200, (logBinomials[j] + (n - 1 - j) * logRest + j * logU) / 2));
     Reals size = Precision.DOUBLE.of(logs).exp();
-    Reals.CosSin phase = Precision.DOUBLE.of(IntStream.range(0, n).mapToDouble(j -> 2 * turn * j).toArray()).cosSinPi();
-    return new double[][] {size.times(phase.cos()).toDoubles(), size.times(phase.sin()).toDoubles()};
+    Reals.CosSin phase =
+        Precision.DOUBLE
+            .of(IntStream.range(0, n).mapToDouble(j -> 2 * turn * j).toArray())
+            .cosSinPi();
+    return new double[][] {
+      size.times(phase.cos()).toDoubles(), size.times(phase.sin()).toDoubles()
+    };
   }
 
   @Override

@@ -1,50 +1,61 @@
 package org.quadbench.acceptance.accuracy;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.quadbench.numerics.Decimal;
-import org.quadbench.spi.InputFile;
-import java.util.stream.IntStream;
-import org.quadbench.spi.Kernel;
-import java.util.List;
-import org.quadbench.spi.Metric;
-import org.quadbench.acceptance.Named;
-import org.quadbench.trial.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.quadbench.Quadbench;
-import org.quadbench.QuadratureRule;
-import org.quadbench.numerics.Rng;
-import org.quadbench.RuleRequest;
-import org.quadbench.spi.Status;
-import org.quadbench.acceptance.Suites;
-import org.quadbench.spi.Target;
-import org.junit.jupiter.api.Test;
-import org.quadbench.trial.Trial;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.common.io.CharSource;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.Quadbench;
+import org.quadbench.QuadratureRule;
+import org.quadbench.RuleRequest;
+import org.quadbench.acceptance.Named;
+import org.quadbench.acceptance.Suites;
+import org.quadbench.numerics.Decimal;
+import org.quadbench.numerics.Rng;
+import org.quadbench.spi.InputFile;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Metric;
+import org.quadbench.spi.Status;
+import org.quadbench.spi.Target;
+import org.quadbench.trial.Outcome;
+import org.quadbench.trial.Trial;
 
-/** A rule that mathematics defines has no floor of rounded doubles, and a file's floor is marked. */
+/**
+ * A rule that mathematics defines has no floor of rounded doubles, and a file's floor is marked.
+ */
 class DefinedRulesTest {
   private static final String ORDER_SIX = "kernels: [periodic-sobolev: {order: 6}]\n";
   private static final double ZETA_TWELVE = 1.000246086553308;
 
   private static Outcome ofFile(String kernel, String estimator, String text) {
-    InputFile file = new InputFile("rule.csv", CharSource.wrap(text).asByteSource(StandardCharsets.UTF_8));
-    return Suites.outcomes(kernel + "methods: [{sampler: {file: {path: rule.csv}}, estimator: " + estimator + "}]", file).get(0);
+    InputFile file =
+        new InputFile("rule.csv", CharSource.wrap(text).asByteSource(StandardCharsets.UTF_8));
+    return Suites.outcomes(
+            kernel + "methods: [{sampler: {file: {path: rule.csv}}, estimator: " + estimator + "}]",
+            file)
+        .get(0);
   }
 
   private static String midpoints(int n) {
-    return IntStream.range(0, n).mapToObj(i -> Decimal.of((i + 0.5) / n)).collect(Collectors.joining("\n"));
+    return IntStream.range(0, n)
+        .mapToObj(i -> Decimal.of((i + 0.5) / n))
+        .collect(Collectors.joining("\n"));
   }
 
   @ParameterizedTest
   @CsvSource({"grid, 3000", "lattice, 3000", "halton, 1"})
   void equallySpacedNodesHaveTheirClosedForm(String sampler, int n) {
     double exact = 2 * ZETA_TWELVE * FastMath.pow((double) n, -12);
-    double[] value = Suites.values(ORDER_SIX + "methods: [{sampler: " + sampler + ", estimator: uniform}]\nsizes: " + n);
+    double[] value =
+        Suites.values(
+            ORDER_SIX + "methods: [{sampler: " + sampler + ", estimator: uniform}]\nsizes: " + n);
     assertEquals(exact, value[0], 1e-6 * exact);
   }
 
@@ -52,13 +63,16 @@ class DefinedRulesTest {
   @ParameterizedTest
   @CsvSource({"35, 1.65622317523e-30", "90, 1.64881455962e-76"})
   void gaussRulesKeepFalling(int n, double exact) {
-    double[] value = Suites.values("kernels: [gaussian]\nmethods: [{sampler: gauss, estimator: given}]\nsizes: " + n);
+    double[] value =
+        Suites.values(
+            "kernels: [gaussian]\nmethods: [{sampler: gauss, estimator: given}]\nsizes: " + n);
     assertEquals(exact, value[0], 1e-6 * exact);
   }
 
   @Test
   void aPrintedRuleHasTheErrorOfItsDoublesWhichAFileMarks() {
-    QuadratureRule rule = Quadbench.load(List.of()).rule(RuleRequest.of("gaussian", "gauss", "given", 60));
+    QuadratureRule rule =
+        Quadbench.load(List.of()).rule(RuleRequest.of("gaussian", "gauss", "given", 60));
     Outcome printed = rule.wce2().orElseThrow();
     assertEquals(Status.OK, printed.status());
     assertTrue(printed.value() > 1e-36 && printed.value() < 1e-30, printed.toString());

@@ -3,13 +3,11 @@ package org.quadbench.samplers.dpp;
 import com.google.common.base.Suppliers;
 import com.google.common.primitives.Doubles;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
@@ -69,7 +67,7 @@ final class RejectedSquares implements BasisDraws {
   @Override
   public Features features(int[] indices) {
     return Features.of(basis, indices);
-}
+  }
 
   private static NoRule tooPeaked() {
     return new NoRule(

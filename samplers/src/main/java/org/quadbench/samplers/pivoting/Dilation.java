@@ -1,12 +1,12 @@
 package org.quadbench.samplers.pivoting;
 
-import org.quadbench.spi.measure.ProductDomain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * A proposal q that reaches as far out as the nodes do: the measure, stretched on its unbounded
@@ -79,15 +79,16 @@ public final class Dilation {
   double[] draw(Rng rng) {
     double[] x = measure.draw(rng);
     for (int a = 0; a < scale.length; a++) {
-x[a] = scale[a] == 1 ? x[a] : centre[a] + scale[a] * (x[a] - centre[a]);
-}
+      x[a] = scale[a] == 1 ? x[a] : centre[a] + scale[a] * (x[a] - centre[a]);
+    }
     return x;
   }
 
   /** ω/q at x. */
   double ratio(double[] x) {
     double ratio = 1;
-    for (int a = 0; a < scale.length; a++) { if (scale[a] != 1) {
+    for (int a = 0; a < scale.length; a++) {
+      if (scale[a] != 1) {
         Marginal axis = measure.axes().get(a);
         double origin = centre[a] + (x[a] - centre[a]) / scale[a];
         ratio *= scale[a] * density(axis, x[a]) / density(axis, origin);

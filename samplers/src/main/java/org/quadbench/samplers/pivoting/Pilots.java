@@ -17,8 +17,8 @@ final class Pilots {
   static List<double[]> around(List<double[]> nodes, Measure measure, Dilation proposal, Rng rng) {
     List<double[]> pilots = new ArrayList<>();
     // Off a product of intervals there is no between and no beyond, so draws must find the gaps.
-boolean product = !Dilation.axes(measure).isEmpty();
-for (int i = 0; i < 48 + (product ? nodes.size() / 4 : 3 * nodes.size()); i++) {
+    boolean product = !Dilation.axes(measure).isEmpty();
+    for (int i = 0; i < 48 + (product ? nodes.size() / 4 : 3 * nodes.size()); i++) {
       pilots.add(proposal.draw(rng));
     }
     if (nodes.isEmpty() || !product) {

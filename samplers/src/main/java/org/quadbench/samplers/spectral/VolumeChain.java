@@ -44,7 +44,7 @@ final class VolumeChain {
       uniforms[i] = rng.uniform();
       points[GROUP * i] = nodes[i];
       // A domain without axes has no box around a node.
-if (spread.length == 0 || rng.nextInt(2) == 0) {
+      if (spread.length == 0 || rng.nextInt(2) == 0) {
         for (int k = 1; k < GROUP; k++) {
           points[GROUP * i + k] = measure.draw(rng);
         }
@@ -56,7 +56,7 @@ if (spread.length == 0 || rng.nextInt(2) == 0) {
 
   /** Rivals from a box that lies at random around the node, so that the group is exchangeable. */
   private void addNeighbours(int first, double[] spread, double width, Rng rng) {
-    
+
     double[] node = points[first];
     double[] corner = new double[node.length];
     Arrays.setAll(corner, a -> node[a] - width * spread[a] * rng.uniform());
