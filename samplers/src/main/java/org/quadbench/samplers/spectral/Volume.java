@@ -17,7 +17,6 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
-import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * Continuous volume sampling. By the Cauchy–Binet formula, det K is a mixture of the projection
