@@ -18,6 +18,7 @@
     <module>metrics</module>
     <module>sphere</module>
     <module>reports</module>
+    <module>python</module>
     <module>cli</module>
   </modules>
 
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>org.quadbench</groupId>
         <artifactId>quadbench-reports</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quadbench</groupId>
+        <artifactId>quadbench-python</artifactId>
         <version>0.1.0</version>
       </dependency>
       <dependency>

@@ -55,6 +55,11 @@
     </dependency>
     <dependency>
       <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-python</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
       <artifactId>quadbench-testkit</artifactId>
       <scope>runtime</scope>
     </dependency>

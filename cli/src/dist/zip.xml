@@ -16,6 +16,13 @@
       <lineEnding>unix</lineEnding>
     </fileSet>
     <fileSet>
+      <directory>../python/src/main/resources/org/quadbench/python</directory>
+      <outputDirectory>python</outputDirectory>
+      <includes>
+        <include>quadbench.py</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

@@ -11,7 +11,7 @@ final class PluginOption {
   @Option(
       names = "--plugins",
       paramLabel = "PATH",
-      description = "A plugin jar, or a folder of them. It may be repeated.")
+      description = "A plugin jar, a folder of jars, or a Python script. It may be repeated.")
   List<Path> paths = new ArrayList<>();
 
   Quadbench load() {

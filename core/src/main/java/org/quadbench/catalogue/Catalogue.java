@@ -39,8 +39,7 @@ public final class Catalogue {
       for (Definition<?> definition : offer.definitions) {
         String name = definition.kind() + " '" + definition.name() + "'";
         if (named.put(name, definition) != null) {
-          String file =
-              offer.jar.map(jar -> String.valueOf(jar.path().getFileName())).orElse(offer.origin);
+          String file = offer.file.map(PluginFile::name).orElse(offer.origin);
           replaced.add(
               new Report.Skip("the built-in " + name, "that of " + file + " takes its place"));
         }
@@ -55,7 +54,7 @@ public final class Catalogue {
             .toList();
   }
 
-  /** The built-in plugins, and those in these jars or folders of jars. */
+  /** The built-in plugins, and those in these jars, folders of jars and scripts. */
   public static Catalogue load(List<Path> plugins) {
     return PluginModule.injector(plugins).getInstance(Catalogue.class);
   }
@@ -85,17 +84,17 @@ public final class Catalogue {
     return List.copyOf(replaced);
   }
 
-  /** The outside jars, in the order given. */
-  public List<OutsideJar> jars() {
-    return offers.stream().flatMap(offer -> offer.jar.stream()).distinct().toList();
+  /** The outside jars and scripts, in the order given. */
+  public List<PluginFile> files() {
+    return offers.stream().flatMap(offer -> offer.file.stream()).distinct().toList();
   }
 
-  /** The outside jar that a definition came from; empty if it is built in. */
-  public Optional<OutsideJar> jarOf(Definition<?> definition) {
+  /** The outside file that a definition came from; empty if it is built in. */
+  public Optional<PluginFile> fileOf(Definition<?> definition) {
     return offers.stream()
-        .filter(offer -> offer.jar.isPresent() && offer.definitions.contains(definition))
+        .filter(offer -> offer.file.isPresent() && offer.definitions.contains(definition))
         .findFirst()
-        .flatMap(offer -> offer.jar);
+        .flatMap(offer -> offer.file);
   }
 
   /**
@@ -138,7 +137,7 @@ public final class Catalogue {
               + " '"
               + definition.name()
               + "'"
-              + jarOf(definition).map(jar -> " of " + jar.path()).orElse("")
+              + fileOf(definition).map(jar -> " of " + jar.path()).orElse("")
               + " failed while it was being set up: "
               + e
               + Stream.of(e.getStackTrace()).findFirst().map(frame -> ", in " + frame).orElse(""));

@@ -192,7 +192,7 @@ public final class ChoiceReader {
       return definition.name()
           + "@"
           + definition.revision()
-          + catalogue.jarOf(definition).map(jar -> " jar:" + jar.sha256()).orElse("")
+          + catalogue.fileOf(definition).map(jar -> " jar:" + jar.sha256()).orElse("")
           + (parts.isEmpty() ? "" : " " + parts);
     }
   }

@@ -1,6 +1,5 @@
 package org.quadbench.catalogue;
 
-import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.net.URL;
@@ -23,6 +22,7 @@ import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Plugin;
+import org.quadbench.spi.loading.PluginLoader;
 
 /** Finds the plugins of the class path and of outside jars, both through {@link ServiceLoader}. */
 final class Discovery {
@@ -30,37 +30,35 @@ final class Discovery {
 
   private Discovery() {}
 
-  /** The built-in offers, then those of these jars and folders of jars. */
+  /** The built-in offers, then those of these jars, folders of jars and scripts. */
   static List<Offer> offers(List<Path> paths) {
     List<Offer> offers = new ArrayList<>(load(Plugin.class.getClassLoader(), Optional.empty()));
     Set<Path> seen = new LinkedHashSet<>();
     for (Path path : paths) {
-      for (Path jar : jarsAt(path)) {
-        if (seen.add(jar.toAbsolutePath().normalize())) {
-          offers.addAll(open(jar));
+      for (Path file : filesAt(path)) {
+        if (seen.add(file.toAbsolutePath().normalize())) {
+          offers.addAll(open(file));
         }
       }
     }
-    requireDistinctNames(offers.stream().filter(offer -> offer.jar.isEmpty()).toList());
-    requireDistinctNames(offers.stream().filter(offer -> offer.jar.isPresent()).toList());
+    requireDistinctNames(offers.stream().filter(offer -> offer.file.isEmpty()).toList());
+    requireDistinctNames(offers.stream().filter(offer -> offer.file.isPresent()).toList());
     return offers;
   }
 
-  private static List<Path> jarsAt(Path path) {
+  /** Only the jars of a folder, since a script is never run unless it is named. */
+  private static List<Path> filesAt(Path path) {
     if (!Files.exists(path)) {
-      throw new BadInput(path + ": no such plugin jar or folder");
+      throw new BadInput(path + ": no such plugin jar, script or folder");
     }
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
     try (Stream<Path> files = Files.list(path)) {
-      List<Path> jars =
-          files
-              .filter(file -> MoreFiles.getFileExtension(file).equalsIgnoreCase("jar"))
-              .sorted()
-              .toList();
+      List<Path> jars = files.filter(Discovery::isJar).sorted().toList();
       if (jars.isEmpty()) {
-        throw new BadInput(path + ": this folder of plugins holds no jar");
+        throw new BadInput(
+            path + ": this folder of plugins holds no jar. Name each script by itself.");
       }
       return jars;
     } catch (IOException e) {
@@ -68,13 +66,39 @@ final class Discovery {
     }
   }
 
+  private static boolean isJar(Path file) {
+    return MoreFiles.getFileExtension(file).equalsIgnoreCase("jar");
+  }
+
   private static List<Offer> open(Path path) {
+    if (!isJar(path)) {
+      for (PluginLoader loader :
+          ServiceLoader.load(PluginLoader.class, Plugin.class.getClassLoader())) {
+        if (loader.reads(path)) {
+          return List.of(openWith(loader, path));
+        }
+      }
+    }
+    return openJar(path);
+  }
+
+  private static Offer openWith(PluginLoader loader, Path path) {
+    try {
+      PluginLoader.Contents found = loader.load(path);
+      PluginFile file = PluginFile.of(path, found.bytes(), found.companions(), found.runtime());
+      return new Offer(path.toString(), Optional.of(file), found.definitions());
+    } catch (IOException e) {
+      throw new BadInput(path + ": cannot load its plugins: " + e.getMessage());
+    }
+  }
+
+  private static List<Offer> openJar(Path path) {
     try (JarFile file = new JarFile(path.toFile())) {
-      String hash = MoreFiles.asByteSource(path).hash(Hashing.sha256()).toString();
+      PluginFile jar = PluginFile.of(path, MoreFiles.asByteSource(path), new TreeMap<>(), "");
       List<Offer> offers =
           file.getEntry(ENTRY) == null
               ? List.of()
-              : load(new JarLoader(path.toUri().toURL()), Optional.of(new OutsideJar(path, hash)));
+              : load(new JarLoader(path.toUri().toURL()), Optional.of(jar));
       if (offers.isEmpty()) {
         throw new BadInput(
             path
@@ -84,11 +108,16 @@ final class Discovery {
       }
       return offers;
     } catch (IOException e) {
-      throw new BadInput(path + ": not a readable jar: " + e.getMessage());
+      throw new BadInput(
+          path
+              + (isJar(path)
+                  ? ": not a readable jar: "
+                  : ": not a script, an executable or a readable jar: ")
+              + e.getMessage());
     }
   }
 
-  private static List<Offer> load(ClassLoader loader, Optional<OutsideJar> jar) {
+  private static List<Offer> load(ClassLoader loader, Optional<PluginFile> jar) {
     Optional<String> path = jar.map(outside -> outside.path().toString());
     List<Offer> offers = new ArrayList<>();
     try {

@@ -5,21 +5,21 @@ import java.util.Optional;
 import org.quadbench.spi.Definition;
 
 /**
- * What one jar's {@link Plugin} defines. Guice hashes offers, and a record would then hash every
- * definition, which slows the start.
+ * What one jar's {@link Plugin}, or one script, defines. Guice hashes offers, and a record would
+ * then hash every definition, which slows the start.
  */
 final class Offer {
-  /** The jar or folder that it came from, for messages. */
+  /** The file or folder that it came from, for messages. */
   final String origin;
 
   /** Empty if it was on the class path. */
-  final Optional<OutsideJar> jar;
+  final Optional<PluginFile> file;
 
   final List<Definition<?>> definitions;
 
-  Offer(String origin, Optional<OutsideJar> jar, List<Definition<?>> definitions) {
+  Offer(String origin, Optional<PluginFile> file, List<Definition<?>> definitions) {
     this.origin = origin;
-    this.jar = jar;
+    this.file = file;
     this.definitions = List.copyOf(definitions);
   }
 }

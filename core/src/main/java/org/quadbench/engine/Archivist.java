@@ -1,16 +1,18 @@
 package org.quadbench.engine;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.ByteSource;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
-import org.quadbench.catalogue.OutsideJar;
+import org.quadbench.catalogue.PluginFile;
 import org.quadbench.catalogue.Version;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Planner;
@@ -45,13 +47,15 @@ final class Archivist {
       inputs.add(new StoredSuite.Attachment(input.path(), documents.putFile(input.content())));
     }
     List<StoredSuite.Attachment> jars = new ArrayList<>();
-    for (OutsideJar jar : catalogue.jars()) {
-      if (!documents
-          .putFile(ByteSource.wrap(Files.readAllBytes(jar.path())))
-          .equals(jar.sha256())) {
-        throw new BadInput(jar.path() + " changed after it was loaded. Give the command again.");
+    for (PluginFile file : catalogue.files()) {
+      for (Map.Entry<String, ByteSource> part : file.contents().entrySet()) {
+        jars.add(
+            new StoredSuite.Attachment(
+                placeOf(file) + part.getKey(), documents.putFile(part.getValue())));
       }
-      jars.add(new StoredSuite.Attachment(copyOf(jar), jar.sha256()));
+      if (file.changed()) {
+        throw new BadInput(file.path() + " changed after it was loaded. Give the command again.");
+      }
     }
     Theory theory = new Theory(plan.seed());
     List<Theory.Resolved> series = Parallel.map(plan.series(), options.threads(), theory::resolve);
@@ -74,8 +78,8 @@ final class Archivist {
   }
 
   /**
-   * Plans a folder's suite again, with the plugins that are loaded. The folder's own jars are never
-   * loaded unasked, since it may have come from anyone.
+   * Plans a folder's suite again, with the plugins that are loaded. The folder's own plugins are
+   * never loaded unasked, since it may have come from anyone.
    */
   Plan replan(Folder folder, StoredSuite suite) {
     List<InputFile> inputs =
@@ -91,20 +95,48 @@ final class Archivist {
 
   /** How to get the plugins that a folder's suite ran with. */
   static String advice(Folder folder, StoredSuite suite) {
+    Stream<String> jars =
+        suite.jars().stream().map(StoredSuite.Attachment::path).filter(Archivist::isJar);
+    Stream<String> scripts =
+        suite.plugins().stream().map(StoredSuite.PluginUsed::jar).filter(path -> !path.isEmpty());
+    String options =
+        Stream.concat(jars, scripts)
+            .map(path -> " --plugins " + folder.path().resolve(isJar(path) ? JARS : path))
+            .distinct()
+            .collect(Collectors.joining());
     return "These results came from quadbench "
         + suite.version()
-        + (suite.jars().isEmpty()
+        + (options.isEmpty()
             ? "."
-            : " with outside jars. If you trust their copies, add --plugins "
-                + folder.path().resolve(JARS));
+            : " with outside plugins. If you trust their copies, add" + options);
   }
 
-  private String copyOf(OutsideJar jar) {
-    Path name = jar.path().getFileName();
-    boolean shared =
-        catalogue.jars().stream().filter(other -> other.path().getFileName().equals(name)).count()
-            > 1;
-    return JARS + "/" + (shared ? jar.sha256().substring(0, 8) + "-" : "") + name;
+  /** The versions of what runs the outside scripts. */
+  List<String> runtimes() {
+    return catalogue.files().stream()
+        .map(PluginFile::runtime)
+        .filter(text -> !text.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  private static boolean isJar(String path) {
+    return Ascii.toLowerCase(path).endsWith(".jar");
+  }
+
+  /**
+   * How the paths of its copies start. Where names clash, a script's files keep theirs in a folder.
+   */
+  private String placeOf(PluginFile file) {
+    boolean clashes =
+        catalogue.files().stream()
+            .filter(other -> !other.equals(file))
+            .anyMatch(
+                other ->
+                    !Collections.disjoint(other.contents().keySet(), file.contents().keySet()));
+    return JARS
+        + "/"
+        + (clashes ? file.sha256().substring(0, 8) + (isJar(file.name()) ? "-" : "/") : "");
   }
 
   private List<StoredSuite.PluginUsed> plugins(Plan plan) {
@@ -118,7 +150,10 @@ final class Archivist {
                     definition.kind().toString(),
                     definition.name(),
                     definition.revision(),
-                    catalogue.jarOf(definition).map(this::copyOf).orElse(""),
+                    catalogue
+                        .fileOf(definition)
+                        .map(file -> placeOf(file) + file.name())
+                        .orElse(""),
                     definition.citation()))
         .toList();
   }

@@ -53,7 +53,7 @@ public final class Runner {
               .flatMap(batch -> batch.only(cell -> store.settled(cell).complement()).stream())
               .toList();
       if (!missing.isEmpty()) {
-        folder.addMachines(List.of(Machine.current(suite.version())));
+        folder.addMachines(List.of(Machine.current(suite.version(), archivist.runtimes())));
       }
       if (options.shard().index() == 1) {
         NodeSets.lacking(suite, suite.figures(), folder.documents())

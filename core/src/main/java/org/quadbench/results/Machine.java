@@ -3,12 +3,24 @@ package org.quadbench.results;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The JDK and processor that trials were computed on, and the version that computed them. */
-public record Machine(String quadbench, String jdk, String system, String processor) {
+/**
+ * The JDK and processor that trials were computed on, and the version that computed them.
+ *
+ * @param runtimes the versions of what ran outside scripts, such as Python's and NumPy's
+ */
+public record Machine(
+    String quadbench, String jdk, String system, String processor, List<String> runtimes) {
+  /** Earlier stores have no runtimes. */
+  public Machine {
+    runtimes = Objects.requireNonNullElse(runtimes, List.of());
+  }
+
   /** This machine. Only Linux tells a program the processor's model. */
-  public static Machine current(String version) throws IOException {
+  public static Machine current(String version, List<String> runtimes) throws IOException {
     String processor = System.getProperty("os.arch");
     Path info = Path.of("/proc/cpuinfo");
     if (Files.isReadable(info)) {
@@ -25,6 +37,7 @@ public record Machine(String quadbench, String jdk, String system, String proces
         version,
         System.getProperty("java.vendor") + " " + Runtime.version(),
         System.getProperty("os.name"),
-        processor);
+        processor,
+        runtimes);
   }
 }

@@ -64,7 +64,7 @@ public final class Listing {
   private String explain(Definition<?> definition) {
     StringBuilder text = new StringBuilder(definition.name());
     text.append(" (").append(definition.kind()).append(", revision ").append(definition.revision());
-    catalogue.jarOf(definition).ifPresent(jar -> text.append(", from ").append(jar.path()));
+    catalogue.fileOf(definition).ifPresent(jar -> text.append(", from ").append(jar.path()));
     text.append(")\n").append(definition.summary().indent(2));
     for (Parameter<?> parameter : definition.parameters()) {
       text.append("\n  ").append(parameter.name()).append(": ").append(parameter.summary());

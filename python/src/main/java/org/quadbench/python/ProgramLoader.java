@@ -1,0 +1,87 @@
+package org.quadbench.python;
+
+import com.google.common.io.MoreFiles;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Factory;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Parameter;
+import org.quadbench.spi.loading.PluginLoader;
+
+/** Loads the plugins of a Python script, or of an executable that speaks the protocol. */
+public final class ProgramLoader implements PluginLoader {
+  /** For {@link java.util.ServiceLoader}. */
+  public ProgramLoader() {}
+
+  @Override
+  public boolean reads(Path file) {
+    return isPython(file) || Files.isExecutable(file);
+  }
+
+  @Override
+  public Contents load(Path file) throws IOException {
+    Program program =
+        new Program(file, isPython(file) ? Launch.ofPython(file) : Launch.ofExecutable(file));
+    List<Definition<?>> definitions = new ArrayList<>();
+    for (Greeting.Offered plugin : program.greeting().plugins()) {
+      try {
+        definitions.add(definition(program, plugin));
+      } catch (BadInput e) {
+        throw new BadInput(
+            file + ": the " + plugin.kind() + " '" + plugin.name() + "' " + e.getMessage());
+      }
+    }
+    return new Contents(
+        definitions, program.content(), program.companions(), program.greeting().runtime());
+  }
+
+  private static boolean isPython(Path file) {
+    return MoreFiles.getFileExtension(file).equalsIgnoreCase("py");
+  }
+
+  private static Definition<?> definition(Program program, Greeting.Offered plugin) {
+    if (!plugin.name().matches("\\p{Ll}[\\p{Ll}\\d-]*")) {
+      throw new BadInput("needs a name of lower-case letters, digits and hyphens");
+    }
+    return switch (plugin.kind()) {
+      case "sampler" -> definition(Kind.SAMPLER, program, plugin, RemoteSampler::new);
+      case "estimator" -> definition(Kind.ESTIMATOR, program, plugin, RemoteEstimator::new);
+      case "integrand" -> definition(Kind.INTEGRAND, program, plugin, RemoteIntegrand::new);
+      default -> throw new BadInput("must be of the kind sampler, estimator or integrand");
+    };
+  }
+
+  private static <T> Definition<Factory<T>> definition(
+      Kind<Factory<T>> kind,
+      Program program,
+      Greeting.Offered plugin,
+      Function<RemoteFunction, T> wrap) {
+    Parameter<?>[] parameters =
+        plugin.parameters().stream().map(Settings::parameter).toArray(Parameter<?>[]::new);
+    if (plugin.parameters().stream().map(p -> p.name().toLowerCase(Locale.ROOT)).distinct().count()
+        < parameters.length) {
+      throw new BadInput("has two parameters that a suite cannot tell apart, in any letter case");
+    }
+    return Definition.<Factory<T>>of(
+            kind,
+            plugin.name(),
+            plugin.summary(),
+            given -> {
+              JsonObject arguments = new JsonObject();
+              for (Parameter<?> parameter : parameters) {
+                arguments.add(parameter.name(), Message.JSON.toJsonTree(given.get(parameter)));
+              }
+              return kernel -> wrap.apply(new RemoteFunction(program, plugin, arguments, kernel));
+            })
+        .citing(plugin.citation())
+        .taking(parameters);
+  }
+}
