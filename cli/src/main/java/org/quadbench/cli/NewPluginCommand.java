@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.quadbench.catalogue.Catalogue;
 import org.quadbench.scaffold.Scaffold;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,8 +13,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "new-plugin",
-    description = "Write a Maven module with a working plugin, its contract test and a suite.",
-    footer = {"", "Example:", "  quadbench new-plugin sampler jittered"})
+    description =
+        "Write a Maven module with a working plugin, its contract test and a suite, or a Python script with a suite.",
+    footer = {
+      "",
+      "Examples:",
+      "  quadbench new-plugin sampler jittered",
+      "  quadbench new-plugin estimator ridge --python"
+    })
 final class NewPluginCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
@@ -33,22 +40,32 @@ final class NewPluginCommand implements Callable<Integer> {
       description = "The module's folder, which must be new or empty (default: NAME).")
   @Nullable Path folder;
 
+  @Option(names = "--python", description = "Write a sampler, estimator or integrand in Python.")
+  boolean python;
+
   @Mixin PluginOption plugins = new PluginOption();
   @Mixin Common common = new Common();
 
   @Override
   public Integer call() {
-    Scaffold module =
-        Scaffold.write(
-            kind, name, folder == null ? Path.of(name) : folder, plugins.load().catalogue());
-    common.err().println("Wrote " + module.source() + ". Build it, check it and run its suite:");
-    common.out().println("mvn -q -f " + word(module.pom()) + " package");
-    common
-        .out()
-        .println(
-            word(launcher()) + " run " + word(module.suite()) + " --plugins " + word(module.jar()));
-    common.out().flush();
+    Path place = folder == null ? Path.of(name) : folder;
+    Catalogue catalogue = plugins.load().catalogue();
+    if (python) {
+      Scaffold written = Scaffold.writeScript(kind, name, place, catalogue);
+      common.err().println("Wrote " + written.script() + ". Run its suite:");
+      printRun(written.suite(), written.script());
+    } else {
+      Scaffold module = Scaffold.write(kind, name, place, catalogue);
+      common.err().println("Wrote " + module.source() + ". Build it, check it and run its suite:");
+      common.out().println("mvn -q -f " + word(module.pom()) + " package");
+      printRun(module.suite(), module.jar());
+    }
     return 0;
+  }
+
+  private void printRun(Path suite, Path plugin) {
+    common.out().println(word(launcher()) + " run " + word(suite) + " --plugins " + word(plugin));
+    common.out().flush();
   }
 
   /** The script that started this run, which need not be on the PATH. */

@@ -23,10 +23,12 @@ import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Plugin;
 
-/** Writes a Maven module with a working plugin, its contract test and a suite. */
+/** Writes a working plugin with a suite: a Maven module with its contract test, or a script. */
 public final class Scaffold {
   private static final List<Kind<?>> KINDS =
       List.of(Kind.KERNEL, Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND, Kind.METRIC);
+  private static final List<Kind<?>> SCRIPT_KINDS =
+      List.of(Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND);
   private static final Pattern NAME = Pattern.compile("(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*");
   private static final Pattern BLANK = Pattern.compile("@([A-Z]+)@");
 
@@ -48,14 +50,19 @@ public final class Scaffold {
    * @param catalogue the plugins whose names are taken
    */
   public static Scaffold write(String kind, String name, Path folder, Catalogue catalogue) {
-    Scaffold scaffold = new Scaffold(kind(kind), free(name, catalogue), folder);
-    try {
-      scaffold.requireEmptyFolder();
-      scaffold.writeFiles();
-    } catch (IOException e) {
-      throw new BadInput(folder + ": cannot write the module there: " + e);
-    }
-    return scaffold;
+    return new Scaffold(kind(kind, KINDS), free(name, catalogue), folder)
+        .written(Scaffold::writeFiles);
+  }
+
+  /** The same with a Python script in place of the module. */
+  public static Scaffold writeScript(String kind, String name, Path folder, Catalogue catalogue) {
+    return new Scaffold(kind(kind, SCRIPT_KINDS), free(name, catalogue), folder)
+        .written(Scaffold::writeScriptFiles);
+  }
+
+  /** The script, whose name is one that Python can import. */
+  public Path script() {
+    return folder.resolve(name.replace('-', '_') + ".py");
   }
 
   /** The file to edit. */
@@ -89,12 +96,26 @@ public final class Scaffold {
     }
   }
 
-  private static Kind<?> kind(String text) {
-    return KINDS.stream()
+  private interface Writing {
+    void of(Scaffold scaffold) throws IOException;
+  }
+
+  private Scaffold written(Writing files) {
+    try {
+      requireEmptyFolder();
+      files.of(this);
+    } catch (IOException e) {
+      throw new BadInput(folder + ": cannot write the plugin there: " + e);
+    }
+    return this;
+  }
+
+  private static Kind<?> kind(String text, List<Kind<?>> kinds) {
+    return kinds.stream()
         .filter(kind -> kind.toString().equalsIgnoreCase(text))
         .findFirst()
         .orElseThrow(
-            () -> new BadInput("the kind must be one of " + KINDS + ", not '" + text + "'"));
+            () -> new BadInput("the kind must be one of " + kinds + ", not '" + text + "'"));
   }
 
   private static String free(String name, Catalogue catalogue) {
@@ -135,6 +156,11 @@ public final class Scaffold {
         folder.resolve("src/main/resources/META-INF/services/" + Plugin.class.getName()),
         "plugins." + type + "\n");
     put(folder.resolve(".gitignore"), "target/\nresults/\n");
+  }
+
+  private void writeScriptFiles() throws IOException {
+    put(script(), template(kind + ".py"));
+    put(suite(), template(kind + ".yaml"));
   }
 
   private String template(String file) throws IOException {

@@ -58,7 +58,7 @@ record Message(JsonObject header, List<Tensor> arrays) {
       for (int from = 0; from < array.values.length; from += DOUBLES_AT_A_TIME) {
         int count = Math.min(DOUBLES_AT_A_TIME, array.values.length - from);
         bytes.asDoubleBuffer().put(array.values, from, count);
-        out.write(bytes.array(), 0, count * Double.BYTES);
+        out.write(bytes.array(), bytes.arrayOffset(), count * Double.BYTES);
       }
     }
     out.flush();
@@ -95,7 +95,7 @@ record Message(JsonObject header, List<Tensor> arrays) {
       ByteBuffer bytes = bufferFor(array);
       for (int from = 0; from < array.values.length; from += DOUBLES_AT_A_TIME) {
         int count = Math.min(DOUBLES_AT_A_TIME, array.values.length - from);
-        in.readFully(bytes.array(), 0, count * Double.BYTES);
+        in.readFully(bytes.array(), bytes.arrayOffset(), count * Double.BYTES);
         bytes.asDoubleBuffer().get(array.values, from, count);
       }
     }

@@ -99,7 +99,7 @@ class Script:
                 keywords["problem"] = problem
             if "rng" in plugin.supplied:
                 keywords["rng"] = np.random.default_rng(np.array(call["seed"], np.uint32))
-            elif "seed" in call:
+            if "seed" in call:
                 seed_shared_generators(call["seed"])
             result = plugin.function(call["n"] if kind == "sampler" else arrays[0], **keywords)
         self.require_known_modules()
