@@ -3,7 +3,6 @@ package org.quadbench.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
-import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import org.quadbench.engine.Progress;
 
@@ -15,7 +14,10 @@ final class ProgressDisplay implements Progress, AutoCloseable {
   private final PrintWriter err;
   private final boolean terminal;
   private final LongSupplier nanos;
-  private OptionalLong start = OptionalLong.empty();
+  private long start;
+  private double startFraction;
+  private long lastTotal = -1;
+  private double lastFraction;
   private double nextLine;
   private boolean drawn;
 
@@ -31,23 +33,30 @@ final class ProgressDisplay implements Progress, AutoCloseable {
 
   @Override
   public void update(long done, long total, double fraction) {
-    if (start.isEmpty()) {
-      start = OptionalLong.of(nanos.getAsLong());
+    // A command may have several stages, such as a rule's nodes and then its weights.
+    if (total != lastTotal || (total == 1 && fraction < lastFraction)) {
+      start = nanos.getAsLong();
+      startFraction = fraction;
+      nextLine = 0;
     }
-    double seconds = (double) (nanos.getAsLong() - start.getAsLong()) / 1e9;
-
+    lastTotal = total;
+    lastFraction = fraction;
+    double seconds = (double) (nanos.getAsLong() - start) / 1e9;
+    double gained = fraction - startFraction;
     String state =
         String.format(
-                Locale.ROOT,
-                "%,d of %,d trials, %d%% of the work",
-                done,
-                total,
-                (int) (100 * fraction))
-            + (done == total
-                ? ", in " + duration(seconds)
-                : fraction > 0 && seconds > 0
-                    ? ", " + duration(seconds * (1 - fraction) / fraction) + " left"
-                    : "");
+            Locale.ROOT,
+            "%,d of %,d trials, %d%% of the work",
+            done,
+            total,
+            (int) (100 * fraction));
+    if (done == total) {
+      state += ", in " + duration(seconds);
+    } else if (gained > 0) {
+      state += ", " + duration(seconds * (1 - fraction) / gained) + " left";
+    } else if (seconds > 0) {
+      state += ", for " + duration(seconds) + " so far";
+    }
     if (terminal && done < total) {
       int full = (int) (BAR * fraction);
       draw("[" + "#".repeat(full) + "-".repeat(BAR - full) + "] " + state);

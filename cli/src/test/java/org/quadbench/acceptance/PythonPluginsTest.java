@@ -160,6 +160,30 @@ class PythonPluginsTest {
     assertClose(List.of(Math.PI * Math.PI / 48), values("metric=wce2", "dimension=1"));
   }
 
+  /** All the distinct rows with their masses are the measure itself, whose mean of x·y is 19/4. */
+  @Test
+  void aSamplerSeesTheRowsOfADataSet() throws IOException {
+    Files.writeString(root.resolve("rows.csv"), "x,y\n1,2\n3,5\n1,2\n0,7\n");
+    script(
+        """
+        @quadbench.sampler(random=False)
+        def everything(n, problem):
+            return problem.data, problem.masses
+
+        @quadbench.integrand
+        def product(x):
+            return x.prod(axis=1)
+        """);
+    succeed(
+        """
+        sizes: 3
+        measures: {data: {path: rows.csv}}
+        metrics: {estimate: {integrand: product}}
+        methods: {sampler: everything, estimator: given}
+        """);
+    assertEquals(List.of(19.0 / 4), values());
+  }
+
   @Test
   void aStatedIntegralIsSkippedUnderAMeasureThatRefutesIt() throws IOException {
     script(documented("python"));

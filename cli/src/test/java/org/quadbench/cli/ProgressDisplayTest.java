@@ -34,6 +34,25 @@ class ProgressDisplayTest {
   }
 
   @Test
+  void eachStageOfALongTrialHasItsOwnTimeLeft() {
+    StringWriter text = new StringWriter();
+    try (ProgressDisplay display = new ProgressDisplay(new PrintWriter(text), false, () -> nanos)) {
+      for (double fraction : new double[] {0.5, 0.75, 0.125, 0.125, 0.25}) {
+        display.update(0, 1, fraction);
+        nanos += 10_000_000_000L;
+      }
+    }
+    assertEquals(
+        List.of(
+            "50% of the work",
+            "75% of the work, 10 s left",
+            "12% of the work",
+            "12% of the work, for 10 s so far",
+            "25% of the work, 2 min 0 s left"),
+        text.toString().replace("0 of 1 trials, ", "").lines().toList());
+  }
+
+  @Test
   void aTerminalGetsABarThatEndsAsOneLine() {
     String text = shown(true);
     assertTrue(

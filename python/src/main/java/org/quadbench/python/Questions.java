@@ -13,13 +13,12 @@ import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Limits;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.measure.Atoms;
 import org.quadbench.spi.measure.CubeMap;
 import org.quadbench.spi.measure.Domain;
 
 /** What a function may ask about its problem during a call. All answers are in doubles. */
 final class Questions {
-  /** Enough kernel values in one array to repay the cost of making it. */
-  private static final int PAIRS_AT_A_TIME = 4096;
 
   private static final int MOST_DRAWS = 100_000_000;
 
@@ -51,6 +50,8 @@ final class Questions {
                 basis(count(question, Limits.BASIS_INDEX), points(question, 0, dimension));
             case "eigenvalues" -> eigenvalues(count(question, Limits.BASIS_INDEX));
             case "bounds" -> bounds();
+            case "data" -> Tensor.ofAxes(atoms().axes());
+            case "masses" -> Tensor.of(atoms().masses());
             default -> throw new IllegalArgumentException("is not a question of the protocol");
           });
     } catch (NotApplicable | IllegalArgumentException e) {
@@ -82,16 +83,12 @@ final class Questions {
 
   private Tensor gram(Points x, Points y) {
     KernelValues k = kernel.require(Capability.VALUES);
-    int columns = y.size();
-    Tensor gram = new Tensor(x.size(), columns);
-    for (int from = 0; from < gram.values.length; from += PAIRS_AT_A_TIME) {
-      int[] i = new int[Math.min(PAIRS_AT_A_TIME, gram.values.length - from)];
-      int[] j = new int[i.length];
-      for (int pair = 0; pair < i.length; pair++) {
-        i[pair] = (from + pair) / columns;
-        j[pair] = from + pair - i[pair] * columns;
-      }
-      System.arraycopy(k.at(x.select(i), y.select(j)).toDoubles(), 0, gram.values, from, i.length);
+    double[][] axes = y.axes().stream().map(Reals::toDoubles).toArray(double[][]::new);
+    Tensor gram = new Tensor(x.size(), y.size());
+    double[] row = new double[y.size()];
+    for (int i = 0; i < x.size(); i++) {
+      k.row(x.point(i), axes, 0, row.length, row);
+      System.arraycopy(row, 0, gram.values, i * row.length, row.length);
     }
     return gram;
   }
@@ -137,6 +134,13 @@ final class Questions {
         IntStream.range(0, dimension)
             .mapToObj(a -> new double[] {domain.lower(a), domain.upper(a)})
             .toArray(double[][]::new));
+  }
+
+  private Atoms atoms() {
+    return kernel
+        .measure()
+        .find(Atoms.class)
+        .orElseThrow(() -> new NotApplicable("needs a data set as the measure"));
   }
 
   private static Points points(Message question, int position, int dimension) {

@@ -11,6 +11,7 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.samplers.pointset.Sobol;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Headway;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
@@ -70,6 +71,7 @@ public final class Nested implements Sampler {
     List<Integer> chosen = sequence.chosen();
     while (chosen.size() < n) {
       chosen.add(sequence.chooser().after(chosen));
+      Headway.spent(cost(chosen.size()));
     }
     return Nodes.of(
         chosen.stream().limit(n).map(sequence.candidates()::point).toArray(double[][]::new));
