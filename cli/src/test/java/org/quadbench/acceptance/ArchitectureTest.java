@@ -15,7 +15,8 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.quadbench");
-  private static final String PLUGINS = "kernels samplers data estimators metrics sphere reports python";
+  private static final String PLUGINS =
+      "kernels samplers data estimators metrics sphere reports python";
 
   private static String[] packages(String names) {
     return Stream.of(names.split(" ", -1))
