@@ -92,4 +92,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The Javadoc of the contract, for the zip. -Dquick leaves it out. -->
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourcepath>../core/src/main/java:../numerics/src/main/java:../testkit/src/main/java</sourcepath>
+              <subpackages>org.quadbench.spi:org.quadbench.numerics:org.quadbench.testkit</subpackages>
+              <excludePackageNames>org.quadbench.numerics.loops,org.quadbench.numerics.loops.*</excludePackageNames>
+              <doctitle>The quadbench plugin contract</doctitle>
+              <windowtitle>quadbench</windowtitle>
+              <bottom/>
+              <doclint>reference</doclint>
+              <notimestamp>true</notimestamp>
+              <use>false</use>
+              <quiet>true</quiet>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>javadoc-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

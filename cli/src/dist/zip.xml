@@ -31,6 +31,10 @@
         <include>suites/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>target/reports/apidocs</directory>
+      <outputDirectory>docs/api</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

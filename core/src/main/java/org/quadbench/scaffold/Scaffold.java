@@ -26,7 +26,7 @@ import org.quadbench.spi.Plugin;
 /** Writes a working plugin with a suite: a Maven module with its contract test, or a script. */
 public final class Scaffold {
   private static final List<Kind<?>> KINDS =
-      List.of(Kind.KERNEL, Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND, Kind.METRIC);
+      List.of(Kind.MEASURE, Kind.KERNEL, Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND, Kind.METRIC);
   private static final List<Kind<?>> SCRIPT_KINDS =
       List.of(Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND);
   private static final Pattern NAME = Pattern.compile("(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*");

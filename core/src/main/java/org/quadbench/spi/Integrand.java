@@ -1,6 +1,7 @@
 package org.quadbench.spi;
 
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -25,6 +26,24 @@ public interface Integrand {
   /** The further error in the integral, where it cancels or comes from a quadrature. */
   default double integralError(Target target) {
     return 0;
+  }
+
+  /** A function with its integral against the measure, for the target {@code one}. */
+  static Integrand of(ToDoubleFunction<double[]> f, double integral) {
+    return new Integrand() {
+      @Override
+      public double at(double[] x) {
+        return f.applyAsDouble(x);
+      }
+
+      @Override
+      public double integral(Target target) {
+        if (!target.isOne()) {
+          throw new NotApplicable("knows its integral for the target one only");
+        }
+        return integral;
+      }
+    };
   }
 
   /** f at some points, with the {@link #rounding} that doubles would have at each. */

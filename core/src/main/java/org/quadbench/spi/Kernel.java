@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.measure.Domain;
 
@@ -28,6 +30,22 @@ public final class Kernel {
   /** A kernel that offers nothing yet, and whose formulas are trusted to doubles only. */
   public static Kernel on(Measure measure) {
     return new Kernel(measure, ImmutableMap.of(), List.of(), false);
+  }
+
+  /**
+   * A kernel from formulas in doubles.
+   *
+   * @param mean the integral of the values over y
+   * @param squaredNorm their integral over both arguments
+   */
+  public static Kernel ofDoubles(
+      Measure measure,
+      ToDoubleBiFunction<double[], double[]> values,
+      ToDoubleFunction<double[]> mean,
+      double squaredNorm) {
+    return on(measure)
+        .with(Capability.VALUES, KernelValues.ofDoubles(values))
+        .with(Capability.EMBEDDING, Embedding.ofDoubles(mean, squaredNorm));
   }
 
   /** This kernel with one more capability, or another implementation of one that it has. */
