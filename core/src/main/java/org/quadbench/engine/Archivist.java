@@ -57,7 +57,7 @@ final class Archivist {
         throw new BadInput(file.path() + " changed after it was loaded. Give the command again.");
       }
     }
-    Theory theory = new Theory(plan.seed());
+    Theory theory = new Theory(plan);
     List<Theory.Resolved> series = Parallel.map(plan.series(), options.threads(), theory::resolve);
     return new StoredSuite(
         plan.name(),
@@ -71,7 +71,7 @@ final class Archivist {
         jars,
         plugins(plan),
         series.stream().map(Theory.Resolved::series).toList(),
-        "",
+        plan.baseline(),
         Stream.concat(plan.skips().stream(), series.stream().flatMap(one -> one.skip().stream()))
             .toList(),
         plan.figures());

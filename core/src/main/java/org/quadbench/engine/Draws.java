@@ -42,9 +42,7 @@ public final class Draws {
   public Nodes nodes(int n, int repetition) {
     List<Nodes> given = sets.get(n);
     Nodes nodes =
-        given != null
-            ? given.get(repetition)
-            : sampler.draw(n, Rng.keyed(stream + "\n" + n + "\n" + repetition));
+        given != null ? given.get(repetition) : sampler.draw(n, Rng.keyed(key(n, repetition)));
     if (nodes.size() != n) {
       throw new IllegalStateException("the sampler gave " + nodes.size() + " nodes, not " + n);
     }
@@ -60,6 +58,15 @@ public final class Draws {
       IntStream.range(0, n).mapToObj(nodes::point).forEach(this::requireInDomain);
     }
     return nodes;
+  }
+
+  /** The random numbers for the companion draw of a repetition. */
+  Rng companionRng(int n, int repetition) {
+    return Rng.keyed(key(n, repetition) + "\ncompanion");
+  }
+
+  private String key(int n, int repetition) {
+    return stream + "\n" + n + "\n" + repetition;
   }
 
   /** The trial on nodes of this sampler that took so long to draw. */

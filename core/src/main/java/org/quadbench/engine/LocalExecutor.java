@@ -2,14 +2,12 @@ package org.quadbench.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.quadbench.plan.Series;
 import org.quadbench.results.Block;
 import org.quadbench.results.Cell;
-import org.quadbench.spi.Nodes;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
 
 /** Computes trials on the threads that call it. */
 public record LocalExecutor(Workload workload, int slots, double seconds) implements TrialExecutor {
@@ -31,10 +29,9 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
     int repetition = batch.from();
     int passed = 0;
     while (passed == 0 && repetition < batch.to()) {
-      Function<Series, Outcome> trial = trial(draws, batch.n(), repetition++);
+      BiConsumer<Series, Block> trial = trial(draws, batch.n(), repetition++);
       for (int i = 0; i < series.size(); i++) {
-        Outcome outcome = trial.apply(series.get(i));
-        blocks.get(i).add(outcome.value(), outcome.status(), outcome.cause());
+        trial.accept(series.get(i), blocks.get(i));
         // Once time is up each value leaves at once, since the next may take hours.
         for (; passed <= i && System.nanoTime() - deadline >= 0; passed++) {
           sink.accept(blocks.get(passed));
@@ -45,14 +42,13 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
     return repetition - batch.from();
   }
 
-  private static Function<Series, Outcome> trial(Draws draws, int n, int repetition) {
+  /** What appends a series' trial to its block. */
+  private static BiConsumer<Series, Block> trial(Draws draws, int n, int repetition) {
     try {
-      long start = System.nanoTime();
-      Nodes nodes = draws.nodes(n, repetition);
-      Trial trial = draws.trial(nodes, (double) (System.nanoTime() - start) / 1e9);
-      return series -> series.evaluate(trial);
+      return new Repetition(draws, n, repetition)::record;
     } catch (Exception | Error e) {
-      return series -> Outcome.failed(e);
+      Outcome failure = Outcome.failed(e);
+      return (series, block) -> block.add(failure.value(), failure.status(), failure.cause());
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.quadbench.engine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
+import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
 import org.quadbench.report.Report;
 import org.quadbench.results.StoredSeries;
@@ -16,6 +18,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.NumericalSpectrum;
+import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
 
 /** What theory says of each series, asked while its plugins are at hand. It is thread-safe. */
@@ -30,8 +33,19 @@ final class Theory {
   private final Map<Asked, Bounds> bounds = new ConcurrentHashMap<>();
   private final long seed;
 
-  Theory(long seed) {
-    this.seed = seed;
+  /** A number for each source of nodes. */
+  private final Map<List<Object>, Integer> sources = new LinkedHashMap<>();
+
+  Theory(Plan plan) {
+    seed = plan.seed();
+    plan.series().forEach(series -> sources.putIfAbsent(source(series), sources.size()));
+  }
+
+  /** Equal for series of one kernel that have the same nodes. */
+  private static List<Object> source(Series series) {
+    Series.Made<Sampler> sampler = series.sampler();
+    return List.of(
+        sampler.choice().text(), Attempt.of(sampler.plugin()::dependsOn).orElse(sampler.plugin()));
   }
 
   Resolved resolve(Series series) {
@@ -61,9 +75,11 @@ final class Theory {
             series.name(),
             text,
             Workload.key(seed, series),
+            String.valueOf(sources.get(source(series))),
             series.sampler().plugin().random(),
             series.metric().plugin().signed(),
             series.metric().plugin().wce2Power().isPresent(),
+            !series.metric().plugin().ranks(),
             spectrum(series).map(Spectrum::exponential).orElse(false),
             sizes),
         skip);
@@ -76,13 +92,15 @@ final class Theory {
             .expected(
                 series.estimator().plugin(), series.sampler().plugin().law(), series.target(), n)
             .orElse(Double.NaN);
+    double ceiling =
+        metric.ceiling(series.estimator().plugin(), series.target()).orElse(Double.NaN);
     Optional<Spectrum> spectrum = spectrum(series);
     // A spectrum that must be computed is asked only where the sampler needs it anyway.
     boolean unused =
         spectrum.orElse(null) instanceof NumericalSpectrum
             && !List.of(Law.PROJECTION_DPP, Law.VOLUME).contains(series.sampler().plugin().law());
     if (spectrum.isEmpty() || unused || metric.wce2Power().isEmpty()) {
-      return new StoredSeries.Size(n, repetitions, expected, Double.NaN, Double.NaN, Double.NaN);
+      return new StoredSeries.Size(n, repetitions, expected, ceiling, Double.NaN, Double.NaN);
     }
     Bounds of =
         bounds.computeIfAbsent(
@@ -96,7 +114,7 @@ final class Theory {
         n,
         repetitions,
         expected,
-        Double.NaN,
+        ceiling,
         StrictMath.pow(of.tail(), power),
         StrictMath.pow(of.nextEigenvalue(), power));
   }

@@ -119,8 +119,9 @@ public final class Workload {
     for (String key : batch.keys()) {
       Series one = series(key);
       boolean first = counted.add(one.kernel().choice().key() + one.estimator().choice().key());
-      cost += one.weighing(batch.n()).operations() / (first ? 1 : 8);
-      cost += one.scoring(batch.n()).operations();
+      int sets = one.companion(batch.n()).isPresent() ? 2 : 1;
+      cost += sets * one.weighing(batch.n()).operations() / (first ? 1 : 8);
+      cost += sets * one.scoring(batch.n()).operations();
     }
     return cost;
   }

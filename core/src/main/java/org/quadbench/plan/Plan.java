@@ -14,6 +14,7 @@ import org.quadbench.spi.InputFile;
  * @param source the suite file's text
  * @param inputs the files that it names
  * @param series in the order of the suite; two may have one key and differ in label
+ * @param baseline the label of the method that the others are compared with; empty for the first
  * @param repetitions what took the place of the suite's own, if anything did
  */
 public record Plan(
@@ -23,6 +24,7 @@ public record Plan(
     String source,
     List<InputFile> inputs,
     List<Series> series,
+    String baseline,
     List<Report.Skip> skips,
     List<FigureSpec> figures,
     OptionalInt repetitions) {

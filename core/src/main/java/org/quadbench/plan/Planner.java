@@ -15,11 +15,13 @@ import org.quadbench.report.SeriesName;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Limits;
+import org.quadbench.spi.Value;
 import org.quadbench.suite.FigureReader;
 import org.quadbench.suite.Suite;
 import org.quadbench.suite.SuiteFile;
 import org.quadbench.suite.SuiteReader;
 import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Names;
 
 /** Turns a suite into a plan, or into the list of all its mistakes. */
 public final class Planner {
@@ -56,6 +58,8 @@ public final class Planner {
     Map<SeriesName, Set<Integer>> planned = new LinkedHashMap<>();
     if (mistakes.count() == 0) {
       series.forEach(one -> planned.put(one.name(), one.repetitions().keySet()));
+      List<String> labels = series.stream().map(Series::label).distinct().toList();
+      suite.baseline().ifPresent(typed -> requireLabel(typed, labels, mistakes));
     }
     List<FigureSpec> figures =
         suite.figures().map(typed -> FigureReader.read(typed, planned, mistakes)).orElse(List.of());
@@ -67,9 +71,16 @@ public final class Planner {
         file.text(),
         suite.inputs(),
         series,
+        suite.baseline().map(Value.Text::text).orElse(""),
         skips,
         figures,
         repetitions);
+  }
+
+  private static void requireLabel(Value.Text typed, List<String> labels, Mistakes mistakes) {
+    if (!labels.contains(typed.text())) {
+      mistakes.add(typed, "baseline", Names.unknown("label", typed.text(), labels));
+    }
   }
 
   private static void requireFeasible(Series series, Suite suite, Mistakes mistakes) {

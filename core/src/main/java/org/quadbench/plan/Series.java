@@ -2,6 +2,7 @@ package org.quadbench.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.quadbench.report.Facets;
@@ -14,6 +15,8 @@ import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Work;
+import org.quadbench.spi.theory.Companion;
+import org.quadbench.spi.theory.Theorems;
 import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
 
@@ -42,7 +45,15 @@ public record Series(
 
   /** Roughly the most memory that one trial at size n needs, in bytes. */
   public double bytes(int n) {
-    return sampler.plugin().bytes(n) + weighing(n).bytes() + scoring(n).bytes();
+    int sets = companion(n).isPresent() ? 2 : 1;
+    return sampler.plugin().bytes(n) + sets * (weighing(n).bytes() + scoring(n).bytes());
+  }
+
+  /** The companion draws of its mean at size n. A time is that of the plain draw alone. */
+  public Optional<Companion> companion(int n) {
+    return Theorems.of(estimator.plugin())
+        .companion(sampler.plugin().law(), n)
+        .filter(unused -> !metric.plugin().timed());
   }
 
   /** What its estimator takes at size n. */

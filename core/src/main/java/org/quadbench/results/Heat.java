@@ -59,7 +59,9 @@ record Heat(int n, Map<Integer, Tally> tallies, List<Ranking.Place> places) {
       Curve.Point point = own.trials().get().point();
       tallies.put(lane.position, new Tally(point, comparisons, causes(store, lane, point)));
     }
-    return new Heat(n, tallies, Rankings.of(List.copyOf(entrants.values())));
+    List<Rankings.Entrant> all = List.copyOf(entrants.values());
+    return new Heat(
+        n, tallies, lanes.get(0).series.unranked() ? Rankings.unranked(all) : Rankings.of(all));
   }
 
   private static Curve.Comparison unmatched(int n, String label) {

@@ -1,6 +1,7 @@
 package org.quadbench.results;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.SeriesName;
@@ -12,9 +13,11 @@ import org.quadbench.statistics.Nature;
  *
  * @param text what messages call it
  * @param key its key in the store
+ * @param nodes equal for series of one kernel that have the same nodes
  * @param random whether its sampler is
  * @param signed whether its metric takes both signs
  * @param worstCase whether its metric is a worst-case error
+ * @param unranked whether its metric is no error, so that it has neither rate nor rank
  * @param exponential whether its kernel's eigenvalues fall faster than any power
  * @param sizes by increasing N
  */
@@ -22,11 +25,22 @@ public record StoredSeries(
     SeriesName name,
     String text,
     String key,
+    String nodes,
     boolean random,
     boolean signed,
     boolean worstCase,
+    boolean unranked,
     boolean exponential,
     List<Size> sizes) {
+
+  /** Format 1 does not name the nodes, which there follow from the sampler alone. */
+  public StoredSeries {
+    nodes =
+        Objects.requireNonNullElse(
+            nodes,
+            name.sampler()
+                + parameters(name).filter(entry -> entry.startsWith("sampler.")).toList());
+  }
 
   /** One N, with what theory says there on the metric's scale, or NaN. */
   public record Size(
@@ -50,16 +64,11 @@ public record StoredSeries(
   List<String> problem() {
     return Stream.concat(
             Stream.of(name.kernel(), name.target(), name.metric()),
-            parameters().filter(entry -> entry.matches("(?s)(measure|kernel|metric)\\..*")))
+            parameters(name).filter(entry -> entry.matches("(?s)(measure|kernel|metric)[.=].*")))
         .toList();
   }
 
-  /** Equal for series of one {@link #problem} that have the same nodes. */
-  String nodes() {
-    return name.sampler() + parameters().filter(entry -> !entry.startsWith("estimator.")).toList();
-  }
-
-  private Stream<String> parameters() {
+  private static Stream<String> parameters(SeriesName name) {
     return name.parameters().entrySet().stream().map(Object::toString);
   }
 

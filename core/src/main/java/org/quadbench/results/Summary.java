@@ -124,7 +124,7 @@ record Summary(
               series.name(),
               series.signed(),
               points,
-              Rates.ofMeans(points, series.nature()),
+              series.unranked() ? Optional.empty() : Rates.ofMeans(points, series.nature()),
               Verdicts.of(points, series.nature()),
               comparisons));
       causes.forEach(

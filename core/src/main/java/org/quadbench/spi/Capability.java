@@ -1,6 +1,7 @@
 package org.quadbench.spi;
 
 import org.quadbench.spi.structure.KernelFactors;
+import org.quadbench.spi.theory.Companion;
 
 /** Something that a kernel may offer. A plugin may declare capabilities of its own. */
 public record Capability<T>(Class<T> type, String description) {
@@ -16,6 +17,8 @@ public record Capability<T>(Class<T> type, String description) {
       new Capability<>(BasisDraws.class, "draws from its squared basis functions (BASIS_DRAWS)");
   public static final Capability<MatrixModel> MATRIX_MODEL =
       new Capability<>(MatrixModel.class, "a matrix model of its DPP");
+  public static final Capability<Companion> COMPANION =
+      new Capability<>(Companion.class, "quick companion draws for its DPP");
   public static final Capability<GaussRule> GAUSS_RULE =
       new Capability<>(GaussRule.class, "a basis of orthogonal polynomials");
   public static final Capability<KernelFactors> FACTORS =

@@ -8,6 +8,9 @@ public record Law(String name) {
   /** Independent draws from ω. */
   public static final Law INDEPENDENT = new Law("independent");
 
+  /** Independent draws from the density that comes with the nodes. */
+  public static final Law WITH_DENSITY = new Law("independent, with a density");
+
   /** The projection DPP of the first N basis functions. */
   public static final Law PROJECTION_DPP = new Law("projection DPP");
 

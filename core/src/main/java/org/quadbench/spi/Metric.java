@@ -36,6 +36,16 @@ public interface Metric {
     return OptionalDouble.empty();
   }
 
+  /** A number that no value of this estimator exceeds, where theory gives one. */
+  default OptionalDouble ceiling(Estimator estimator, Target target) {
+    return OptionalDouble.empty();
+  }
+
+  /** Whether a value nearer to 0 is better, so that it has a rate and ranks methods. */
+  default boolean ranks() {
+    return true;
+  }
+
   /** Whether values may be negative. */
   default boolean signed() {
     return false;

@@ -66,6 +66,20 @@ public final class Rankings {
     return places;
   }
 
+  /** The methods as they come, for a metric that is no error. */
+  public static List<Place> unranked(List<Entrant> entrants) {
+    return entrants.stream()
+        .map(
+            entrant ->
+                new Place(
+                    entrant.position,
+                    OptionalInt.empty(),
+                    entrant.trials.get().point(),
+                    Optional.empty(),
+                    false))
+        .toList();
+  }
+
   /** The largest size at which the most methods are ranked. */
   public static int sizeToQuote(SortedMap<Integer, List<Place>> bySize) {
     return bySize.entrySet().stream()

@@ -18,6 +18,7 @@ import org.quadbench.spi.Value;
  *
  * @param kernels each under each measure, if there are measures
  * @param skips the pairs of a measure and a kernel that cannot be, and what measures have to say
+ * @param baseline a label, which is checked once the series are known
  * @param figures as typed; they are read once the series are known
  */
 public record Suite(
@@ -31,6 +32,7 @@ public record Suite(
     List<Target> targets,
     List<Method> methods,
     List<Use<Factory<Metric>>> metrics,
+    Optional<Value.Text> baseline,
     Optional<Value> figures,
     List<InputFile> inputs) {
   /** A choice, what it made, and where it stands. */

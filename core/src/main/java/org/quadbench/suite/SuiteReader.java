@@ -41,6 +41,7 @@ public final class SuiteReader {
     "targets",
     "methods",
     "metrics",
+    "baseline",
     "figures"
   };
   private static final int DEFAULT_REPETITIONS = 100;
@@ -126,6 +127,8 @@ public final class SuiteReader {
         targets,
         methods,
         metrics,
+        text(fields, "baseline")
+            .map(label -> new Value.Text(label, fields.getOrDefault("baseline", document).line())),
         optional(fields, "figures"),
         choices.files());
   }

@@ -79,6 +79,13 @@ public final class WorstCaseError implements Metric, Work.Stated {
   }
 
   @Override
+  public OptionalDouble ceiling(Estimator estimator, Target target) {
+    return Theorems.of(estimator).wce2Ceiling(target).stream()
+        .map(square -> root ? Math.sqrt(square) : square)
+        .findFirst();
+  }
+
+  @Override
   public OptionalDouble wce2Power() {
     return OptionalDouble.of(root ? 0.5 : 1);
   }

@@ -16,6 +16,7 @@ public final class EstimatorsPlugin implements Plugin {
         Optimal.DEFINITION,
         Interpolative.DEFINITION,
         Uniform.DEFINITION,
+        Importance.DEFINITION,
         BardenetHardy.DEFINITION,
         Nonnegative.DEFINITION,
         Given.DEFINITION);

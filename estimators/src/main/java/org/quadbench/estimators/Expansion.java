@@ -43,6 +43,15 @@ final class Expansion {
     return kernel.find(Capability.BASIS).filter(Basis::startsWithOne).isPresent();
   }
 
+  /** ‖μ_g‖². */
+  double squaredNorm() {
+    boolean byEmbedding = target.isOne() || kernel.find(Capability.SPECTRUM).isEmpty();
+    return (byEmbedding
+            ? kernel.require(Capability.EMBEDDING).squaredNorm(WIDE)
+            : sum(0, this::eigenvalue))
+        .doubleValue();
+  }
+
   /** r_N Σ_{n≤N} g_n² + Σ_{m>N} σ_m g_m², for ez on the DPP (Belhadji 2021, Theorem 3). */
   OptionalDouble interpolationError(int n) {
     if (!exists(n)) {

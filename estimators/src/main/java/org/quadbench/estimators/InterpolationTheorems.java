@@ -1,10 +1,13 @@
 package org.quadbench.estimators;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.quadbench.spi.Capability;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.theory.Companion;
 import org.quadbench.spi.theory.Theorems;
 
 /** The exact means, under the projection DPP, of weights that are exact on φ_1, …, φ_N. */
@@ -14,6 +17,20 @@ interface InterpolationTheorems extends Theorems {
   /** Whether the weights on n nodes are those. */
   default boolean interpolates(int n) {
     return true;
+  }
+
+  /** Whether they are near enough to those to share their heavy tail. */
+  default boolean nearlyInterpolates(int n) {
+    return true;
+  }
+
+  @Override
+  default Optional<Companion> companion(Law law, int n) {
+    return law.equals(Law.PROJECTION_DPP) && nearlyInterpolates(n)
+        ? kernel()
+            .find(Capability.COMPANION)
+            .or(() -> Optional.of(new Replacement(NewNode.on(kernel()))))
+        : Optional.empty();
   }
 
   @Override

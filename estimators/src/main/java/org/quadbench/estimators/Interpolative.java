@@ -74,6 +74,11 @@ final class Interpolative implements Estimator, InterpolationTheorems, Work.Stat
   }
 
   @Override
+  public boolean nearlyInterpolates(int n) {
+    return rank.at(n) <= 1.25 * n + 2;
+  }
+
+  @Override
   public Work work(Sampler sampler, int n) {
     Work solve = Work.ofFactorisation(n);
     return solve.plus(new Work(solve.bytes() * rank.at(n) / n, (double) n * n * rank.at(n) / 2));

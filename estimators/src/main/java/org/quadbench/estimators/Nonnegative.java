@@ -1,5 +1,6 @@
 package org.quadbench.estimators;
 
+import java.util.OptionalDouble;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
@@ -11,9 +12,10 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.Work;
+import org.quadbench.spi.theory.Theorems;
 
 /** The minimiser of wce2, that is of wᵀK w − 2 wᵀμ_g(x), under w ≥ 0. */
-record Nonnegative(Kernel kernel) implements Estimator, Work.Stated {
+record Nonnegative(Kernel kernel) implements Estimator, Theorems, Work.Stated {
   static final Definition<Factory<Estimator>> DEFINITION =
       Definition.estimator(
               "nonnegative",
@@ -34,6 +36,12 @@ record Nonnegative(Kernel kernel) implements Estimator, Work.Stated {
   @Override
   public void check(Sampler sampler, Target target, int n) {
     Needs.embedding(kernel, target);
+  }
+
+  /** Zero weights have the error ‖μ_g‖², and these are no worse. */
+  @Override
+  public OptionalDouble wce2Ceiling(Target target) {
+    return OptionalDouble.of(new Expansion(kernel, target).squaredNorm());
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.quadbench.estimators;
 
 import java.util.OptionalDouble;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
@@ -11,7 +10,6 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Needs;
-import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
@@ -53,14 +51,8 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
             ? problem.gram().solve(mu, problem.norm(g), problem.distinct())
             : problem
                 .gram()
-                .plusDiagonal(density(problem).times(ridge).times(mu.size()))
+                .plusDiagonal(Importance.density(problem).times(ridge).times(mu.size()))
                 .solve(mu, problem.norm(g)));
-  }
-
-  private static Reals density(Problem problem) {
-    Nodes nodes = problem.nodes();
-    Precision precision = problem.precision();
-    return nodes.density().map(precision::of).orElseGet(() -> precision.fill(nodes.size(), 1));
   }
 
   @Override
@@ -78,6 +70,12 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
   @Override
   public boolean optimal() {
     return ridge == 0;
+  }
+
+  /** Zero weights have the error ‖μ_g‖², and these are no worse. */
+  @Override
+  public OptionalDouble wce2Ceiling(Target target) {
+    return OptionalDouble.of(new Expansion(kernel, target).squaredNorm());
   }
 
   @Override

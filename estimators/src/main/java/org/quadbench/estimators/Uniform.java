@@ -31,7 +31,7 @@ final class Uniform implements Estimator, Theorems {
 
   private final Kernel kernel;
 
-  private Uniform(Kernel kernel) {
+  Uniform(Kernel kernel) {
     this.kernel = kernel;
   }
 
@@ -75,6 +75,14 @@ final class Uniform implements Estimator, Theorems {
         .trace(precision)
         .map(trace -> trace.minus(norm))
         .filter(variance -> !summed || variance.doubleValue() > 1e-8 * norm.doubleValue());
+  }
+
+  /** Weights that sum to 1 keep wce2 below 4 sup k(x,x), which no capability gives. */
+  @Override
+  public OptionalDouble wce2Ceiling(Target target) {
+    return new Expansion(kernel, target).isConstant()
+        ? OptionalDouble.of(Double.MAX_VALUE)
+        : OptionalDouble.empty();
   }
 
   /** Monte Carlo's variance. */

@@ -1,5 +1,6 @@
 package org.quadbench.spi.theory;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Integrand;
@@ -16,6 +17,16 @@ public interface Theorems {
   /** Whether no other weights have a smaller wce2, on any nodes. */
   default boolean optimal() {
     return false;
+  }
+
+  /** A number that wce2 never exceeds, on any nodes. It keeps the mean's interval bounded. */
+  default OptionalDouble wce2Ceiling(Target target) {
+    return OptionalDouble.empty();
+  }
+
+  /** The companion draws that a mean needs, if n nodes with this law give it a heavy tail. */
+  default Optional<Companion> companion(Law law, int n) {
+    return Optional.empty();
   }
 
   /** The exact mean of wce2 over n nodes with this law. */

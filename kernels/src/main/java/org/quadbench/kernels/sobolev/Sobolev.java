@@ -5,6 +5,7 @@ import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CircularEnsemble;
 import org.quadbench.kernels.fourier.FourierBasis;
+import org.quadbench.kernels.fourier.FourierCompanion;
 import org.quadbench.kernels.fourier.FourierDraws;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.numerics.Precision;
@@ -37,6 +38,7 @@ public record Sobolev(int order, double weight) {
         .with(Capability.SPECTRUM, spectrum)
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
+        .with(Capability.COMPANION, new FourierCompanion())
         .withGram(new SobolevGramProduct(this))
         .withGram(new SobolevCentredGram(this));
   }

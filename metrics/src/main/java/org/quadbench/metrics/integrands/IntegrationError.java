@@ -137,6 +137,11 @@ final class IntegrationError implements Metric {
   }
 
   @Override
+  public boolean ranks() {
+    return form != Form.ESTIMATE;
+  }
+
+  @Override
   public boolean signed() {
     return form != Form.SQUARED_ERROR;
   }

@@ -13,6 +13,7 @@ import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
@@ -115,6 +116,11 @@ public final class Leverage implements Sampler {
       }
     }
     return Precision.DOUBLE.of(sum);
+  }
+
+  @Override
+  public Law law() {
+    return Law.WITH_DENSITY;
   }
 
   @Override
