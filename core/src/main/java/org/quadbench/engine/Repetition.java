@@ -64,14 +64,19 @@ final class Repetition {
           second.originalWeight * own.value() + second.weight * other.value(),
           other.status(),
           other.cause(),
-          second.originalWeight * own.error() + second.weight * other.error());
+          second.originalWeight * error(own) + second.weight * error(other));
     } catch (Exception | Error e) {
       return Outcome.failed(e);
     }
   }
 
   private static Reading reading(Outcome outcome) {
-    return new Reading(outcome.value(), outcome.error());
+    return new Reading(outcome.value(), error(outcome));
+  }
+
+  /** Where no precision established a value, its error estimate is not established either. */
+  private static double error(Outcome outcome) {
+    return outcome.status() == Status.UNRESOLVED ? Double.POSITIVE_INFINITY : outcome.error();
   }
 
   private Second second(Companion companion) {

@@ -29,7 +29,7 @@ final class Readings {
   /** A statistic that grows with each value: as computed, and at the two extremes. */
   record Span(double value, double low, double high) {
     double doubt() {
-      return low == high ? 0 : Math.max(value - low, high - value);
+      return low == value && value == high ? 0 : Math.max(value - low, high - value);
     }
 
     /** The value, or NaN if it is not right to 1%. */

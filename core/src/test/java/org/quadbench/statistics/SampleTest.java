@@ -68,7 +68,7 @@ class SampleTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ROUNDING, 1e-30, 3", "UNRESOLVED, 0.08, 3", "UNRESOLVED, 0.1, NaN"})
+  @CsvSource({"ROUNDING, 1e-30, 3", "ROUNDING, 0.08, 3", "ROUNDING, 0.1, NaN"})
   void aDoubtfulTrialCountsIfItCannotMoveTheMeanByOnePerCent(
       Status status, double error, double mean) {
     Point point = Trials.add(Trials.of(4, 5), status, 0, error).point();
@@ -76,6 +76,11 @@ class SampleTest {
     assertEquals(3 + error / 3, point.bound(), 1e-12);
     assertEquals(4, point.median());
     assertEquals(Double.NaN, point.geometricMean());
+  }
+
+  @Test
+  void anImpossibleValueIsNoMeanWhateverItsErrorEstimate() {
+    assertEquals(Double.NaN, Trials.add(Trials.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
   }
 
   @Test

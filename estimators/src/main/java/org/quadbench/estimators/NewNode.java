@@ -22,7 +22,15 @@ sealed interface NewNode {
   Table at(int n, double[][] points);
 
   /** A row for each function. A column may have a factor, whose square is then in its ρ. */
-  record Table(double[][] phi, double[] rho) {}
+  final class Table {
+    final double[][] phi;
+    final double[] rho;
+
+    Table(double[][] phi, double[] rho) {
+      this.phi = phi;
+      this.rho = rho;
+    }
+  }
 
   static NewNode on(Kernel kernel) {
     return kernel

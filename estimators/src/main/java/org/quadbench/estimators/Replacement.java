@@ -26,8 +26,8 @@ record Replacement(NewNode newNode) implements Companion {
 
     // A column's factor cancels in ρ(x_i) ‖ℓ_i‖².
     NewNode.Table table = newNode.at(n, points);
-    double[][] phi = table.phi();
-    double[] rho = table.rho();
+    double[][] phi = table.phi;
+    double[] rho = table.rho;
     double[] atNew = IntStream.range(0, n).mapToDouble(m -> phi[m][n]).toArray();
     double[][] cardinals = inverse(phi, n);
     double atOriginal = density(cardinals, rho);

@@ -44,7 +44,14 @@ class CoverageTest {
                 seed ->
                     Run.of(
                             folder.resolve("seed" + seed),
-                            String.format(Locale.ROOT, "seed: %d\nrepetitions: %d\nsizes: %s\nkernels: [%s]\n%s", seed, DRAWS, SIZES, kernel, SUITE))
+                            String.format(
+                                Locale.ROOT,
+                                "seed: %d\nrepetitions: %d\nsizes: %s\nkernels: [%s]\n%s",
+                                seed,
+                                DRAWS,
+                                SIZES,
+                                kernel,
+                                SUITE))
                         .curves())
             .toList();
     for (int method = 0; method < 3; method++) {
