@@ -80,7 +80,8 @@ class SampleTest {
 
   @Test
   void anImpossibleValueIsNoMeanWhateverItsErrorEstimate() {
-    assertEquals(Double.NaN, Trials.add(Trials.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
+    assertEquals(
+        Double.NaN, Trials.add(Trials.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
   }
 
   @Test
