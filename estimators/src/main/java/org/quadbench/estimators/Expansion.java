@@ -43,13 +43,14 @@ final class Expansion {
     return kernel.find(Capability.BASIS).filter(Basis::startsWithOne).isPresent();
   }
 
-  /** ‖μ_g‖². */
-  double squaredNorm() {
-    boolean byEmbedding = target.isOne() || kernel.find(Capability.SPECTRUM).isEmpty();
-    return (byEmbedding
-            ? kernel.require(Capability.EMBEDDING).squaredNorm(WIDE)
-            : sum(0, this::eigenvalue))
-        .doubleValue();
+  /** ‖μ_g‖², in doubles. */
+  static double squaredNorm(Kernel kernel, Target g) {
+    Real norm =
+        g.isOne()
+            ? kernel.require(Capability.EMBEDDING).squaredNorm(Precision.DOUBLE)
+            : new Expansion(kernel, g)
+                .sum(0, m -> kernel.require(Capability.SPECTRUM).eigenvalue(m, WIDE));
+    return norm.doubleValue();
   }
 
   /** r_N Σ_{n≤N} g_n² + Σ_{m>N} σ_m g_m², for ez on the DPP (Belhadji 2021, Theorem 3). */

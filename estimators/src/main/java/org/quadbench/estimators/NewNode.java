@@ -12,6 +12,7 @@ import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.measure.Atoms;
 
 /** The density ρ, against ω, from which a {@link Replacement} draws its new node. */
 sealed interface NewNode {
@@ -32,9 +33,11 @@ sealed interface NewNode {
     }
   }
 
+  /** A measure with finitely many points may have no functions past the first N. */
   static NewNode on(Kernel kernel) {
     return kernel
         .find(Capability.BASIS_DRAWS)
+        .filter(unused -> kernel.measure().find(Atoms.class).isEmpty())
         .<NewNode>map(Squares::new)
         .orElseGet(() -> new Anywhere(kernel.measure(), kernel.require(Capability.BASIS)));
   }

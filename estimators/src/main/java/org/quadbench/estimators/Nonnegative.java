@@ -41,7 +41,7 @@ record Nonnegative(Kernel kernel) implements Estimator, Theorems, Work.Stated {
   /** Zero weights have the error ‖μ_g‖², and these are no worse. */
   @Override
   public OptionalDouble wce2Ceiling(Target target) {
-    return OptionalDouble.of(new Expansion(kernel, target).squaredNorm());
+    return OptionalDouble.of(Expansion.squaredNorm(kernel, target));
   }
 
   @Override

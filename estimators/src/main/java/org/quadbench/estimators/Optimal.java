@@ -75,7 +75,7 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
   /** Zero weights have the error ‖μ_g‖², and these are no worse. */
   @Override
   public OptionalDouble wce2Ceiling(Target target) {
-    return OptionalDouble.of(new Expansion(kernel, target).squaredNorm());
+    return OptionalDouble.of(Expansion.squaredNorm(kernel, target));
   }
 
   @Override
