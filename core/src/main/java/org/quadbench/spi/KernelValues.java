@@ -44,11 +44,11 @@ public interface KernelValues {
   }
 
   /**
-   * A kernel whose convolution with itself is a multiple of this one, by which kernel thinning
-   * splits; where none is known, this kernel.
+   * Whether k², convolved with itself, is a multiple of k, as for a Gaussian. Kernel thinning then
+   * splits by that square root of k, and otherwise by k.
    */
-  default KernelValues squareRoot() {
-    return this;
+  default boolean rootIsSquare() {
+    return false;
   }
 
   /** From a formula in doubles. */

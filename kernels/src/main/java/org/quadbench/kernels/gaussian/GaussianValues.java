@@ -6,7 +6,6 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.KernelValues;
 
 /** k(x,y) = exp(c (x−y)²), with c = −1/2ℓ². */
 final class GaussianValues implements AxisValues {
@@ -32,9 +31,8 @@ final class GaussianValues implements AxisValues {
     return true;
   }
 
-  /** The Gaussian with ℓ²/2. */
   @Override
-  public KernelValues squareRoot() {
-    return new GaussianValues(new Cached<>(precision -> exponent.at(precision).scalb(1)));
+  public boolean rootIsSquare() {
+    return true;
   }
 }

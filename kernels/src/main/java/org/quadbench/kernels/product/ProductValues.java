@@ -24,8 +24,8 @@ record ProductValues(List<KernelValues> factors, List<AxisValues> direct) implem
   }
 
   @Override
-  public KernelValues squareRoot() {
-    return new ProductValues(factors.stream().map(KernelValues::squareRoot).toList());
+  public boolean rootIsSquare() {
+    return factors.stream().allMatch(KernelValues::rootIsSquare);
   }
 
   @Override

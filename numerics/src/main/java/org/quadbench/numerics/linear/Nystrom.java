@@ -2,6 +2,7 @@ package org.quadbench.numerics.linear;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Products;
@@ -15,13 +16,17 @@ import org.quadbench.numerics.loops.Rows;
  *
  * <p>Pivots come in blocks, so that the work is in matrix products (Epperly, Tropp and Webber,
  * arXiv:2410.03969). All of a block are proposed from the same d, and each is accepted with the
- * share of its d that those before it leave. The law is that of drawing one pivot at a time.
+ * share of its d that those before it leave. The law is that of drawing one pivot at a time. F and
+ * d are brought up to date only when so many proposals have failed that it pays.
  */
 public final class Nystrom {
   /** A residual below this share of k(x,x) is rounding, and its point is never a pivot. */
   private static final double NOISE = 0x1p-46;
 
-  private static final int PROPOSALS = 48;
+  private static final int PROPOSALS = 96;
+
+  /** An update follows when there have been M proposals divided by this. */
+  private static final int PATIENCE = 16;
 
   /** So many points at a time stay in the cache through all steps of an update. */
   private static final int STRIP = 512;
@@ -33,6 +38,7 @@ public final class Nystrom {
   private final double[] residual;
   private final List<double[]> factor = new ArrayList<>();
   private final List<Integer> pivots = new ArrayList<>();
+  private final BitSet isPivot = new BitSet();
 
   /** Row i is column pivots[i] of F, as far as its diagonal: the Cholesky factor L of K there. */
   private final List<double[]> lower = new ArrayList<>();
@@ -65,42 +71,55 @@ public final class Nystrom {
   /** Draws pivots until there are so many, or the residual trace is no more than the bound. */
   public void grow(int rank, double bound, Rng rng) {
     while (rank() < rank && residualTrace() > bound) {
-      drawBlock(rank, rng);
-    }
-  }
-
-  private void drawBlock(int rank, Rng rng) {
-    int known = rank();
-    int[] proposed = propose(rng);
-    double[][] points = KernelRows.select(axes, proposed);
-    double[][] columns = Arrays.copyOf(KernelRows.select(rows(), proposed), known + PROPOSALS);
-    double[] left = KernelRows.select(new double[][] {residual}, proposed)[0];
-    for (int i = 0; i < PROPOSALS && rank() < rank; i++) {
-      int pivot = proposed[i];
-      double level = Math.max(rng.uniform() * residual[pivot], NOISE * diagonal[pivot]);
-      if (left[i] > level && !pivots.subList(known, rank()).contains(pivot)) {
-        int k = rank();
-        double[] own = Arrays.copyOf(KernelRows.point(Arrays.copyOf(columns, k), i), k + 1);
-        own[k] = Math.sqrt(left[i]);
-        columns[k] = new double[PROPOSALS];
-        kernel.row(KernelRows.point(points, i), points, 0, PROPOSALS, columns[k]);
-        eliminate(columns, own, 0, k, new Span(0, PROPOSALS), left);
-        pivots.add(pivot);
-        lower.add(own);
+      double[] cumulative = new double[residual.length];
+      double total = 0;
+      for (int j = 0; j < cumulative.length; j++) {
+        total += masses[j] * residual[j];
+        cumulative[j] = total;
       }
+      int proposals = 0;
+      double share;
+      do {
+        share = drawBlock(cumulative, rank, rng);
+        proposals += PROPOSALS;
+      } while (rank() < rank && share * total > bound && proposals < residual.length / PATIENCE);
     }
   }
 
-  private int[] propose(Rng rng) {
-    double[] cumulative = new double[residual.length];
-    double total = 0;
-    for (int j = 0; j < cumulative.length; j++) {
-      total += masses[j] * residual[j];
-      cumulative[j] = total;
-    }
+  /** Returns an estimate of the share of the residual trace that is left since the last update. */
+  private double drawBlock(double[] cumulative, int rank, Rng rng) {
     int[] proposed = new int[PROPOSALS];
     Arrays.setAll(proposed, i -> rng.index(cumulative));
-    return proposed;
+    double[][] points = KernelRows.select(axes, proposed);
+    double[][] columns = Arrays.copyOf(KernelRows.select(rows(), proposed), rank() + PROPOSALS);
+    double[] left = KernelRows.select(new double[][] {residual}, proposed)[0];
+    Span all = new Span(0, PROPOSALS);
+    for (int k = factor.size(); k < rank(); k++) {
+      columns[k] = new double[PROPOSALS];
+    }
+    solve(columns, factor.size(), points, all, left);
+    double share = 0;
+    for (int i = 0; i < PROPOSALS && rank() < rank; i++) {
+      int atom = proposed[i];
+      if (left[i] <= NOISE * diagonal[atom] || isPivot.get(atom)) {
+        continue;
+      }
+      share += left[i] / residual[atom] / PROPOSALS;
+      if (left[i] > rng.uniform() * residual[atom]) {
+        int k = rank();
+        double[] own = new double[k + 1];
+        for (int earlier = 0; earlier < k; earlier++) {
+          own[earlier] = columns[earlier][i];
+        }
+        own[k] = Math.sqrt(left[i]);
+        pivots.add(atom);
+        isPivot.set(atom);
+        lower.add(own);
+        columns[k] = new double[PROPOSALS];
+        solve(columns, k, points, all, left);
+      }
+    }
+    return share;
   }
 
   /** Adds the rows of F for the last block, which a caller who wants only pivots never needs. */
@@ -109,22 +128,12 @@ public final class Nystrom {
     if (known == rank()) {
       return;
     }
-    double[][] points = new double[rank()][];
     for (int k = known; k < rank(); k++) {
       factor.add(new double[residual.length]);
-      points[k] = KernelRows.point(axes, pivots.get(k));
     }
     double[][] f = rows();
-    double[][] l = lower.toArray(double[][]::new);
     for (int from = 0; from < residual.length; from += STRIP) {
-      Span strip = new Span(from, Math.min(residual.length, from + STRIP));
-      for (int k = known; k < rank(); k++) {
-        kernel.row(points[k], axes, from, strip.to(), f[k]);
-      }
-      Products.subtract(f, l, f, new Span(known, rank()), new Span(0, known), strip);
-      for (int k = known; k < rank(); k++) {
-        eliminate(f, l[k], known, k, strip, residual);
-      }
+      solve(f, known, axes, new Span(from, Math.min(residual.length, from + STRIP)), residual);
     }
     for (int j = 0; j < residual.length; j++) {
       residual[j] = residual[j] > NOISE * diagonal[j] ? residual[j] : 0;
@@ -132,16 +141,33 @@ public final class Nystrom {
     pivots.subList(known, rank()).forEach(pivot -> residual[pivot] = 0);
   }
 
-  /** f_k = (f_k − Σ l_i f_i)/l_k over {@code first} ≤ i < k, and then d −= f_k². */
-  private static void eliminate(double[][] f, double[] l, int first, int k, Span span, double[] d) {
-    double[] negated = new double[k];
-    for (int i = first; i < k; i++) {
-      negated[i] = -l[i];
+  /** For each pivot k from the first on: f_k = (k(pivot, ·) − Σ_{i<k} L_ki f_i)/L_kk, d −= f_k². */
+  private void solve(double[][] f, int first, double[][] points, Span span, double[] d) {
+    double[][] l = lower.toArray(double[][]::new);
+    for (int k = first; k < l.length; k++) {
+      kernel.row(KernelRows.point(axes, pivots.get(k)), points, span.from(), span.to(), f[k]);
     }
-    double[] row = f[k];
-    Rows.combine(row, negated, f, first, k, span.from(), span.to());
-    Rows.scale(row, 1 / l[k], span.from(), span.to());
-    for (int j = span.from(); j < span.to(); j++) {
+    Products.subtract(f, l, f, new Span(first, l.length), new Span(0, first), span);
+    substitute(f, l, new Span(first, l.length), span, d);
+  }
+
+  /** Forward substitution by halves, which leaves nearly all the work to matrix products. */
+  private static void substitute(double[][] f, double[][] l, Span rows, Span span, double[] d) {
+    if (rows.size() == 1) {
+      int k = rows.from();
+      divide(f[k], 1 / l[k][k], span.from(), span.to(), d);
+    } else if (rows.size() > 1) {
+      Span top = new Span(rows.from(), rows.from() + Integer.highestOneBit(rows.size() - 1));
+      Span bottom = new Span(top.to(), rows.to());
+      substitute(f, l, top, span, d);
+      Products.subtract(f, l, f, bottom, top, span);
+      substitute(f, l, bottom, span, d);
+    }
+  }
+
+  private static void divide(double[] row, double reciprocal, int from, int to, double[] d) {
+    Rows.scale(row, reciprocal, from, to);
+    for (int j = from; j < to; j++) {
       d[j] -= row[j] * row[j];
     }
   }

@@ -24,15 +24,13 @@ public final class Thinning implements Sampler {
   private static final double DELTA = 0.5;
 
   private final Measure measure;
-  private final KernelValues target;
-  private final KernelValues root;
+  private final KernelValues kernel;
   private final int oversampling;
 
   /** The oversampling is g, or s if that is less. */
   public Thinning(Kernel kernel, int oversampling) {
     measure = kernel.measure();
-    target = kernel.require(Capability.VALUES);
-    root = target.squareRoot();
+    this.kernel = kernel.require(Capability.VALUES);
     this.oversampling = oversampling;
   }
 
@@ -46,7 +44,7 @@ public final class Thinning implements Sampler {
     if (g == 0) {
       return Nodes.ofAxes(points);
     }
-    int[] kept = new KernelThinning(target, root, points).thin(g, DELTA * g / shares, false, rng);
+    int[] kept = KernelThinning.thin(kernel, points, g, DELTA * g / shares, false, rng);
     return Nodes.ofAxes(KernelRows.select(points, kept));
   }
 
@@ -63,8 +61,7 @@ public final class Thinning implements Sampler {
         System.arraycopy(quarter[a], 0, union[a], from, size / 4);
       }
     }
-    int[] half =
-        new KernelThinning(target, root, union).thin(1, deltaPerPair * size * size, true, rng);
+    int[] half = KernelThinning.thin(kernel, union, 1, deltaPerPair * size * size, true, rng);
     Headway.spent(thinningCost(size));
     // A coin between the half and the rest makes the mean of the result that of the union.
     return KernelRows.select(union, rng.nextInt(2) == 0 ? half : others(half, size));
