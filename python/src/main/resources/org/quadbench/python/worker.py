@@ -65,7 +65,7 @@ class Script:
         sys.argv = [str(path)]
         sys.path.insert(0, str(path.parent))
         sys.dont_write_bytecode = True
-        seed_shared_generators([0])  # So that every process draws the same constants while it loads.
+        seed_shared_generators(np.zeros(2, "<u4"))  # So that every process draws the same constants while it loads.
         exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
         self.plugins = [Plugin(declared) for declared in quadbench.declared]
         self.by_name = {(plugin.kind, plugin.name): plugin for plugin in self.plugins}
@@ -97,10 +97,11 @@ class Script:
         else:
             if "problem" in plugin.supplied:
                 keywords["problem"] = problem
-            if "rng" in plugin.supplied:
-                keywords["rng"] = np.random.default_rng(np.array(call["seed"], np.uint32))
             if "seed" in call:
-                seed_shared_generators(call["seed"])
+                seed = np.array(call["seed"], "<u4")
+                seed_shared_generators(seed)
+                if "rng" in plugin.supplied:
+                    keywords["rng"] = np.random.Generator(np.random.PCG64(seed))
             result = plugin.function(call["n"] if kind == "sampler" else arrays[0], **keywords)
         self.require_known_modules()
         return result if kind == "sampler" and isinstance(result, tuple) else [result]
@@ -115,7 +116,8 @@ class Script:
 def seed_shared_generators(words):
     """For code that draws from np.random or random, and not from a generator of its own."""
     np.random.seed(words)
-    random.seed(sum(word << 32 * i for i, word in enumerate(words)))
+    # Both are Mersenne Twisters, which would give the same numbers from the same words.
+    random.seed(int.from_bytes(words.tobytes(), "big"))
 
 
 def doubles(value):

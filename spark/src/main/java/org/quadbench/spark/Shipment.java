@@ -1,5 +1,6 @@
 package org.quadbench.spark;
 
+import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
