@@ -54,7 +54,7 @@ final class ProgressDisplay implements Progress, AutoCloseable {
       state += ", in " + duration(seconds);
     } else if (gained > 0) {
       state += ", " + duration(seconds * (1 - fraction) / gained) + " left";
-    } else if (seconds > 0) {
+    } else if (seconds >= 1) {
       state += ", for " + duration(seconds) + " so far";
     }
     if (terminal && done < total) {
