@@ -2,6 +2,7 @@ package org.quadbench.spi;
 
 import org.quadbench.spi.structure.KernelFactors;
 import org.quadbench.spi.theory.Companion;
+import org.quadbench.spi.theory.PairMeans;
 
 /** Something that a kernel may offer. A plugin may declare capabilities of its own. */
 public record Capability<T>(Class<T> type, String description) {
@@ -25,4 +26,7 @@ public record Capability<T>(Class<T> type, String description) {
       new Capability<>(KernelFactors.class, "a factor for each axis");
   public static final Capability<EqualWeightMeans> EQUAL_WEIGHT_MEANS =
       new Capability<>(EqualWeightMeans.class, "exact means for equal weights");
+
+  public static final Capability<PairMeans> PAIR_MEANS =
+      new Capability<>(PairMeans.class, "means over pairs of nodes on one axis");
 }

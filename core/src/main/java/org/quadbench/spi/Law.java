@@ -1,7 +1,14 @@
 package org.quadbench.spi;
 
-/** A distribution of nodes that theorems speak of. */
-public record Law(String name) {
+import java.util.Optional;
+import org.quadbench.spi.theory.UniformNodes;
+
+/**
+ * A distribution of nodes that theorems speak of.
+ *
+ * @param uniformNodes present for a randomised point set, whose nodes each have the law ω
+ */
+public record Law(String name, Optional<UniformNodes> uniformNodes) {
   /** None that is known. */
   public static final Law UNKNOWN = new Law("unknown");
 
@@ -19,4 +26,14 @@ public record Law(String name) {
 
   /** The midpoints of equal cells. */
   public static final Law MIDPOINTS = new Law("midpoints");
+
+  /** A law that is known by its name alone. */
+  public Law(String name) {
+    this(name, Optional.empty());
+  }
+
+  /** The law of a randomised point set. */
+  public static Law ofUniformNodes(String name, UniformNodes means) {
+    return new Law(name, Optional.of(means));
+  }
 }

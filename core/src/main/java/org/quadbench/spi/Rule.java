@@ -32,6 +32,9 @@ public interface Rule {
   /** Whether the weights are, by a theorem, those with the least wce2. */
   boolean optimal();
 
+  /** Whether the target is {@code one} and every weight is 1/N. */
+  boolean equalWeights();
+
   /** The same rule, found and scored one rung up. */
   Rule finer();
 

@@ -87,7 +87,8 @@ final class Ladder {
         if (error <= allowed && (size >= SMALLEST || size == 0)) {
           return new Outcome(value, Status.OK, "");
         }
-        more = raise(score, allowed);
+        // No noise is that large on these rungs, so the value itself is beyond doubles.
+        more = !(Double.isInfinite(value) && solving.bits() >= 768) && raise(score, allowed);
         if (score.floor() > allowed / 2 && lowerable <= (more ? 1 : 1e4) * score.floor()) {
           return new Outcome(value, Status.ROUNDING, "", error);
         }

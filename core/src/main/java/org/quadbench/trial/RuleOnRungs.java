@@ -70,6 +70,11 @@ final class RuleOnRungs implements Rule {
   }
 
   @Override
+  public boolean equalWeights() {
+    return target.isOne() && Theorems.of(estimator).equalWeights();
+  }
+
+  @Override
   public Rule finer() {
     return new RuleOnRungs(rungs, estimator, target, solving.next(), scoring.next());
   }

@@ -211,6 +211,11 @@ final class Workspace implements Problem {
   }
 
   @Override
+  public Optional<Score> equalWeightError() {
+    return operator.get().equalWeightError();
+  }
+
+  @Override
   public Reals gramTimes(Reals w) {
     Reals product = KernelRounding.of(kernel, operator.get().form(w).product());
     return operator.get().centred()

@@ -40,10 +40,12 @@ public final class WorstCaseError implements Metric, Work.Stated {
 
   @Override
   public Score score(Rule rule) {
-    Optional<Score> least =
-        rule.optimal() ? rule.problem().leastError(rule.target()) : Optional.empty();
-    if (least.isPresent()) {
-      return root ? root(least.get(), Math.sqrt(Math.abs(least.get().value()))) : least.get();
+    Optional<Score> direct =
+        rule.optimal()
+            ? rule.problem().leastError(rule.target())
+            : rule.equalWeights() ? rule.problem().equalWeightError() : Optional.empty();
+    if (direct.isPresent()) {
+      return root ? root(direct.get(), Math.sqrt(Math.abs(direct.get().value()))) : direct.get();
     }
     Deviation deviation = rule.problem().deviation(rule.target(), rule.weights());
     Score square =

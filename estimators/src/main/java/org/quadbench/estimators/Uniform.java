@@ -53,6 +53,9 @@ final class Uniform implements Estimator, Theorems {
     if (!new Expansion(kernel, target).isConstant()) {
       return OptionalDouble.empty();
     }
+    if (law.uniformNodes().isPresent()) {
+      return law.uniformNodes().get().equalWeightMean(kernel, n);
+    }
     if (!law.equals(Law.INDEPENDENT)) {
       return kernel
           .find(Capability.EQUAL_WEIGHT_MEANS)
@@ -69,7 +72,8 @@ final class Uniform implements Estimator, Theorems {
   /** A sum over all pairs of rows is taken in doubles, and must leave six digits. */
   private static Optional<Real> variance(Embedding embedding) {
     boolean summed = embedding instanceof SummedEmbedding;
-    Precision precision = summed ? Precision.DOUBLE : new Precision(192);
+    // The variance may be as small as the weight of an axis, which is any double.
+    Precision precision = summed ? Precision.DOUBLE : new Precision(1280);
     Real norm = embedding.squaredNorm(precision);
     return embedding
         .trace(precision)
@@ -95,6 +99,11 @@ final class Uniform implements Estimator, Theorems {
 
   @Override
   public boolean unbiased(Law law, Target target, int n) {
-    return law.equals(Law.INDEPENDENT);
+    return law.equals(Law.INDEPENDENT) || law.uniformNodes().isPresent();
+  }
+
+  @Override
+  public boolean equalWeights() {
+    return true;
   }
 }

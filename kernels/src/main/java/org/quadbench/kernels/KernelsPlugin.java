@@ -2,13 +2,16 @@ package org.quadbench.kernels;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.quadbench.kernels.discrepancy.Discrepancy;
 import org.quadbench.kernels.gaussian.Gaussian;
 import org.quadbench.kernels.jacobi.Jacobi;
 import org.quadbench.kernels.matern.Matern;
 import org.quadbench.kernels.measure.Lengthscale;
 import org.quadbench.kernels.measure.ProductMeasures;
 import org.quadbench.kernels.product.Axes;
+import org.quadbench.kernels.product.AxisWeights;
 import org.quadbench.kernels.sobolev.Sobolev;
+import org.quadbench.kernels.sobolev.Unanchored;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Measure;
@@ -24,12 +27,18 @@ public final class KernelsPlugin implements Plugin {
           "order",
           "The smoothness s: frequency j has the eigenvalue weight·j^−2s",
           Types.perAxis(Types.integer(1, 20)));
-  private static final Parameter<List<Double>> WEIGHT =
+  private static final Parameter<AxisWeights> WEIGHT =
       Parameter.of(
               "weight",
               "The eigenvalue of the first frequency; 0.5 gives the series in Belhadji 2021",
-              Types.perAxis(Types.number("a number above 0 and at most 1", x -> x > 0 && x <= 1)))
-          .orElse(List.of(1.0));
+              AxisWeights.TYPE)
+          .orElse(AxisWeights.ONE);
+  private static final Parameter<List<Integer>> UNANCHORED_ORDER =
+      Parameter.of(
+              "order", "The number of derivatives on each axis", Types.perAxis(Types.integer(1, 2)))
+          .orElse(List.of(1));
+  private static final Parameter<AxisWeights> UNANCHORED_WEIGHT =
+      Parameter.of("weight", "The weight γ of each axis", AxisWeights.TYPE).orElse(AxisWeights.ONE);
 
   private static final Parameter<List<Double>> STD =
       Parameter.of("std", "The standard deviation τ of its own measure", ProductMeasures.SCALE)
@@ -60,7 +69,14 @@ public final class KernelsPlugin implements Plugin {
 
   private static List<Definition<?>> kernels() {
     return List.of(
-        new Axes<>(ORDER, WEIGHT)
+        Discrepancy.definition(),
+        Axes.weighted(UNANCHORED_ORDER, UNANCHORED_WEIGHT)
+            .define(
+                "sobolev",
+                "The unanchored Sobolev kernel on the unit cube, which is not periodic. At order 1 it has the cosine basis.",
+                Unanchored::new,
+                Unanchored::product),
+        Axes.weighted(ORDER, WEIGHT)
             .define(
                 "periodic-sobolev",
                 "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis.",

@@ -22,6 +22,11 @@ public final class Cap {
     check((double) n * n * width * Math.sqrt(width) / 0x1p24, n, precision);
   }
 
+  /** Allows 2^24 operations of about a kernel value each at 192 bits, and 90,000 at the top. */
+  public static void onOperations(double count, Precision precision) {
+    onKernelValues((int) Math.ceil(Math.sqrt(count)), precision);
+  }
+
   private static void check(double share, int n, Precision precision) {
     if (precision.arbitrary() && share > 1) {
       throw new Imprecise(n + " nodes at " + precision.bits() + " bits are past the cap", -1, true);

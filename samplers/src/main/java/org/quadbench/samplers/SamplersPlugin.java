@@ -3,20 +3,20 @@ package org.quadbench.samplers;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.quadbench.samplers.compression.Recombination;
 import org.quadbench.samplers.compression.Thinning;
 import org.quadbench.samplers.dpp.Dpp;
 import org.quadbench.samplers.file.FileSampler;
+import org.quadbench.samplers.lattice.Lattice;
 import org.quadbench.samplers.pivoting.AtomPivots;
 import org.quadbench.samplers.pivoting.Greedy;
 import org.quadbench.samplers.pivoting.Herding;
 import org.quadbench.samplers.pivoting.Nested;
 import org.quadbench.samplers.pointset.Gauss;
 import org.quadbench.samplers.pointset.Grid;
-import org.quadbench.samplers.pointset.Halton;
 import org.quadbench.samplers.pointset.Independent;
-import org.quadbench.samplers.pointset.Lattice;
-import org.quadbench.samplers.pointset.Sobol;
+import org.quadbench.samplers.pointset.PointSets;
 import org.quadbench.samplers.spectral.Leverage;
 import org.quadbench.samplers.spectral.Volume;
 import org.quadbench.spi.Arguments;
@@ -41,12 +41,6 @@ public final class SamplersPlugin implements Plugin {
                   + " O(N³) chain rule. Both are exact.",
               Types.oneOf("auto", "chain-rule", "matrix-model"))
           .orElse("auto");
-  private static final Parameter<Boolean> PERMUTE =
-      flag("scramble", "Permutes the digits afresh in every repetition.");
-  private static final Parameter<Boolean> SCRAMBLE =
-      flag("scramble", "A linear scramble with a digital shift, afresh in every repetition.");
-  private static final Parameter<Boolean> SHIFT =
-      flag("shift", "Adds a uniform shift modulo 1, afresh in every repetition.");
   private static final Parameter<Integer> SWEEPS =
       Parameter.of(
               "sweeps",
@@ -71,7 +65,12 @@ public final class SamplersPlugin implements Plugin {
 
   @Override
   public List<Definition<?>> definitions() {
+    return Stream.concat(PointSets.definitions().stream(), others().stream()).toList();
+  }
+
+  private static List<Definition<?>> others() {
     return List.of(
+        Lattice.DEFINITION,
         FileSampler.DEFINITION,
         sampler(
                 "dpp",
@@ -84,27 +83,9 @@ public final class SamplersPlugin implements Plugin {
             "Independent draws from the measure.",
             (given, kernel) -> new Independent(kernel.measure())),
         sampler(
-                "halton",
-                "The Halton sequence from index 1.",
-                (given, kernel) -> new Halton(kernel.measure(), given.get(PERMUTE)))
-            .citing("Halton 1960")
-            .taking(PERMUTE),
-        sampler(
-                "sobol",
-                "The Sobol sequence from the origin on, in Gray-code order.",
-                (given, kernel) -> new Sobol(kernel.measure(), given.get(SCRAMBLE)))
-            .citing("Sobol 1967; Joe and Kuo 2008; Matoušek 1998")
-            .taking(SCRAMBLE),
-        sampler(
             "grid",
             "The midpoints of equal cells; in d dimensions N is a d-th power.",
             (given, kernel) -> new Grid(kernel.measure())),
-        sampler(
-                "lattice",
-                "A rank-1 lattice, built component by component for the Sobolev kernel of order 1.",
-                (given, kernel) -> new Lattice(kernel.measure(), given.get(SHIFT)))
-            .citing("Sloan and Reztsov 2002; Nuyens and Cools 2006")
-            .taking(SHIFT),
         sampler(
                 "gauss",
                 "The zeros of basis function N + 1, with Gauss weights. In d dimensions it is their"
@@ -172,10 +153,6 @@ public final class SamplersPlugin implements Plugin {
       String name, String summary, BiFunction<Arguments, Kernel, Sampler> maker) {
     return Definition.of(
         Kind.SAMPLER, name, summary, given -> kernel -> maker.apply(given, kernel));
-  }
-
-  private static Parameter<Boolean> flag(String name, String summary) {
-    return Parameter.of(name, summary, Types.flag()).orElse(false);
   }
 
   private static ParameterType<OptionalDouble> lambda() {

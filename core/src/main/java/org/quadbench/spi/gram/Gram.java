@@ -32,6 +32,11 @@ public interface Gram {
     return Optional.empty();
   }
 
+  /** The wce2 of the weights 1/N for the target {@code one}, where it needs no product. */
+  default Optional<Score> equalWeightError() {
+    return Optional.empty();
+  }
+
   /** The least wce2 that any weights have, where it can be found without them. */
   default Optional<Score> leastError(Target target) {
     return Optional.empty();

@@ -29,6 +29,11 @@ public interface Theorems {
     return Optional.empty();
   }
 
+  /** Whether every weight is 1/N for the target {@code one}. */
+  default boolean equalWeights() {
+    return false;
+  }
+
   /** The exact mean of wce2 over n nodes with this law. */
   default OptionalDouble expectedWce2(Law law, Target target, int n) {
     return OptionalDouble.empty();

@@ -24,7 +24,8 @@ import org.quadbench.spi.Types;
 public final class Axes<A, B> {
 
   private final Parameter<List<A>> first;
-  private final Parameter<List<B>> second;
+  private final Parameter<?> second;
+  private final BiFunction<Arguments, Integer, List<B>> secondValues;
   private final Parameter<Integer> dimension;
   private final UnaryOperator<Arguments> resolve;
 
@@ -35,24 +36,41 @@ public final class Axes<A, B> {
   /** With a step that puts numbers in the place of words among the arguments. */
   public Axes(
       Parameter<List<A>> first, Parameter<List<B>> second, UnaryOperator<Arguments> resolve) {
+    this(first, second, (given, count) -> given.get(second), resolve);
+  }
+
+  /** With weights, which may come from a formula. */
+  public static <A> Axes<A, Double> weighted(
+      Parameter<List<A>> first, Parameter<AxisWeights> weight) {
+    return new Axes<>(first, weight, (given, count) -> given.get(weight).on(count), given -> given);
+  }
+
+  private Axes(
+      Parameter<List<A>> first,
+      Parameter<?> second,
+      BiFunction<Arguments, Integer, List<B>> secondValues,
+      UnaryOperator<Arguments> resolve) {
     this.resolve = resolve;
     this.first = first;
     this.second = second;
+    this.secondValues = secondValues;
     dimension =
-        Parameter.of(
-                "dimension",
-                "The number of axes; if left out, the measure or a per-axis list gives it",
-                Types.integer(1, Limits.DIMENSION))
-            .orElse(1)
-            .impliedBy(
-                given ->
-                    given
-                        .measure()
-                        .map(Measure::dimension)
-                        .or(
-                            () ->
-                                Optional.of(
-                                    Math.max(given.get(first).size(), given.get(second).size()))));
+        dimension(given -> Math.max(given.get(first).size(), secondValues.apply(given, 1).size()));
+  }
+
+  /** The parameter {@code dimension}, which the measure implies, or else the other arguments. */
+  public static Parameter<Integer> dimension(Function<Arguments, Integer> implied) {
+    return Parameter.of(
+            "dimension",
+            "The number of axes; if left out, the measure or a per-axis list gives it",
+            Types.integer(1, Limits.DIMENSION))
+        .orElse(1)
+        .impliedBy(
+            given ->
+                given
+                    .measure()
+                    .map(Measure::dimension)
+                    .or(() -> Optional.of(implied.apply(given))));
   }
 
   /** The kernel that is the {@code product} of one {@code axis} for each dimension. */
@@ -78,13 +96,13 @@ public final class Axes<A, B> {
     if (count > Limits.DIMENSION) {
       throw new BadInput("has values for " + count + " axes, and the limit is " + Limits.DIMENSION);
     }
-    List<A> a = spread(given, first, count);
-    List<B> b = spread(given, second, count);
+    List<A> a = spread(given, first, given.get(first), count);
+    List<B> b = spread(given, second, secondValues.apply(given, count), count);
     return IntStream.range(0, count).mapToObj(i -> axis.apply(a.get(i), b.get(i))).toList();
   }
 
-  private static <T> List<T> spread(Arguments given, Parameter<List<T>> parameter, int count) {
-    List<T> values = given.get(parameter);
+  private static <T> List<T> spread(
+      Arguments given, Parameter<?> parameter, List<T> values, int count) {
     if (values.size() != 1 && values.size() != count) {
       String problem = "values for " + values.size() + " axes, but the dimension is " + count;
       throw given.measure().isPresent()

@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.quadbench.kernels.structured.Kronecker;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
@@ -64,6 +65,9 @@ public final class Product {
             .with(Capability.FACTORS, new KernelFactors(factors));
     kernel = joined(kernel, Capability.VALUES, ProductValues::new);
     kernel = joined(kernel, Capability.EMBEDDING, ProductEmbedding::new);
+    if (kernel.find(Capability.VALUES).isPresent()) {
+      kernel = kernel.withGram(new Kronecker(factors));
+    }
     return joined(
         kernel, Capability.GAUSS_RULE, rules -> (axis, n) -> rules.get(axis).onAxis(0, n));
   }

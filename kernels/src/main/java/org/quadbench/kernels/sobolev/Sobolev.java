@@ -8,6 +8,7 @@ import org.quadbench.kernels.fourier.FourierBasis;
 import org.quadbench.kernels.fourier.FourierCompanion;
 import org.quadbench.kernels.fourier.FourierDraws;
 import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.structured.Circulant;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.spi.Capability;
@@ -18,16 +19,17 @@ import org.quadbench.spi.Spectrum;
 /** One axis of the periodic Sobolev kernel, k(x,y) = 1 + 2·weight·Σ j^−2s cos 2πj(x−y). */
 public record Sobolev(int order, double weight) {
   public static Kernel product(List<Sobolev> axes) {
-    return Product.of(axes, Sobolev::kernel)
-        .ordered(new SobolevGrading(axes))
+    return Circulant.offeredBy(Product.of(axes, Sobolev::kernel).ordered(new SobolevGrading(axes)))
         .with(Capability.EQUAL_WEIGHT_MEANS, new SobolevMeans(axes));
   }
 
   private Kernel kernel() {
     Spectrum spectrum = new Eigenvalues(this::eigenvalue, this::tail, false);
+    SobolevValues values = new SobolevValues(this);
     return Kernel.on(Measure.uniform(1))
         .atAnyPrecision()
-        .with(Capability.VALUES, new SobolevValues(this))
+        .with(Capability.VALUES, values)
+        .with(Capability.PAIR_MEANS, new PeriodicMeans(values))
         .with(
             Capability.EMBEDDING,
             new AxisEmbedding(

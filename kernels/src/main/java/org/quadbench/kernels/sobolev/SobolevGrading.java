@@ -13,12 +13,31 @@ import org.quadbench.kernels.product.MultiIndex;
 public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> {
   private final int[] orders;
   private final List<BigDecimal> weights;
+  private final boolean paired;
 
   record Eigenvalue(BigDecimal numerator, BigDecimal denominator) {}
 
+  private SobolevGrading(int[] orders, List<BigDecimal> weights, boolean paired) {
+    this.orders = orders;
+    this.weights = weights;
+    this.paired = paired;
+  }
+
+  /** For the Fourier basis, which has a cosine and a sine of each frequency. */
   public SobolevGrading(List<Sobolev> axes) {
-    orders = axes.stream().mapToInt(Sobolev::order).toArray();
-    weights = axes.stream().map(axis -> Axes.typed(axis.weight())).toList();
+    this(
+        axes.stream().mapToInt(Sobolev::order).toArray(),
+        axes.stream().map(axis -> Axes.typed(axis.weight())).toList(),
+        true);
+  }
+
+  /** For the cosines, whose first eigenvalue is weight/π². No power of π² ties with a rational. */
+  static SobolevGrading ofCosines(List<Unanchored> axes) {
+    BigDecimal scale = Axes.typed(1 / (Math.PI * Math.PI));
+    return new SobolevGrading(
+        axes.stream().mapToInt(Unanchored::order).toArray(),
+        axes.stream().map(axis -> Axes.typed(axis.weight()).multiply(scale)).toList(),
+        false);
   }
 
   @Override
@@ -26,7 +45,8 @@ public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> 
     BigDecimal numerator = BigDecimal.ONE;
     BigDecimal denominator = BigDecimal.ONE;
     for (int k = 0; k < index.entries(); k++) {
-      BigDecimal frequency = new BigDecimal(FourierBasis.frequency(index.index(k)));
+      BigDecimal frequency =
+          new BigDecimal(paired ? FourierBasis.frequency(index.index(k)) : index.index(k));
       numerator = numerator.multiply(weights.get(index.axis(k)));
       denominator = denominator.multiply(frequency.pow(2 * orders[index.axis(k)]));
     }
@@ -46,6 +66,7 @@ public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> 
   @Override
   public boolean equals(Object other) {
     return other instanceof SobolevGrading that
+        && paired == that.paired
         && orders.length == that.orders.length
         && IntStream.range(0, orders.length)
             .allMatch(

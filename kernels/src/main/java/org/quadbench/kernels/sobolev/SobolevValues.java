@@ -57,6 +57,11 @@ final class SobolevValues implements AxisValues {
     }
   }
 
+  /** Those of 1, u, …, u^s. */
+  Real[] coefficients(Precision precision) {
+    return coefficients.at(precision);
+  }
+
   @Override
   public double[] representative(double[] x) {
     return x[0] == 1 || x[0] == 0 ? new double[] {0} : x;

@@ -6,12 +6,19 @@ import org.quadbench.numerics.Real;
 
 /** The Hurwitz zeta function at integers, to any precision. */
 public final class Zeta {
-  private static final Cached<Real[]> BERNOULLI = new Cached<>(Zeta::bernoulliOverFactorial);
+  private static final Cached<Real[]> BERNOULLI =
+      new Cached<>(precision -> bernoulliOverFactorial((precision.bits() + 24) / 3 + 1, precision));
+  private static final int FEW = 42;
 
   private Zeta() {}
 
   /** Σ j^−s over j ≥ {@code from} ≥ 1, for s ≥ 2: some terms, and Euler–Maclaurin for the rest. */
   public static Real tail(int s, long from, Precision precision) {
+    if (from == 1 && s % 2 == 0 && s <= FEW) {
+      // Euler's ζ(2k) = |B_2k| (2π)^2k/(2 (2k)!) needs k numbers, where the series needs thousands.
+      Real last = bernoulliOverFactorial(s / 2, precision)[s / 2 - 1];
+      return last.abs().times(precision.pi().scalb(1).pow(s)).scalb(-1);
+    }
     int bits = precision.bits() + 24;
     Real sum = precision.real(0);
     long j = from;
@@ -41,8 +48,8 @@ public final class Zeta {
   }
 
   /** c_k = B_2k/(2k)! from k = 1, by Euler's (2k+1) c_k = −Σ c_i c_{k−i}, where nothing cancels. */
-  private static Real[] bernoulliOverFactorial(Precision precision) {
-    Real[] c = new Real[(precision.bits() + 24) / 3 + 1];
+  private static Real[] bernoulliOverFactorial(int count, Precision precision) {
+    Real[] c = new Real[count];
     c[0] = precision.real(1).dividedBy(12);
     for (int k = 1; k < c.length; k++) {
       Real sum = precision.real(0);

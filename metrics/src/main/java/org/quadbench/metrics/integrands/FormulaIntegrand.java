@@ -1,11 +1,14 @@
 package org.quadbench.metrics.integrands;
 
 import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Integrand;
@@ -16,6 +19,9 @@ import org.quadbench.spi.Target;
 
 /** An integrand that is a formula at any precision, and is known against the target g = 1 only. */
 final class FormulaIntegrand implements Integrand {
+  /** Points that are taken together, so that a formula holds no second copy of all the nodes. */
+  private static final int BLOCK = 4096;
+
   private final Function<Points, Evaluation> formula;
   private final Supplier<Approximation> mean;
   private final Supplier<OptionalDouble> variance;
@@ -35,7 +41,20 @@ final class FormulaIntegrand implements Integrand {
 
   @Override
   public Evaluation evaluate(Nodes nodes, Precision precision) {
-    return formula.apply(nodes.at(precision));
+    Points x = nodes.at(precision);
+    if (x.size() <= BLOCK) {
+      return formula.apply(x);
+    }
+    List<Evaluation> blocks = new ArrayList<>();
+    for (int first = 0; first < x.size(); first += BLOCK) {
+      int from = first;
+      int to = Math.min(x.size(), from + BLOCK);
+      blocks.add(
+          formula.apply(new Points(x.axes().stream().map(axis -> axis.slice(from, to)).toList())));
+    }
+    return new Evaluation(
+        Reals.concat(blocks.stream().map(Evaluation::values).toList()),
+        Reals.concat(blocks.stream().map(Evaluation::rounding).toList()));
   }
 
   @Override

@@ -14,7 +14,11 @@ public final class Integrands {
             IntegrationError.definitions(),
             Genz.definitions(),
             Shapes.definitions(),
-            List.of(BasisSum.definition(), SobolG.definition()))
+            List.of(
+                BasisSum.definition(),
+                SobolG.definition(),
+                Keister.definition(),
+                AsianOption.definition()))
         .flatMap(List::stream)
         .toList();
   }

@@ -11,6 +11,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.measure.NormalMarginal;
 
 /** cos(2πu + Σ a_i t_i), the real part of a product of exponentials. */
 final class Oscillatory {
@@ -57,6 +58,16 @@ final class Oscillatory {
       double sine = StrictMath.sin(a / 2);
       Complex z = new Complex(StrictMath.sin(a) / a, 2 * sine * sine / a);
       return new Characteristic(z, 4 * Axis.EPSILON * z.abs());
+    }
+    if (factor.axis().marginal() instanceof NormalMarginal normal) {
+      // exp(iaμ − a²σ²/2)
+      Precision wide = Precision.DOUBLE_DOUBLE;
+      Reals.CosSin phase =
+          wide.of(wide.real(a).times(normal.mean()).dividedBy(wide.pi())).cosSinPi();
+      double size =
+          wide.of(a).times(normal.std()).square().times(-0.5).max(-Formulas.VANISHING).exp().at(0);
+      Complex z = new Complex(phase.cos().at(0), phase.sin().at(0)).multiply(size);
+      return new Characteristic(z, 4 * Axis.EPSILON * size + Double.MIN_VALUE);
     }
     Approximation cos = mean(factor, Reals.CosSin::cos);
     Approximation sin = mean(factor, Reals.CosSin::sin);

@@ -1,7 +1,9 @@
 package org.quadbench.samplers.pointset;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -9,6 +11,7 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.ProductDomain;
@@ -23,9 +26,14 @@ public record Grid(Measure measure) implements PointSet {
     Function<Precision, Points> line =
         p -> new Points(List.of(p.of(centres).dividedBy(p.fill(side, side))));
     if (measure.find(ProductDomain.class).isPresent()) {
+      // Equal axes share one line, so that a kernel works on it once.
+      Map<Marginal, Nodes> lines = new LinkedHashMap<>();
       return new TensorProduct(
               measure.axes().stream()
-                  .map(axis -> new Measure(List.of(axis)).fromCube(side, line))
+                  .map(
+                      axis ->
+                          lines.computeIfAbsent(
+                              axis, a -> new Measure(List.of(a)).fromCube(side, line)))
                   .toList())
           .nodes();
     }

@@ -1,47 +1,94 @@
 package org.quadbench.samplers.pointset;
 
+import com.google.common.math.LongMath;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.primes.Primes;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.spi.Law;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 
-/** The radical inverses of 1, 2, … in the prime bases; if random, with permuted digits. */
-public record Halton(Measure measure, boolean random) implements PointSet {
-  @Override
-  public Nodes draw(int n, Rng rng) {
-    double[][] cube = new double[n][measure.dimension()];
-    int base = 1;
-    for (int axis = 0; axis < measure.dimension(); axis++) {
-      base = Primes.nextPrime(base + 1);
-      List<int[]> permutations = new ArrayList<>();
-      long cells = 1;
-      for (; cells <= n; cells *= base) {
-        permutations.add(permutation(base, rng));
-      }
-      // All later digits are 0 in every index, so their permutations add one uniform number.
-      double offset = random ? rng.uniform() : 0;
-      for (int i = 0; i < n; i++) {
-        long cell = 0;
-        int rest = i + 1;
-        for (int[] permutation : permutations) {
-          cell = cell * base + permutation[rest % base];
-          rest /= base;
-        }
-        cube[i][axis] = PointSet.inCell(cell, offset, cells);
-      }
-    }
-    return fromCube(cube);
+/**
+ * The radical inverses of skip + 1, skip + 2, … in the prime bases; if random, with permuted
+ * digits.
+ */
+record Halton(Measure measure, boolean random, int skip) implements PointSet {
+  private static final int[] BASES =
+      IntStream.iterate(2, prime -> Primes.nextPrime(prime + 1)).limit(Limits.DIMENSION).toArray();
+
+  Halton {
+    measure.cubeMap();
   }
 
-  private int[] permutation(int base, Rng rng) {
-    int[] digits = new int[base];
-    for (int i = 0; i < base; i++) {
-      int j = random ? rng.nextInt(i + 1) : i;
-      digits[i] = digits[j];
-      digits[j] = i;
+  @Override
+  public Nodes draw(int n, Rng rng) {
+    return random
+        ? drawn(axis -> scrambled(BASES[axis], n, rng))
+        : defined(n, (axis, precision) -> plain(BASES[axis], n, precision));
+  }
+
+  private Reals plain(int base, int n, Precision precision) {
+    int digits = digits(base, n);
+    double[] cells = cells(Collections.nCopies(digits, IntStream.range(0, base).toArray()), n);
+    return precision.of(cells).dividedBy(precision.fill(n, (double) LongMath.pow(base, digits)));
+  }
+
+  private double[] scrambled(int base, int n, Rng rng) {
+    List<int[]> permutations = new ArrayList<>();
+    for (int digit = digits(base, n); digit > 0; digit--) {
+      permutations.add(PointSet.permutation(base, rng));
+    }
+    // All later digits are 0 in every index, so their permutations add one uniform number.
+    double offset = rng.uniform();
+    double count = (double) LongMath.pow(base, permutations.size());
+    double[] x = cells(permutations, n);
+    for (int i = 0; i < n; i++) {
+      x[i] = PointSet.inCell(x[i], offset, count);
+    }
+    return x;
+  }
+
+  /** Each index with its digits permuted and reversed. The digits count up as on an odometer. */
+  private double[] cells(List<int[]> permutations, int n) {
+    int[][] images = permutations.toArray(int[][]::new);
+    int base = images[0].length;
+    int[] digits = new int[images.length];
+    long[] places = new long[images.length];
+    long cell = 0;
+    for (int k = 0, rest = skip; k < digits.length; k++, rest /= base) {
+      digits[k] = rest % base;
+      places[k] = LongMath.pow(base, digits.length - 1 - k);
+      cell += places[k] * images[k][digits[k]];
+    }
+    double[] cells = new double[n];
+    for (int i = 0; i < n; i++) {
+      for (int k = 0, next = 0; next == 0; k++) {
+        next = digits[k] + 1 < base ? digits[k] + 1 : 0;
+        cell += places[k] * (images[k][next] - images[k][digits[k]]);
+        digits[k] = next;
+      }
+      cells[i] = (double) cell;
+    }
+    return cells;
+  }
+
+  /** Those of the last index. */
+  private int digits(int base, int n) {
+    int digits = 0;
+    for (int rest = skip + n; rest > 0; rest /= base) {
+      digits++;
     }
     return digits;
+  }
+
+  @Override
+  public Law law() {
+    return random ? SCRAMBLED : Law.UNKNOWN;
   }
 }

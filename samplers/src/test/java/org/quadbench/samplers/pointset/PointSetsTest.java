@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.math.IntMath;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -20,7 +21,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.quadbench.catalogue.Catalogue;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.samplers.lattice.Lattice;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Limits;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
@@ -36,14 +45,19 @@ class PointSetsTest {
   static List<Sampler> randomSets() {
     return List.of(
         new Independent(SQUARE),
-        new Halton(SQUARE, true),
+        new Halton(SQUARE, true, 0),
         new Sobol(SQUARE, true),
-        new Lattice(SQUARE, true));
+        new Sobol(SQUARE, Sobol.Scramble.NESTED, 5, 2),
+        new Latin(SQUARE),
+        Catalogue.of(List.of(Lattice.DEFINITION))
+            .choice(Kind.SAMPLER, "lattice: {shift: true, tent: true}")
+            .make()
+            .on(Kernel.on(SQUARE)));
   }
 
   @Test
   void haltonIsTheTextbookSequenceFromIndexOne() {
-    Nodes nodes = draw(new Halton(Measure.uniform(100), false), 49);
+    Nodes nodes = draw(new Halton(Measure.uniform(100), false, 0), 49);
     assertArrayEquals(new double[] {1.0 / 2, 1.0 / 3}, Arrays.copyOf(nodes.point(0), 2));
     assertArrayEquals(new double[] {1.0 / 4, 2.0 / 3}, Arrays.copyOf(nodes.point(1), 2));
     assertEquals(1.0 / 343, nodes.point(48)[3]);
@@ -90,7 +104,9 @@ class PointSetsTest {
       @ForAll @IntRange(max = 5) int a, @ForAll @IntRange(max = 3) int b, @ForAll long seed) {
     Rng rng = Rng.keyed(Long.toString(seed));
     assertOneInEachBox(new Sobol(SQUARE, true), 1 << a, 1 << b, rng);
-    assertOneInEachBox(new Halton(SQUARE, true), 1 << a, IntMath.pow(3, b), rng);
+    assertOneInEachBox(new Sobol(SQUARE, Sobol.Scramble.NESTED, 0, 1), 1 << a, 1 << b, rng);
+    assertOneInEachBox(new Latin(SQUARE), 1, 1 + 7 * a + b, rng);
+    assertOneInEachBox(new Halton(SQUARE, true, 0), 1 << a, IntMath.pow(3, b), rng);
   }
 
   private static void assertOneInEachBox(Sampler sampler, int across, int down, Rng rng) {
@@ -127,40 +143,91 @@ class PointSetsTest {
     assertThrows(NotApplicable.class, () -> new Grid(Measure.uniform(100)).check(2));
   }
 
-  /** From 1021 on the sizes take the Fourier transforms: a prime, a power of two, a product. */
-  @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4, 12, 55, 64, 1021, 2048, 3 * 5 * 131, 2 * 601})
-  void eachComponentOfALatticeIsTheLeastThatMinimisesTheError(int n) {
-    int[] z = LatticeSearch.generator(n, 4);
-    double[] products = new double[n];
-    Arrays.fill(products, 1);
-    for (int component : z) {
-      int best = 0;
-      double least = Double.POSITIVE_INFINITY;
-      for (int candidate = 1; candidate <= n; candidate++) {
-        double sum = 0;
-        for (int i = 0; i < n && IntMath.gcd(candidate, n) == 1; i++) {
-          sum += products[i] * sobolev(i * candidate % n, n);
-        }
-        if (sum != 0 && sum < least * (1 - 1e-12)) {
-          least = sum;
-          best = candidate;
-        }
-      }
-      assertEquals(best, component);
-      Arrays.setAll(products, i -> products[i] * sobolev(i * component % n, n));
+  @Property(seed = "1", tries = 20)
+  void skipLeavesOutTheFirstPoints(@ForAll @IntRange(max = 1_000_000_000) int skip) {
+    SobolSequenceGenerator sequence = new SobolSequenceGenerator(2);
+    Nodes sobol = draw(new Sobol(SQUARE, Sobol.Scramble.NONE, skip, 1), 5);
+    Nodes halton = draw(new Halton(SQUARE, false, skip), 5);
+    for (int i = 0; i < 5; i++) {
+      assertArrayEquals(sequence.skipTo(skip + i), sobol.point(i));
+      String reversed = new StringBuilder(Integer.toString(skip + i + 1, 3)).reverse().toString();
+      assertEquals(
+          Long.parseLong(reversed, 3) / Math.pow(3, reversed.length()), halton.point(i)[1], 1e-16);
     }
   }
 
-  @Test
-  void theBestLatticeOfAFibonacciSizeIsFibonaccis() {
-    assertArrayEquals(new int[] {1, 17_711}, LatticeSearch.generator(46_368, 2));
-    assertArrayEquals(
-        new double[] {2.0 / 55, 42.0 / 55}, draw(new Lattice(SQUARE, false), 55).point(2));
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 5, 8})
+  void interlacingWeavesTheDigitsOfItsAxes(int alpha) {
+    Sobol sampler = new Sobol(SQUARE, Sobol.Scramble.NONE, 0, alpha);
+    int digits = 52 / alpha;
+    int skip = (1 << digits) - 8;
+    Nodes woven = draw(new Sobol(SQUARE, Sobol.Scramble.NONE, skip, alpha), 8);
+    SobolSequenceGenerator sequence = new SobolSequenceGenerator(2 * alpha);
+    for (int i = 0; i < woven.size(); i++) {
+      double[] plain = sequence.skipTo(skip + i);
+      double x = 0;
+      for (int a = 1; a <= digits; a++) {
+        for (int r = 1; r <= alpha; r++) {
+          x +=
+              Math.scalb(
+                  Math.floor(Math.scalb(plain[alpha + r - 1], a)) % 2, -((a - 1) * alpha + r));
+        }
+      }
+      assertEquals(x, woven.point(i)[1]);
+    }
+    sampler.check(1 << digits);
+    assertThrows(NotApplicable.class, () -> sampler.check((1 << digits) + 1));
+    assertThrows(
+        NotApplicable.class, () -> new Sobol(Measure.uniform(501), Sobol.Scramble.NONE, 0, alpha));
   }
 
-  private static double sobolev(int i, int n) {
-    double t = (double) i / n;
-    return 1 + 2 * Math.PI * Math.PI * (t * t - t + 1.0 / 6);
+  /** Under Owen's scramble each point is uniform in its cell, whatever the others are. */
+  @Test
+  void theNestedScrambleHasTheVarianceOfStratifiedSampling() {
+    Rng rng = Rng.keyed("nested");
+    Sobol sobol = new Sobol(Measure.uniform(1), Sobol.Scramble.NESTED, 0, 1);
+    int n = 256;
+    double[] scores =
+        DoubleStream.generate(
+                () ->
+                    (sobol.draw(n, rng).at(Precision.DOUBLE).axis(0).sum().at(0) - n / 2.0)
+                        * Math.sqrt(12.0 * n))
+            .limit(3000)
+            .toArray();
+    assertEquals(1, Arrays.stream(scores).map(z -> z * z).average().orElseThrow(), 0.1);
+    // The linear scramble has the same variance, from rare large errors.
+    assertEquals(3, Arrays.stream(scores).map(z -> z * z * z * z).average().orElseThrow(), 0.7);
+  }
+
+  @Test
+  void aSparseGridHasTheSizesOfItsLevels() {
+    assertEquals(List.of(1, 5, 13, 29, 65, 145), Smolyak.sizes(2, 200));
+    assertEquals(List.of(1, 21, 221, 1581), Smolyak.sizes(10, 2000));
+    assertEquals(List.of(1, 2001, 2_002_001), Smolyak.sizes(1000, Limits.SIZE));
+    assertEquals(24, Smolyak.sizes(1, Limits.SIZE).size());
+    assertThrows(NotApplicable.class, () -> new SparseGrid(SQUARE).check(12));
+  }
+
+  @Property(seed = "1", tries = 15)
+  void aSparseGridIsExactToTheTotalDegreeTwiceItsLevelPlusOne(
+      @ForAll @IntRange(min = 1, max = 5) int d,
+      @ForAll @IntRange(max = 4) int level,
+      @ForAll long seed) {
+    Precision precision = Precision.DOUBLE_DOUBLE;
+    Nodes rule = draw(new SparseGrid(Measure.uniform(d)), Smolyak.sizes(d, 10_000).get(level));
+    Points x = rule.at(precision);
+    Reals terms = rule.weights(precision).orElseThrow();
+    Rng rng = Rng.keyed(Long.toString(seed));
+    int[] powers = new int[d];
+    for (int degree = 0; degree <= 2 * level; degree++) {
+      int axis = rng.nextInt(d);
+      // The factors make the integral 1.
+      terms =
+          terms
+              .times(x.axis(axis))
+              .times(precision.real(powers[axis] + 2).dividedBy(++powers[axis]));
+      assertEquals(0, terms.sum().plus(-1).at(0), 1e-27);
+    }
   }
 }

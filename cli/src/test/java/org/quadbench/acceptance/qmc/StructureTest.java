@@ -1,0 +1,69 @@
+package org.quadbench.acceptance.qmc;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.acceptance.Suites;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Rng;
+import org.quadbench.plan.Plan;
+import org.quadbench.plan.Series;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Status;
+import org.quadbench.testkit.GramChecks;
+import org.quadbench.trial.Outcome;
+import org.quadbench.trial.Trial;
+
+/** Lattices and grids give the values of the same nodes when they do not say what they are. */
+class StructureTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "periodic-sobolev: {order: [[1, 2, 3]], weight: {geometric: 0.5}} | lattice: {shift: true} | 23",
+        "periodic-sobolev: {order: 12, dimension: 2} | lattice: {} | 16",
+        "discrepancy: {kind: wrap-around, dimension: 3} | lattice: {shift: true} | 18",
+        "sobolev: {order: 1, weight: [[1, 0.01, 0.5]]} | grid: {} | 27",
+        "gaussian: {lengthscale: [[0.7, 30]]} | gauss: {} | 25",
+        "matern: {smoothness: 2.5, lengthscale: [[5, 0.1]]} | grid: {} | 16"
+      })
+  void structureChangesNoValue(String kernelText, String sampler, int n) {
+    Plan plan =
+        Suites.plan(
+            String.format(
+                "kernels: {%s}%nmethods: [{sampler: {%s}, estimator: [uniform, okq, given]}]%nsizes: %d%ntargets: [one, e1, e4]%nmetrics: [wce2, weight-norm]",
+                kernelText, sampler, n));
+    Series first = plan.series().get(0);
+    Kernel kernel = first.kernel().plugin();
+    Nodes nodes = first.sampler().plugin().draw(n, Rng.keyed("structure"));
+    assertTrue(
+        kernel.grams().stream().anyMatch(gram -> gram.on(nodes, Precision.DOUBLE).isPresent()));
+    GramChecks.run(kernel, nodes);
+    Trial fast = new Trial(nodes, 0);
+    Trial dense = new Trial(nodes.withStructure("none"), 0);
+    for (Series series : plan.series()) {
+      Outcome expected = series.evaluate(dense);
+      Outcome actual = series.evaluate(fast);
+      assertEquals(expected.status(), actual.status(), series.name().toString());
+      if (expected.status() == Status.OK) {
+        assertEquals(
+            expected.value(), actual.value(), 2e-6 * expected.value(), series.name().toString());
+      }
+    }
+  }
+
+  /** On m^d midpoints wce2 is (1 + 2ζ(2s)/m^2s)^d − 1. */
+  @Test
+  void aGridOfAMillionNodesIsExactFarBelowDoubles() {
+    double exact = 2 * 2 * Math.pow(Math.PI, 6) / 945 * 1e-18;
+    for (double value :
+        Suites.values(
+            "kernels: {periodic-sobolev: {order: 3, dimension: 2}}\nmethods: [{sampler: grid, estimator: uniform}]\nsizes: 1000000")) {
+      assertEquals(exact, value, 1e-6 * exact);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package org.quadbench.spi.structure;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+
+/**
+ * Node i is {i z/N + Δ} on the unit cube, for some shift Δ. Two nodes then differ by a third less
+ * Δ, so a sum over pairs is a sum over i; and i and N − i are equally far from node 0 on every
+ * axis.
+ *
+ * @param generator z, whose components are below N
+ */
+public record RankOneLattice(int size, List<Integer> generator) {
+  /** Copies the list. */
+  public RankOneLattice {
+    generator = List.copyOf(generator);
+  }
+
+  /** i/N for 0 ≤ i ≤ N/2: every distance round the circle that two coordinates may have. */
+  public static Reals distances(int size, Precision precision) {
+    double[] i = new double[size / 2 + 1];
+    Arrays.setAll(i, position -> position);
+    return precision.of(i).dividedBy(precision.fill(i.length, size));
+  }
+
+  /**
+   * Π_j f_j({i z_j/N}) for 0 ≤ i ≤ N/2, where f_j(t) = f_j(1 − t) is given on [0, ½]. A factor that
+   * equals the one before is evaluated once.
+   */
+  public Reals products(List<UnaryOperator<Reals>> factors, Precision precision) {
+    Reals t = distances(size, precision);
+    Reals table = t;
+    Reals product = precision.fill(t.size(), 1);
+    for (int j = 0; j < generator.size(); j++) {
+      if (j == 0 || !factors.get(j).equals(factors.get(j - 1))) {
+        table = factors.get(j).apply(t);
+      }
+      product = product.times(table.select(multiples(generator.get(j), t.size())));
+    }
+    return product;
+  }
+
+  /** Numbers for 0 ≤ i ≤ N/2, with their mirror images up to N − 1. */
+  public Reals mirrored(Reals half) {
+    return half.select(multiples(1, size));
+  }
+
+  /** The mean of those N numbers. It is summed in double-double at least. */
+  public Real mean(Reals half) {
+    Reals wide = half.to(half.precision().atLeast(Precision.DOUBLE_DOUBLE));
+    Reals twice = wide.slice(1, (size + 1) / 2);
+    return Reals.concat(List.of(wide, twice)).sum().get(0).dividedBy(size);
+  }
+
+  /** i·z modulo N, up to sign, for i below the count. */
+  private int[] multiples(int z, int count) {
+    int[] multiples = new int[count];
+    for (int i = 0, at = 0; i < count; i++) {
+      multiples[i] = Math.min(at, size - at);
+      at += z - size;
+      at += (at >> 31) & size;
+    }
+    return multiples;
+  }
+}

@@ -1,0 +1,119 @@
+package org.quadbench.kernels.discrepancy;
+
+import java.util.Collections;
+import java.util.Locale;
+import org.quadbench.kernels.axis.AxisEmbedding;
+import org.quadbench.kernels.axis.DistanceMeans;
+import org.quadbench.kernels.product.Axes;
+import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.structured.Circulant;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.Parameter;
+import org.quadbench.spi.Types;
+
+/**
+ * One axis of a kernel whose wce2 under equal weights is a squared L2 discrepancy. Each is (k(x,x)
+ * + k(y,y))/2 − c·r + q·r², with r = |x − y| and a = |x − ½|.
+ */
+public enum Discrepancy {
+  /** k(x,x) = 1 + a, and μ = 1 + (a − a²)/2. */
+  CENTRED(0.5, 0, 5.0 / 4, 13),
+  /** k(x,x) = 3/2, and μ = 4/3. It is periodic. */
+  WRAP_AROUND(1, 1, 3.0 / 2, 16),
+  /** k(x,x) = 15/8 − a/2, and μ = 5/3 − (a + a²)/4. */
+  MIXTURE(0.75, 0.5, 7.0 / 4, 19),
+  /** k = 1 − max(x, y), and μ = (1 − x²)/2. */
+  STAR(0.5, 0, 1.0 / 2, 4);
+
+  private final double c;
+  private final double q;
+  private final double trace;
+  private final int squaredNormInTwelfths;
+
+  Discrepancy(double c, double q, double trace, int squaredNormInTwelfths) {
+    this.c = c;
+    this.q = q;
+    this.trace = trace;
+    this.squaredNormInTwelfths = squaredNormInTwelfths;
+  }
+
+  /** The kernel {@code discrepancy}. */
+  public static Definition<Kernel> definition() {
+    Parameter<String> kind =
+        Parameter.of(
+                "kind",
+                "Which discrepancy",
+                Types.oneOf("centred", "wrap-around", "mixture", "star"))
+            .orElse("centred");
+    Parameter<Integer> dimension = Axes.dimension(given -> 1);
+    return Definition.of(
+            Kind.KERNEL,
+            "discrepancy",
+            "The kernels on the unit cube whose wce2, under equal weights, is a squared L2 discrepancy.",
+            given ->
+                valueOf(given.get(kind).toUpperCase(Locale.ROOT).replace('-', '_'))
+                    .product(given.get(dimension)))
+        .taking(kind, dimension);
+  }
+
+  private Kernel product(int dimension) {
+    Kernel kernel = Product.of(Collections.nCopies(dimension, this), Discrepancy::kernel).kernel();
+    return this == WRAP_AROUND ? Circulant.offeredBy(kernel) : kernel;
+  }
+
+  private Kernel kernel() {
+    KernelValues values =
+        new KernelValues() {
+          @Override
+          public Reals at(Points x, Points y) {
+            return value(x.axis(0), y.axis(0));
+          }
+
+          @Override
+          public double[] representative(double[] x) {
+            return Discrepancy.this == WRAP_AROUND && x[0] == 1 ? new double[] {0} : x;
+          }
+        };
+    return Kernel.on(Measure.uniform(1))
+        .atAnyPrecision()
+        .with(Capability.VALUES, values)
+        .with(
+            Capability.EMBEDDING,
+            new AxisEmbedding(
+                this::mean, p -> p.real(squaredNormInTwelfths).dividedBy(12), p -> p.real(trace)))
+        .with(
+            Capability.PAIR_MEANS,
+            new DistanceMeans(p -> new Real[] {p.real(trace), p.real(-c), p.real(q)}));
+  }
+
+  private Reals value(Reals x, Reals y) {
+    if (this == STAR) {
+      return x.max(y).negate().plus(1);
+    }
+    Reals r = x.minus(y).abs();
+    Reals apart = r.times(q).plus(-c).times(r);
+    if (this == WRAP_AROUND) {
+      return apart.plus(1.5);
+    }
+    Reals a = x.plus(-0.5).abs().plus(y.plus(-0.5).abs());
+    return apart.plus(this == CENTRED ? a.times(0.5).plus(1) : a.times(-0.25).plus(1.875));
+  }
+
+  private Reals mean(Reals x) {
+    Reals a = x.plus(-0.5).abs();
+    return switch (this) {
+      case CENTRED -> a.minus(a.square()).times(0.5).plus(1);
+      case WRAP_AROUND -> x.precision().fill(x.size(), x.precision().real(4).dividedBy(3));
+      case MIXTURE -> a.plus(a.square()).times(-0.25).plus(x.precision().real(5).dividedBy(3));
+      case STAR -> x.negate().plus(1).times(x.plus(1)).times(0.5);
+    };
+  }
+}

@@ -1,0 +1,129 @@
+package org.quadbench.kernels.sobolev;
+
+import java.util.List;
+import org.quadbench.kernels.axis.AxisEmbedding;
+import org.quadbench.kernels.axis.Cached;
+import org.quadbench.kernels.axis.DistanceMeans;
+import org.quadbench.kernels.axis.Eigenvalues;
+import org.quadbench.kernels.fourier.CosineBasis;
+import org.quadbench.kernels.product.Product;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Measure;
+import org.quadbench.spi.theory.PairMeans;
+
+/**
+ * One axis of the unanchored Sobolev kernel on [0, 1], with Bernoulli's polynomials and r = |x −
+ * y|:
+ *
+ * <pre>
+ * order 1: 1 + γ (B₁(x) B₁(y) + B₂(r)/2)
+ * order 2: 1 + γ (B₁(x) B₁(y) + B₂(x) B₂(y)/4 − B₄(r)/24)</pre>
+ *
+ * At order 1 the eigenfunctions are √2 cos πhx, with the eigenvalues γ/(πh)².
+ */
+public record Unanchored(int order, double weight) {
+  /** The product over the axes. */
+  public static Kernel product(List<Unanchored> axes) {
+    return Product.of(axes, Unanchored::kernel).ordered(SobolevGrading.ofCosines(axes));
+  }
+
+  private Kernel kernel() {
+    Cached<Real[]> remainder = new Cached<>(this::remainder);
+    Kernel kernel =
+        Kernel.on(Measure.uniform(1))
+            .atAnyPrecision()
+            .with(
+                Capability.VALUES, (x, y) -> at(x.axis(0), y.axis(0), remainder.at(x.precision())))
+            .with(
+                Capability.EMBEDDING,
+                new AxisEmbedding(
+                    x -> x.precision().fill(x.size(), 1),
+                    precision -> precision.real(1),
+                    this::trace))
+            .with(Capability.PAIR_MEANS, pairMeans());
+    return order > 1
+        ? kernel
+        : kernel
+            .with(Capability.BASIS, new CosineBasis())
+            .with(Capability.BASIS_DRAWS, new CosineBasis())
+            .with(Capability.SPECTRUM, new Eigenvalues(this::eigenvalue, this::tail, false));
+  }
+
+  private Reals at(Reals x, Reals y, Real[] remainder) {
+    Reals r = x.minus(y).abs();
+    Reals sum = x.plus(-0.5).times(y.plus(-0.5));
+    if (order == 2) {
+      sum = sum.plus(halfOfB2(x).times(halfOfB2(y)));
+    }
+    return sum.times(weight).plus(r.minus(r.square()).polynomial(remainder));
+  }
+
+  private static Reals halfOfB2(Reals x) {
+    return x.square().minus(x).times(3).plus(0.5).dividedBy(x.precision().fill(x.size(), 6));
+  }
+
+  /** 1 and the last term, in powers of u = r(1 − r): B₂ = 1/6 − u and B₄ = u² − 1/30. */
+  private Real[] remainder(Precision precision) {
+    Real gamma = precision.real(weight);
+    return order == 1
+        ? new Real[] {gamma.dividedBy(12).plus(1), gamma.dividedBy(-2)}
+        : new Real[] {gamma.dividedBy(720).plus(1), precision.real(0), gamma.dividedBy(-24)};
+  }
+
+  private Real trace(Precision precision) {
+    Real gamma = precision.real(weight);
+    return (order == 1 ? gamma.dividedBy(6) : gamma.times(31).dividedBy(360)).plus(1);
+  }
+
+  /** Beside its diagonal, B₁(x) B₁(y) is −r²/2, and B₂(x) B₂(y)/4 is −(B₂(x) − B₂(y))²/8. */
+  private PairMeans pairMeans() {
+    DistanceMeans distance =
+        new DistanceMeans(
+            precision -> {
+              Real gamma = precision.real(weight);
+              return order == 1
+                  ? new Real[] {trace(precision), gamma.dividedBy(-2)}
+                  : new Real[] {
+                    trace(precision),
+                    precision.real(0),
+                    gamma.times(-13).dividedBy(24),
+                    gamma.dividedBy(12),
+                    gamma.dividedBy(-24)
+                  };
+            });
+    return order == 1
+        ? distance
+        : new PairMeans() {
+          /** Under the tent B₂ runs through two periods. */
+          @Override
+          public Reals atShift(Reals t, boolean tent) {
+            Reals s = tent ? t.times(2) : t;
+            Reals term =
+                s.minus(s.square()).square().times(t.precision().real(weight).dividedBy(24));
+            return distance.atShift(t, tent).minus(term);
+          }
+
+          /** A quarter of the variance of B₂ in cells of the width h is h²/144 − h⁴/180. */
+          @Override
+          public Real withinCell(int n, Precision precision) {
+            Real h2 = precision.real(n).pow(-2);
+            Real term = h2.dividedBy(144).minus(h2.pow(2).dividedBy(180));
+            return distance.withinCell(n, precision).minus(term.times(weight));
+          }
+        };
+  }
+
+  private Real eigenvalue(int h, Precision precision) {
+    return h == 0 ? precision.real(1) : precision.pi().times(h).pow(-2).times(weight);
+  }
+
+  private Real tail(int count, int power, Precision precision) {
+    return Zeta.tail(2 * power, Math.max(1, count), precision)
+        .times(eigenvalue(1, precision).pow(power))
+        .plus(count == 0 ? 1 : 0);
+  }
+}

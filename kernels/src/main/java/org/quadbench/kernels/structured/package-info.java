@@ -1,0 +1,2 @@
+/** The Gram operators of product kernels on lattices and on tensor grids. */
+package org.quadbench.kernels.structured;

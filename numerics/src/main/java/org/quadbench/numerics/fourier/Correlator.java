@@ -1,0 +1,80 @@
+package org.quadbench.numerics.fourier;
+
+import com.google.common.primitives.Doubles;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.quadbench.numerics.fourier.Negacyclic.Rectangle;
+import org.quadbench.numerics.loops.Rows;
+
+/**
+ * {@link Dft#correlation} in doubles, many times as fast, for one k and many p. It keeps its roots
+ * of unity, and belongs to one thread.
+ */
+public final class Correlator {
+  /** Up to this length the sums are taken as they stand. */
+  private static final int DIRECT = 64;
+
+  private final Map<Integer, Negacyclic> transforms = new TreeMap<>();
+
+  /** One that has no roots of unity yet. */
+  public Correlator() {}
+
+  /** The map from p to c, where c_a = Σ_b p_b k_(a+b) with indices modulo the common length. */
+  public UnaryOperator<double[]> with(double[] k) {
+    int n = k.length;
+    if (n <= DIRECT) {
+      double[][] turned = new double[n][];
+      double[] twice = Doubles.concat(k, k);
+      Arrays.setAll(turned, b -> Arrays.copyOfRange(twice, b, b + n));
+      return p -> {
+        double[] c = new double[n];
+        Rows.combine(c, p, turned, 0, n, 0, n);
+        return c;
+      };
+    }
+    return Integer.bitCount(n) == 1 ? byHalves(k) : byPadding(k);
+  }
+
+  /** x^n − 1 = (x^(n/2) − 1)(x^(n/2) + 1): a cyclic and a negacyclic problem of half the length. */
+  private UnaryOperator<double[]> byHalves(double[] k) {
+    int half = k.length / 2;
+    UnaryOperator<double[]> cyclic = with(folded(k, 1));
+    Negacyclic transform = transforms.computeIfAbsent(half, Negacyclic::new);
+    Rectangle values = transform.values(folded(k, -1));
+    return p -> {
+      double[] even = cyclic.apply(folded(p, 1));
+      double[] odd = transform.correlation(transform.values(folded(p, -1)), values);
+      for (int a = 0; a < half; a++) {
+        double mean = even[a] * 0.5;
+        double change = odd[a] * 0.5;
+        even[a] = mean + change;
+        odd[a] = mean - change;
+      }
+      return Doubles.concat(even, odd);
+    };
+  }
+
+  /** With zeros behind both, lag a − n lands at the far end with its sign changed. */
+  private UnaryOperator<double[]> byPadding(double[] k) {
+    int n = k.length;
+    int size = Dft.paddedSize(n);
+    Negacyclic transform = transforms.computeIfAbsent(size, Negacyclic::new);
+    Rectangle values = transform.values(Arrays.copyOf(k, size));
+    return p -> {
+      double[] lags = transform.correlation(transform.values(Arrays.copyOf(p, size)), values);
+      double[] c = Arrays.copyOf(lags, n);
+      Rows.add(c, -1, Arrays.copyOfRange(lags, size - n, size), 0, n);
+      return c;
+    };
+  }
+
+  /** The first half plus or minus the second. */
+  private static double[] folded(double[] x, double sign) {
+    int half = x.length / 2;
+    double[] sum = Arrays.copyOf(x, half);
+    Rows.add(sum, sign, Arrays.copyOfRange(x, half, x.length), 0, half);
+    return sum;
+  }
+}

@@ -1,0 +1,2 @@
+/** Fourier transforms of any length, and the cyclic correlations that they give. */
+package org.quadbench.numerics.fourier;
