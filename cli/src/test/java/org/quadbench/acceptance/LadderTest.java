@@ -73,6 +73,7 @@ class LadderTest {
     Kernel kernel = set.kernel();
     String target =
         List.of("one", "e1", "e3", "e12", "{coefficients: [1, -2, 0, 0.5]}").get(rng.nextInt(5));
+    int established = 0;
     for (String estimator :
         List.of(
             "ez", "kbiq", "okq", "uniform", "bh", "nonnegative", "kbiq: {gamma: one, rank: N+2}")) {
@@ -88,24 +89,31 @@ class LadderTest {
                     new Precision(768));
         assertEquals(high.status(), automatic.status(), estimator + " " + metric);
         if (high.status() == Status.OK) {
+          established++;
           assertEquals(
               high.value(), automatic.value(), 1e-6 * high.value(), estimator + " " + metric);
         }
       }
     }
     assertEquals(Status.OK, set.outcome("okq", target, "wce2").status());
+    // Of the 14 values, ez's may fail on a repeated node, and weight norms may underflow.
+    assertTrue(established >= 6, established + " values are established");
   }
 
-  @Property(seed = "6", tries = 150)
-  void aKernelInDoublesIsRightOrUnresolved(@ForAll @IntRange(max = 1 << 30) int seed) {
-    Scored set = awkward(Rng.keyed("doubles " + seed));
-    Scored rough = new Scored(inDoubles(set.kernel()), set.nodes());
-    for (String estimator : List.of("okq", "uniform", "nonnegative")) {
-      Outcome outcome = rough.outcome(estimator, "one", "wce2");
+  @ParameterizedTest
+  @CsvSource({"okq, 50", "uniform, 140", "nonnegative, 50"})
+  void aKernelInDoublesIsRightOrUnresolvedAndOftenRight(String estimator, int fewest) {
+    int established = 0;
+    for (int seed = 0; seed < 150; seed++) {
+      Scored set = awkward(Rng.keyed("doubles " + seed));
+      Outcome outcome =
+          new Scored(inDoubles(set.kernel()), set.nodes()).outcome(estimator, "one", "wce2");
       if (outcome.status() != Status.UNRESOLVED) {
-        assertEquals(1, outcome.value() / set.wce2(estimator, "one"), 1e-6, estimator);
+        assertEquals(1, outcome.value() / set.wce2(estimator, "one"), 1e-6, "seed " + seed);
+        established++;
       }
     }
+    assertTrue(established >= fewest, established + " of 150 are established");
   }
 
   @ParameterizedTest

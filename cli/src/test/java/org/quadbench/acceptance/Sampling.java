@@ -1,5 +1,6 @@
 package org.quadbench.acceptance;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
@@ -61,12 +62,17 @@ final class Sampling {
         .with(Capability.EMBEDDING, kernel.require(Capability.EMBEDDING));
   }
 
-  /** Within four standard errors. */
+  /** Within four standard errors, which must be under a quarter of the expected value. */
   static void assertMean(double expected, List<Nodes> draws, ToDoubleFunction<Nodes> statistic) {
-    DescriptiveStatistics sample =
-        new DescriptiveStatistics(draws.stream().mapToDouble(statistic).toArray());
-    assertEquals(
-        expected, sample.getMean(), 4 * sample.getStandardDeviation() / Math.sqrt(draws.size()));
+    assertMean(expected, 0.25 * expected, draws.stream().mapToDouble(statistic).toArray());
+  }
+
+  /** Within four standard errors; a sample too noisy to show an error of {@code widest} fails. */
+  static void assertMean(double expected, double widest, double[] values) {
+    DescriptiveStatistics sample = new DescriptiveStatistics(values);
+    double tolerance = 4 * sample.getStandardDeviation() / Math.sqrt(values.length);
+    assertTrue(tolerance < widest, "too wide to tell: " + tolerance + " for " + expected);
+    assertEquals(expected, sample.getMean(), tolerance);
   }
 
   /** By Kolmogorov's statistic, at a level of about 1e-4. */
