@@ -56,10 +56,7 @@ class DppMeansTest {
 
   /** Within four standard errors, which must be small beside the scale. */
   private static void assertMean(double expected, double scale, ToDoubleFunction<Trial> statistic) {
-    SummaryStatistics sample = over(statistic);
-    double tolerance = 4 * sample.getStandardDeviation() / Math.sqrt(DRAWS.size());
-    assertTrue(tolerance < 0.15 * scale, "too wide to tell: " + tolerance);
-    assertEquals(expected, sample.getMean(), tolerance);
+    Sampling.assertMean(expected, 0.15 * scale, DRAWS.stream().mapToDouble(statistic).toArray());
   }
 
   private static double wce2(Trial trial, Estimator estimator, Target g) {

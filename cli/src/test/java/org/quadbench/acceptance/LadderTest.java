@@ -168,7 +168,10 @@ class LadderTest {
   /** sin 6πx vanishes on the exact lattice, so on the rounded one it is all rounding in doubles. */
   @Test
   void aTargetThatAlmostVanishesOnTheNodesIsNotTakenForItsRounding() {
-    Scored set = Scored.draw("periodic-sobolev: {order: 4}", "lattice", 6);
+    Scored set =
+        Scored.at(
+            "periodic-sobolev: {order: 4}",
+            IntStream.range(0, 6).mapToDouble(i -> i / 6.0).toArray());
     for (String estimator : List.of("okq", "kbiq: {gamma: one}")) {
       double exact = set.weights(estimator, "e7", new Precision(384)).abs().sum().at(0);
       assertEquals(1, set.outcome(estimator, "e7", "weight-norm").value() / exact, 1e-6);

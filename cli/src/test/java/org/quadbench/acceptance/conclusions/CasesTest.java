@@ -68,7 +68,8 @@ class CasesTest {
             .curve(0);
     List<Curve.Point> points = curve.points();
     assertTrue(
-        IntStream.range(1, 5).allMatch(i -> points.get(i).mean() < points.get(i - 1).mean() / 1e10));
+        IntStream.range(1, 5)
+            .allMatch(i -> points.get(i).mean() < points.get(i - 1).mean() / 1e10));
     Rate rate = curve.rate().orElseThrow();
     assertTrue(rate.geometric() && rate.to() == 100 && points.get(4).mean() < 1e-60);
   }
@@ -124,7 +125,9 @@ class CasesTest {
     assertEquals(24, run.curves().size());
     for (Curve curve : run.curves()) {
       assertNotEquals(Verdict.DISAGREES, curve.verdict(), curve.name()::toString);
-      curve.rate().ifPresent(rate -> assertTrue(rate.low() < -1 && -1 < rate.high(), rate::toString));
+      curve
+          .rate()
+          .ifPresent(rate -> assertTrue(rate.low() < -1 && -1 < rate.high(), rate::toString));
       if ("50".equals(curve.name().parameters().get("kernel.dimension"))) {
         assertEquals(Verdict.INCONCLUSIVE, curve.verdict());
         assertTrue(curve.rate().isEmpty());
@@ -185,10 +188,10 @@ class CasesTest {
             """);
     assertEquals(Verdict.AGREES, run.curve(0).verdict());
     Curve curve = run.curve(0);
-      Curve.Point last = curve.points().get(2);
-      assertEquals(1, last.unresolved());
-      assertEquals(List.of(Double.NaN, Double.NaN), List.of(last.mean(), last.median()));
-      assertEquals(11, curve.rate().orElseThrow().to());
+    Curve.Point last = curve.points().get(2);
+    assertEquals(1, last.unresolved());
+    assertEquals(List.of(Double.NaN, Double.NaN), List.of(last.mean(), last.median()));
+    assertEquals(11, curve.rate().orElseThrow().to());
     assertEquals(41, run.curve(1).rate().orElseThrow().to());
     assertEquals(11, ranking(run).n());
     assertEquals("", run.column("comparisons.csv", "wins").get(2));
@@ -208,8 +211,11 @@ class CasesTest {
               - {sampler: dpp, estimator: kbiq, label: KBIQ}
               - {sampler: dpp, estimator: okq, label: OKQ}
             """);
-    assertEquals(List.of("OKQ", "OKQ", "Monte Carlo", "Monte Carlo"), run.column("comparisons.csv", "label"));
-    assertEquals(List.of("true", "true", "false", "false"), run.column("comparisons.csv", "paired"));
+    assertEquals(
+        List.of("OKQ", "OKQ", "Monte Carlo", "Monte Carlo"),
+        run.column("comparisons.csv", "label"));
+    assertEquals(
+        List.of("true", "true", "false", "false"), run.column("comparisons.csv", "paired"));
     assertEquals(List.of("1", "1", "", "0"), run.column("comparisons.csv", "wins"));
     assertTrue(run.curve(2).against("KBIQ", 40).orElseThrow().high() < 1);
     assertFalse(run.curve(2).points().get(1).meanHigh() < run.curve(1).points().get(1).meanLow());
@@ -227,7 +233,8 @@ class CasesTest {
         kernels: [gaussian]
         methods: [{sampler: iid, estimator: okq, label: OKQ}]
         """;
-    String message = String.valueOf(assertThrows(BadInput.class, () -> Run.plan(suite)).getMessage());
+    String message =
+        String.valueOf(assertThrows(BadInput.class, () -> Run.plan(suite)).getMessage());
     assertTrue(message.contains("baseline") && message.contains("OKQ"), message);
   }
 }
