@@ -74,7 +74,8 @@ final class Archivist {
         plan.baseline(),
         Stream.concat(plan.skips().stream(), series.stream().flatMap(one -> one.skip().stream()))
             .toList(),
-        plan.figures());
+        plan.figures(),
+        plan.presentation());
   }
 
   /**

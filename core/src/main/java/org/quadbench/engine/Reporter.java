@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
 import org.quadbench.report.SeriesName;
 import org.quadbench.results.Cell;
 import org.quadbench.results.Folder;
@@ -19,10 +20,13 @@ import org.quadbench.results.Results;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.results.StoredSuite;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Value;
 import org.quadbench.suite.FigureReader;
+import org.quadbench.suite.PresentationReader;
 import org.quadbench.suite.SuiteFile;
 import org.quadbench.suite.SuiteReader;
 import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Yaml;
 
 /** Writes a folder's summaries and figures again from its stored trials. */
 public final class Reporter {
@@ -35,37 +39,47 @@ public final class Reporter {
     this.publisher = publisher;
   }
 
-  /** With the figures of the suite last run there, or of another file. A run may be going on. */
+  /**
+   * With the figures and styles of the suite last run there, or of another file. A run may be going
+   * on.
+   */
   public Results report(Path path, Optional<SuiteFile> other) throws IOException {
     try (Folder folder = Folder.open(path)) {
       StoredSuite suite = folder.suite();
       List<FigureSpec> figures = suite.figures();
+      Presentation presentation = suite.presentation();
       if (other.isPresent()) {
-        figures = figures(other.get(), suite);
+        SuiteFile file = other.get();
+        Mistakes mistakes = new Mistakes(file.where());
+        Map<SeriesName, Set<Integer>> sizes = sizes(suite);
+        Value document = Yaml.parse(file.where(), file.text());
+        figures =
+            SuiteReader.figures(document, mistakes)
+                .map(typed -> FigureReader.read(typed, sizes, mistakes))
+                .orElse(List.of());
+        presentation =
+            new PresentationReader(sizes, mistakes)
+                .read(document, presentation, suite.skips().isEmpty());
+        mistakes.raise();
         drawNodes(folder, suite, figures);
       }
       return publisher.publish(
           folder,
           figures,
+          presentation,
           other.map(SuiteFile::where),
           true,
           Runtime.getRuntime().availableProcessors());
     }
   }
 
-  private static List<FigureSpec> figures(SuiteFile file, StoredSuite suite) {
+  private static Map<SeriesName, Set<Integer>> sizes(StoredSuite suite) {
     Map<SeriesName, Set<Integer>> sizes = new LinkedHashMap<>();
     for (StoredSeries series : suite.series()) {
       Set<Integer> own = sizes.computeIfAbsent(series.name(), unused -> new TreeSet<>());
       series.sizes().forEach(size -> own.add(size.n()));
     }
-    Mistakes mistakes = new Mistakes(file.where());
-    List<FigureSpec> figures =
-        SuiteReader.figures(file, mistakes)
-            .map(typed -> FigureReader.read(typed, sizes, mistakes))
-            .orElse(List.of());
-    mistakes.raise();
-    return figures;
+    return sizes;
   }
 
   /** Only a figure of nodes that no run has kept needs the suite's plugins. */

@@ -3,6 +3,7 @@ package org.quadbench.plan;
 import java.util.List;
 import java.util.OptionalInt;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
@@ -27,6 +28,7 @@ public record Plan(
     String baseline,
     List<Report.Skip> skips,
     List<FigureSpec> figures,
+    Presentation presentation,
     OptionalInt repetitions) {
   /** The number of values in the results: the repetitions of every series at every size. */
   public long trials() {

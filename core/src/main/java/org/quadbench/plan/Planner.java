@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.BadInput;
@@ -17,6 +18,7 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Limits;
 import org.quadbench.spi.Value;
 import org.quadbench.suite.FigureReader;
+import org.quadbench.suite.PresentationReader;
 import org.quadbench.suite.Suite;
 import org.quadbench.suite.SuiteFile;
 import org.quadbench.suite.SuiteReader;
@@ -63,6 +65,7 @@ public final class Planner {
     }
     List<FigureSpec> figures =
         suite.figures().map(typed -> FigureReader.read(typed, planned, mistakes)).orElse(List.of());
+    Presentation presentation = new PresentationReader(planned, mistakes).read(suite.document());
     mistakes.raise();
     return new Plan(
         file.name(),
@@ -74,6 +77,7 @@ public final class Planner {
         suite.baseline().map(Value.Text::text).orElse(""),
         skips,
         figures,
+        presentation,
         repetitions);
   }
 

@@ -1,6 +1,8 @@
 package org.quadbench.report;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.quadbench.numerics.Decimal;
 
 /** The words by which figures select and arrange series: these, and parameters. */
@@ -46,5 +48,50 @@ public final class Facets {
   /** Whether two values are the same text or the same number. */
   public static boolean same(String one, String other) {
     return one.equals(other) || Decimal.read(one) == Decimal.read(other);
+  }
+
+  /**
+   * Whether the facet is the sampler, the estimator, a parameter of theirs, or what they assume.
+   */
+  public static boolean isPartOfMethod(String facet) {
+    return facet.startsWith(SAMPLER) || facet.startsWith(ESTIMATOR) || facet.equals(ASSUMES);
+  }
+
+  /** All that sets a series' method apart: label, sampler and estimator, with their parameters. */
+  public static List<String> method(SeriesName series) {
+    List<String> method =
+        new ArrayList<>(List.of(series.label(), series.sampler(), series.estimator()));
+    series
+        .parameters()
+        .forEach(
+            (parameter, value) -> {
+              if (isPartOfMethod(parameter)) {
+                method.add(parameter + ": " + value);
+              }
+            });
+    return method;
+  }
+
+  /**
+   * The name in a plugin's text, such as the value of {@link #ASSUMES}. Its arguments are handed
+   * on.
+   */
+  public static String plugin(String text, BiConsumer<String, String> arguments) {
+    int start = text.indexOf(": {");
+    if (start < 0) {
+      return text;
+    }
+    int depth = 0;
+    int from = start + 3;
+    for (int i = from; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (depth == 0 && (c == ',' || c == '}') && i > from) {
+        int colon = text.indexOf(':', from);
+        arguments.accept(text.substring(from, colon).strip(), text.substring(colon + 1, i).strip());
+        from = i + 1;
+      }
+      depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+    }
+    return text.substring(0, start);
   }
 }

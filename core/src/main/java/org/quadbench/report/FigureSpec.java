@@ -1,6 +1,11 @@
 package org.quadbench.report;
 
+import com.google.common.base.Strings;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * One entry of a suite's {@code figures}. It is plain data, which reads back from JSON as it is.
@@ -28,6 +33,11 @@ public record FigureSpec(
         new Split(List.of(), List.of(), List.of()),
         Curves.DEFAULT,
         Page.DEFAULT);
+  }
+
+  /** A constant such as GEOMETRIC_MEAN as a suite writes it: geometric-mean. */
+  public static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Whether the series passes the filter. */
@@ -63,6 +73,8 @@ public record FigureSpec(
    *
    * @param x {@link Facets#SIZE}, {@link #SECONDS} or a parameter
    * @param slopes the powers of x to draw as guides
+   * @param relativeTo what the values are divided by: a {@link Reference}'s word, a method's label,
+   *     or nothing
    */
   public record Curves(
       Statistic statistic,
@@ -71,21 +83,48 @@ public record FigureSpec(
       Axes axes,
       Fit fit,
       List<Reference> references,
-      List<Double> slopes) {
+      List<Double> slopes,
+      String relativeTo) {
     /** The metric that can serve as x. */
     public static final String SECONDS = "seconds";
 
     /** Means against N, with quantile bands and rates. */
     public static final Curves DEFAULT =
         new Curves(
-            Statistic.MEAN, Band.QUANTILES, Facets.SIZE, Axes.AUTO, Fit.AUTO, List.of(), List.of());
+            Statistic.MEAN,
+            Band.QUANTILES,
+            Facets.SIZE,
+            Axes.AUTO,
+            Fit.AUTO,
+            List.of(),
+            List.of(),
+            "");
+
+    /** Stores of format 1 have no {@code relativeTo}. */
+    public Curves {
+      relativeTo = Strings.nullToEmpty(relativeTo);
+    }
+
+    /** The curve from theory that the values are divided by, if any. */
+    public Optional<Reference> divisor() {
+      return Arrays.stream(Reference.values())
+          .filter(reference -> word(reference).equals(relativeTo))
+          .findFirst();
+    }
+
+    /** The label of the method that the values are divided by, if any. */
+    public Optional<String> rival() {
+      return Optional.of(relativeTo).filter(label -> !label.isEmpty() && divisor().isEmpty());
+    }
   }
 
   /** What a curve shows of the trials at each size. */
   public enum Statistic {
     MEAN,
     MEDIAN,
-    GEOMETRIC_MEAN;
+    GEOMETRIC_MEAN,
+    /** The standard deviation of the values. */
+    SD;
 
     /** Its value at a point. */
     public double of(Curve.Point point) {
@@ -93,6 +132,7 @@ public record FigureSpec(
         case MEAN -> point.mean();
         case MEDIAN -> point.median();
         case GEOMETRIC_MEAN -> point.geometricMean();
+        case SD -> point.sd();
       };
     }
   }
@@ -143,11 +183,42 @@ public record FigureSpec(
    *
    * @param height 0 to follow from the panels
    * @param ylabel empty to follow from the statistic and the metric
+   * @param xlabel empty to follow from x
+   * @param title empty for none
+   * @param fontSize of titles and the labels of axes; ticks, legends and lines keep in proportion
    */
-  public record Page(double width, double height, Legend legend, String ylabel) {
+  public record Page(
+      double width,
+      double height,
+      Legend legend,
+      String ylabel,
+      String xlabel,
+      String title,
+      double fontSize,
+      List<Alias> names) {
+    /** The font size of a figure in a paper. */
+    public static final double FONT_SIZE = 8;
+
     /** The text width of a NeurIPS paper. */
-    public static final Page DEFAULT = new Page(5.5 * 72, 0, Legend.AUTO, "");
+    public static final Page DEFAULT =
+        new Page(5.5 * 72, 0, Legend.AUTO, "", "", "", FONT_SIZE, List.of());
+
+    /** Stores of format 1 have only the first four. */
+    public Page {
+      xlabel = Strings.nullToEmpty(xlabel);
+      title = Strings.nullToEmpty(title);
+      fontSize = fontSize > 0 ? fontSize : FONT_SIZE;
+      names = Objects.requireNonNullElse(names, List.of());
+    }
+
+    /** The factor by which text and lines are larger than by default. */
+    public double zoom() {
+      return fontSize / FONT_SIZE;
+    }
   }
+
+  /** The text that is shown for one value of a facet. */
+  public record Alias(String facet, String value, String text) {}
 
   /** Where the legend goes. */
   public enum Legend {
@@ -156,6 +227,12 @@ public record FigureSpec(
     BELOW,
     ABOVE,
     RIGHT,
-    NONE
+    NONE,
+    TOP_LEFT,
+    TOP_RIGHT,
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    /** In a file of its own, NAME-legend. */
+    SEPARATE
   }
 }

@@ -8,6 +8,7 @@ public record Report(
     List<Curve> curves,
     List<Ranking> rankings,
     List<FigureSpec> figures,
+    Presentation presentation,
     List<NodeSet> nodeSets,
     List<Skip> skips,
     List<Failure> failures,

@@ -12,6 +12,7 @@ import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.ReportFormat;
@@ -46,13 +47,14 @@ public final class Publisher {
   /** Writes the tables and the manifest and, if they are to be drawn, these figures. */
   public Results publish(Folder folder, List<FigureSpec> figures, boolean draw, int threads)
       throws IOException {
-    return publish(folder, figures, Optional.empty(), draw, threads);
+    return publish(folder, figures, folder.suite().presentation(), Optional.empty(), draw, threads);
   }
 
   /** The same, for figures that may come from another file than the suite's. */
   public Results publish(
       Folder folder,
       List<FigureSpec> figures,
+      Presentation presentation,
       Optional<String> figuresOf,
       boolean draw,
       int threads)
@@ -60,8 +62,10 @@ public final class Publisher {
     try (Outputs outputs = new Outputs(folder)) {
       StoredSuite suite = folder.suite();
       requireHeap(suite.mostRepetitions());
-      Summary summary = Summary.of(folder.store(), suite, List.of(), threads);
-      Report report = report(folder, suite, summary, figures);
+      List<String> rivals =
+          figures.stream().flatMap(figure -> figure.curves().rival().stream()).distinct().toList();
+      Summary summary = Summary.of(folder.store(), suite, rivals, threads);
+      Report report = report(folder, suite, summary, figures, presentation);
       SortedMap<String, byte[]> files = new ConcurrentSkipListMap<>();
       List<Optional<String>> problems =
           Parallel.map(
@@ -112,7 +116,11 @@ public final class Publisher {
   }
 
   private static Report report(
-      Folder folder, StoredSuite suite, Summary summary, List<FigureSpec> figures) {
+      Folder folder,
+      StoredSuite suite,
+      Summary summary,
+      List<FigureSpec> figures,
+      Presentation presentation) {
     List<Report.NodeSet> nodeSets = new ArrayList<>();
     for (StoredSeries series : suite.series()) {
       for (Cell cell : series.cellsShowingNodes(figures)) {
@@ -129,6 +137,7 @@ public final class Publisher {
         summary.curves(),
         summary.rankings(),
         figures,
+        presentation,
         nodeSets,
         suite.skips(),
         summary.failures(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
 
 /**
@@ -29,11 +30,13 @@ public record StoredSuite(
     List<StoredSeries> series,
     String baseline,
     List<Report.Skip> skips,
-    List<FigureSpec> figures) {
+    List<FigureSpec> figures,
+    Presentation presentation) {
 
-  /** Format 1 has no baseline. */
+  /** Format 1 has no baseline and no presentation. */
   public StoredSuite {
     baseline = Objects.requireNonNullElse(baseline, "");
+    presentation = Objects.requireNonNullElse(presentation, Presentation.PLAIN);
   }
 
   /** An input file or an outside jar, whose content is among the {@link Documents}. */
@@ -77,6 +80,7 @@ public record StoredSuite(
         series,
         baseline,
         skips,
-        figures);
+        figures,
+        presentation);
   }
 }

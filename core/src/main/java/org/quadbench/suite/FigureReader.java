@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,16 +29,21 @@ import org.quadbench.yaml.Mistakes;
 /** Reads a suite's {@code figures}, and checks them against the series that it plans. */
 public final class FigureReader {
   private static final List<String> CURVE_KEYS =
-      List.of("series", "statistic", "band", "x", "axes", "fit", "references", "slopes", "ylabel");
+      List.of(
+          "series", "statistic", "band", "x", "axes", "fit", "references", "slopes", "relative-to");
   private static final String[] KEYS =
       Stream.of(
               List.of("name", "kind", "metric", "filter", "n", "rows", "columns"),
               CURVE_KEYS,
-              List.of("width", "height", "legend"))
+              List.of(
+                  "width", "height", "font-size", "legend", "title", "xlabel", "ylabel", "names"))
           .flatMap(List::stream)
           .toArray(String[]::new);
   private static final int MOST_FIGURES = 200;
   private static final int MOST_SLOPES = 4;
+
+  /** A panel with its labels needs a figure this many font sizes wide. */
+  private static final int LEAST_EMS = 16;
 
   private final Mistakes mistakes;
   private final Map<String, Value> fields;
@@ -71,11 +75,18 @@ public final class FigureReader {
       FigureSpec spec =
           new FigureReader(fields, new FigureScope(planned, mistakes), mistakes)
               .figure("figure" + (specs.size() + 1));
-      if (!names.add(spec.name())) {
-        mistakes.add(
-            fields.getOrDefault("name", entry),
-            "name",
-            "another figure is called '" + spec.name() + "', in this or another letter case");
+      List<String> files =
+          spec.page().legend() == Legend.SEPARATE
+              ? List.of(spec.name(), spec.name() + "-legend")
+              : List.of(spec.name());
+      for (String name : files) {
+        if (!names.add(name)) {
+          mistakes.add(
+              fields.getOrDefault("name", entry),
+              "name",
+              "another figure is called '" + name + "', in this or another letter case");
+          break;
+        }
       }
       specs.add(spec);
     }
@@ -139,16 +150,27 @@ public final class FigureReader {
 
   private Curves curves(String x) {
     Statistic statistic = word("statistic", Statistic.class).orElse(Statistic.MEAN);
-    Band band = word("band", Band.class).orElse(Band.QUANTILES);
-    if (band == Band.INTERVAL && statistic != Statistic.MEAN) {
+    String relativeTo = field("relative-to").flatMap(scope::divisor).orElse("");
+    Band usual =
+        statistic == Statistic.SD
+            ? Band.NONE
+            : statistic == Statistic.MEAN && !relativeTo.isEmpty() ? Band.INTERVAL : Band.QUANTILES;
+    Band band = word("band", Band.class).orElse(usual);
+    if (statistic == Statistic.SD && band != Band.NONE) {
+      refuse("band", "the standard deviation has no band");
+    } else if (band == Band.INTERVAL && statistic != Statistic.MEAN) {
       refuse("band", "an interval exists only for the mean; use quantiles or none");
     }
     if (!x.equals(Facets.SIZE)) {
       refuse("fit", "rates are fitted only against n");
+    } else if (!relativeTo.isEmpty()
+        && !field("fit").map(this::fit).equals(Optional.of(Fit.NONE))) {
+      refuse("fit", "no rate is fitted to a ratio");
     }
     List<Reference> references =
         items("references").stream()
-            .flatMap(item -> word(item, "references", Reference.class).stream())
+            .flatMap(
+                item -> FigureTypes.word(item, "references", Reference.class, mistakes).stream())
             .distinct()
             .toList();
     List<Double> slopes =
@@ -160,8 +182,17 @@ public final class FigureReader {
       refuse("slopes", "may list at most " + MOST_SLOPES + " slopes");
     }
     Axes axes = word("axes", Axes.class).orElse(Axes.AUTO);
-    Fit fit = field("fit").map(this::fit).orElse(Fit.AUTO);
-    return new Curves(statistic, band, x, axes, fit, references, slopes);
+    Fit fit = relativeTo.isEmpty() ? field("fit").map(this::fit).orElse(Fit.AUTO) : Fit.NONE;
+    Curves curves = new Curves(statistic, band, x, axes, fit, references, slopes, relativeTo);
+    if (curves.rival().isPresent()) {
+      if (statistic != Statistic.MEAN) {
+        refuse("statistic", "methods are compared by their means");
+      } else if (band == Band.QUANTILES) {
+        refuse("band", "a ratio of two means has no quantiles; use interval or none");
+      }
+      refuse("references", "do not apply to a figure that is relative to a method");
+    }
+    return curves;
   }
 
   private Fit fit(Value value) {
@@ -179,11 +210,23 @@ public final class FigureReader {
   }
 
   private Page page() {
+    Page preset = read("width", FigureTypes.WIDTH).orElse(Page.DEFAULT);
+    double fontSize = read("font-size", FigureTypes.FONT_SIZE).orElse(preset.fontSize());
+    if (LEAST_EMS * fontSize > preset.width()) {
+      refuse(
+          "font-size",
+          "leaves no room for a panel; at this width it is at most "
+              + (int) (preset.width() / LEAST_EMS));
+    }
     return new Page(
-        read("width", FigureTypes.WIDTH).orElse(Page.DEFAULT.width()),
-        read("height", FigureTypes.HEIGHT).orElse(Page.DEFAULT.height()),
+        preset.width(),
+        read("height", FigureTypes.HEIGHT).orElse(preset.height()),
         word("legend", Legend.class).orElse(Legend.AUTO),
-        read("ylabel", FigureTypes.LABEL).orElse(""));
+        read("ylabel", FigureTypes.LABEL).orElse(""),
+        read("xlabel", FigureTypes.LABEL).orElse(""),
+        read("title", FigureTypes.LABEL).orElse(""),
+        fontSize,
+        field("names").map(scope::aliases).orElse(List.of()));
   }
 
   private void refuse(String key, String reason) {
@@ -203,14 +246,6 @@ public final class FigureReader {
   }
 
   private <E extends Enum<E>> Optional<E> word(String key, Class<E> type) {
-    return field(key).flatMap(value -> word(value, key, type));
-  }
-
-  /** A constant such as GEOMETRIC_MEAN, which a suite writes as geometric-mean. */
-  private <E extends Enum<E>> Optional<E> word(Value value, String key, Class<E> type) {
-    List<E> constants = List.of(type.getEnumConstants());
-    List<String> words =
-        constants.stream().map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
-    return mistakes.name(value, key, words).map(word -> constants.get(words.indexOf(word)));
+    return field(key).flatMap(value -> FigureTypes.word(value, key, type, mistakes));
   }
 }

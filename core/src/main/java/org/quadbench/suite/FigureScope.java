@@ -1,6 +1,7 @@
 package org.quadbench.suite;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,11 +16,13 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
+import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Condition;
 import org.quadbench.report.FigureSpec.Curves;
 import org.quadbench.report.FigureSpec.Fit;
 import org.quadbench.report.FigureSpec.Split;
 import org.quadbench.report.SeriesName;
+import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
 import org.quadbench.yaml.Mistakes;
@@ -83,6 +86,77 @@ final class FigureScope {
     return mistakes.name(value, key, Stream.concat(words.stream(), parameters.stream()).toList());
   }
 
+  /** What the values may be divided by: a curve from theory, or a method. */
+  Optional<String> divisor(Value value) {
+    List<String> known =
+        new ArrayList<>(
+            Arrays.stream(FigureSpec.Reference.values()).map(FigureSpec::word).toList());
+    known.addAll(values(planned.keySet(), Facets.METHOD));
+    if (planned.isEmpty() && value instanceof Value.Text typed) {
+      known.add(typed.text());
+    }
+    Optional<String> name = mistakes.name(value, "relative-to", known);
+    if (!planned.isEmpty()
+        && name.map(List::of).equals(Optional.of(values(shown, Facets.METHOD)))) {
+      mistakes.add(value, "relative-to", "the figure has no other method to compare with it");
+    }
+    return name;
+  }
+
+  /** Reads {value: text}, where the value is of any facet, and {facet: {value: text}}. */
+  List<FigureSpec.Alias> aliases(Value names) {
+    if (!(names instanceof Value.Entries mapping)) {
+      mistakes.add(names, "names", "must be a mapping, such as {dpp: DPP, order: {2: smooth}}");
+      return List.of();
+    }
+    List<FigureSpec.Alias> aliases = new ArrayList<>();
+    for (Value.Entry entry : mapping.entries()) {
+      if (entry.value() instanceof Value.Entries inner) {
+        // An alias for one facet comes first, and so prevails.
+        facet(entry.key(), "names", List.of())
+            .ifPresent(
+                facet ->
+                    inner.entries().forEach(one -> aliases.addAll(0, alias(one, List.of(facet)))));
+      } else {
+        aliases.addAll(
+            alias(entry, Stream.concat(Facets.COMMON.stream(), parameters.stream()).toList()));
+      }
+    }
+    return List.copyOf(aliases);
+  }
+
+  private List<FigureSpec.Alias> alias(Value.Entry entry, List<String> facets) {
+    String text = mistakes.read(entry.value(), "names", FigureTypes.LABEL).orElse("");
+    List<String> known =
+        facets.stream()
+            .flatMap(facet -> values(planned.keySet(), facet).stream())
+            .distinct()
+            .toList();
+    if (planned.isEmpty()) {
+      return List.of();
+    }
+    return known(entry.key(), "names", known).stream()
+        .flatMap(
+            value ->
+                facets.stream()
+                    .filter(facet -> values(planned.keySet(), facet).contains(value))
+                    .map(facet -> new FigureSpec.Alias(facet, value, text)))
+        .toList();
+  }
+
+  /** The known value that was typed, however a number was spelled. */
+  private Optional<String> known(Value typed, String key, List<String> known) {
+    String text = flow(typed);
+    return known.stream()
+        .filter(candidate -> Facets.same(candidate, text))
+        .findFirst()
+        .or(
+            () ->
+                planned.isEmpty()
+                    ? Optional.of(text)
+                    : mistakes.name(new Value.Text(text, typed.line()), key, known));
+  }
+
   /** Reads a mapping from facets to the values that they may have. */
   void filter(Value filter) {
     if (!(filter instanceof Value.Entries mapping)) {
@@ -119,19 +193,7 @@ final class FigureScope {
     }
     List<Value> items = Mistakes.items(value);
     List<String> known = values(planned.keySet(), facet);
-    List<String> values = new ArrayList<>();
-    for (Value item : items) {
-      String text = flow(item);
-      known.stream()
-          .filter(candidate -> Facets.same(candidate, text))
-          .findFirst()
-          .or(
-              () ->
-                  planned.isEmpty()
-                      ? Optional.of(text)
-                      : mistakes.name(new Value.Text(text, item.line()), key, known))
-          .ifPresent(values::add);
-    }
+    List<String> values = items.stream().flatMap(item -> known(item, key, known).stream()).toList();
     if (values.size() == items.size() && !narrow(new Condition(facet, List.copyOf(values)))) {
       mistakes.add(value, key, "leaves the figure without a series");
     }
@@ -163,17 +225,21 @@ final class FigureScope {
 
   /** The sizes typed, or else as few as give every series one. */
   List<Integer> sizes(Optional<Value> typed, boolean nodes) {
-    if (typed.isEmpty()) {
-      return cover(nodes);
-    }
-    List<Value> items = Mistakes.items(typed.get());
+    return typed
+        .map(value -> sizes(value, "n", nodes ? Types.integer(1, MOST_NODES) : Sizes.SIZE))
+        .orElseGet(() -> cover(nodes));
+  }
+
+  /** The sizes typed, each of which some series must have. */
+  List<Integer> sizes(Value typed, String key, ParameterType<Integer> type) {
+    List<Value> items = Mistakes.items(typed);
     if (items.isEmpty()) {
-      mistakes.add(typed.get(), "n", "must not be an empty list");
+      mistakes.add(typed, key, "must not be an empty list");
     }
     Set<Integer> sizes = new TreeSet<>();
     for (Value item : items) {
       mistakes
-          .read(item, "n", nodes ? Types.integer(1, MOST_NODES) : Sizes.SIZE)
+          .read(item, key, type)
           .ifPresent(
               n -> {
                 sizes.add(n);
@@ -185,8 +251,10 @@ final class FigureScope {
                         nearest ->
                             mistakes.add(
                                 item,
-                                "n",
-                                "no series of this figure has N = "
+                                key,
+                                "no series "
+                                    + (key.equals("n") ? "of this figure " : "")
+                                    + "has N = "
                                     + n
                                     + "; the nearest is "
                                     + nearest));
@@ -255,7 +323,7 @@ final class FigureScope {
   }
 
   /** The value as result files spell it. */
-  private static String flow(Value value) {
+  static String flow(Value value) {
     if (value instanceof Value.Items list) {
       return list.items().stream()
           .map(FigureScope::flow)

@@ -1,14 +1,19 @@
 package org.quadbench.suite;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Fit;
+import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
+import org.quadbench.spi.Value;
+import org.quadbench.yaml.Mistakes;
 
 /** The scalar values of a figure. */
 final class FigureTypes {
@@ -21,16 +26,32 @@ final class FigureTypes {
   private static final ImmutableMap<String, String> PRESETS =
       ImmutableMap.of("one-column", "3.25in", "two-column", "6.75in", "neurips", "5.5in");
 
+  /** 13⅓ by 7½ inches, the usual size of a 16:9 slide. */
+  private static final Page SLIDE = page(960, 540, 18);
+
   static final ParameterType<String> NAME =
       Types.scalar(
           "a file name for any system: up to 80 of A-Z, a-z, 0-9 and _, with - or . inside",
           text -> Optional.of(text).filter(FILE_NAME.asMatchPredicate()),
           name -> name);
 
-  static final ParameterType<Double> WIDTH =
+  /** The page that a width stands for. */
+  static final ParameterType<Page> WIDTH =
       Types.scalar(
-          "one-column, two-column, neurips, or 2in to 20in with a unit (in, cm, mm, pt)",
-          text -> length(PRESETS.getOrDefault(text.toLowerCase(Locale.ROOT), text), 2),
+          "one-column, two-column, neurips, slide, or 2in to 20in with a unit (in, cm, mm, pt)",
+          text ->
+              text.equalsIgnoreCase("slide")
+                  ? Optional.of(SLIDE)
+                  : length(PRESETS.getOrDefault(text.toLowerCase(Locale.ROOT), text), 2)
+                      .map(width -> page(width, 0, Page.FONT_SIZE)),
+          page -> Decimal.of(page.width()));
+
+  static final ParameterType<Double> FONT_SIZE =
+      Types.scalar(
+          "a size from 5 to 48 points",
+          text ->
+              Optional.of(Decimal.read(text.replaceFirst(" *pt$", "")))
+                  .filter(size -> size >= 5 && size <= 48),
           Decimal::of);
 
   static final ParameterType<Double> HEIGHT =
@@ -56,6 +77,18 @@ final class FigureTypes {
           Fit::toString);
 
   private FigureTypes() {}
+
+  /** One of an enumeration's constants, by its word. */
+  static <E extends Enum<E>> Optional<E> word(
+      Value value, String key, Class<E> type, Mistakes mistakes) {
+    List<E> constants = List.of(type.getEnumConstants());
+    List<String> words = constants.stream().map(FigureSpec::word).toList();
+    return mistakes.name(value, key, words).map(word -> constants.get(words.indexOf(word)));
+  }
+
+  private static Page page(double width, double height, double fontSize) {
+    return new Page(width, height, FigureSpec.Legend.AUTO, "", "", "", fontSize, List.of());
+  }
 
   private static Optional<Double> length(String text, double leastInches) {
     Matcher match = LENGTH.matcher(text);

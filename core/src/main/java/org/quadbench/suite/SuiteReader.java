@@ -42,7 +42,11 @@ public final class SuiteReader {
     "methods",
     "metrics",
     "baseline",
+    "tables",
     "figures"
+  };
+  private static final String[] METHOD_KEYS = {
+    "sampler", "estimator", "assumes", "label", "sizes", "repetitions", "style", "tex"
   };
   private static final int DEFAULT_REPETITIONS = 100;
   private static final int LONGEST_TEXT = 1000;
@@ -75,10 +79,14 @@ public final class SuiteReader {
     return new SuiteReader(catalogue, file.inputs(), mistakes).suite(file);
   }
 
-  /** Only the suite's {@code figures}; the file need hold nothing else. */
-  public static Optional<Value> figures(SuiteFile file, Mistakes mistakes) {
-    return optional(
-        mistakes.fields(Yaml.parse(file.where(), file.text()), "suite", KEYS), "figures");
+  /** Only the {@code figures} of a suite, whose keys are checked; it need hold nothing else. */
+  public static Optional<Value> figures(Value document, Mistakes mistakes) {
+    Map<String, Value> fields = mistakes.fields(document, "suite", KEYS);
+    optional(fields, "methods")
+        .map(Mistakes::items)
+        .orElse(List.of())
+        .forEach(method -> mistakes.fields(method, "method", METHOD_KEYS));
+    return optional(fields, "figures");
   }
 
   private Suite suite(SuiteFile file) {
@@ -135,9 +143,7 @@ public final class SuiteReader {
 
   private Suite.Method method(Value value, boolean restIsSound) {
     long before = mistakes.count();
-    Map<String, Value> fields =
-        mistakes.fields(
-            value, "method", "sampler", "estimator", "assumes", "label", "sizes", "repetitions");
+    Map<String, Value> fields = mistakes.fields(value, "method", METHOD_KEYS);
     return new Suite.Method(
         value,
         uses(Kind.SAMPLER, required(value, "method", fields, "sampler")),

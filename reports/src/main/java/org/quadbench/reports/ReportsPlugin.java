@@ -5,14 +5,17 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.report.Report;
-import org.quadbench.reports.document.Document;
+import org.quadbench.reports.document.Bibliography;
+import org.quadbench.reports.document.Pages;
 import org.quadbench.reports.figure.Figure;
 import org.quadbench.reports.figure.Figures;
 import org.quadbench.reports.format.Booktabs;
+import org.quadbench.reports.format.Latex;
 import org.quadbench.reports.format.Pdf;
 import org.quadbench.reports.format.Pgfplots;
 import org.quadbench.reports.format.Png;
 import org.quadbench.reports.format.Svg;
+import org.quadbench.reports.html.Html;
 import org.quadbench.reports.table.ResultTables;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
@@ -44,16 +47,25 @@ public final class ReportsPlugin implements Plugin {
             arguments -> each("svg", figure -> Svg.of(figure.drawing()))),
         format(
             "pgfplots",
-            "figures/NAME.tex: pgfplots source, in the paper's own typeface",
-            arguments -> each("tex", Pgfplots::of)),
+            "figures/NAME.tex: pgfplots source, in the paper's own typeface; and figures/captions/NAME.tex",
+            arguments -> this::latex),
         format(
             "booktabs",
-            "tables/rates.tex and tables/errors.tex, for the booktabs package",
+            "tables/errors.tex, ranking.tex, rates.tex and theory.tex, for the booktabs package",
             arguments -> ReportsPlugin::tables),
         format(
             "report",
-            "report.pdf: figures, ranking, rates, theory checks, gaps, references and how to reproduce",
-            arguments -> this::document));
+            "report.pdf: findings, figures, ranking, rates, theory checks, gaps, references and how to reproduce",
+            arguments -> this::document),
+        format(
+            "html",
+            "report.html: the same report to explore, in one file that needs no network",
+            arguments -> ReportsPlugin::page),
+        format(
+            "bibtex",
+            "references.bib: the sources of the methods used",
+            arguments ->
+                (report, output) -> output.put("references.bib", Bibliography.bibtex(report))));
   }
 
   @Override
@@ -68,11 +80,15 @@ public final class ReportsPlugin implements Plugin {
 
   private synchronized Figures figures() {
     if (figures == null) {
-      // Without this, Java 2D opens whatever display the environment names.
-      System.getProperties().putIfAbsent("java.awt.headless", "true");
+      stayOffTheDisplay();
       figures = new Figures();
     }
     return figures;
+  }
+
+  /** Without this, Java 2D opens whatever display the environment names. */
+  private static void stayOffTheDisplay() {
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
   }
 
   private interface Encoding {
@@ -87,13 +103,29 @@ public final class ReportsPlugin implements Plugin {
     };
   }
 
+  private void latex(Report report, ReportFormat.Output output) throws IOException {
+    for (Figure figure : figures().forLatex(report)) {
+      output.put(figure.path("tex"), Pgfplots.of(figure));
+      if (!figure.caption().isEmpty()) {
+        output.put("figures/captions/" + figure.name() + ".tex", Latex.caption(figure.caption()));
+      }
+    }
+  }
+
   private static void tables(Report report, ReportFormat.Output output) throws IOException {
-    ResultTables tables = new ResultTables(report);
-    output.put("tables/rates.tex", Booktabs.of(tables.rates()));
+    ResultTables tables = new ResultTables(report, true);
     output.put("tables/errors.tex", Booktabs.of(tables.errors()));
+    output.put("tables/ranking.tex", Booktabs.of(List.of(tables.ranking())));
+    output.put("tables/rates.tex", Booktabs.of(List.of(tables.rates())));
+    output.put("tables/theory.tex", Booktabs.of(List.of(tables.theory())));
   }
 
   private void document(Report report, ReportFormat.Output output) throws IOException {
-    output.put("report.pdf", Pdf.of(report.title(), Document.of(report, figures().of(report))));
+    output.put("report.pdf", Pdf.of(report.title(), Pages.of(report, figures().of(report))));
+  }
+
+  private static void page(Report report, ReportFormat.Output output) throws IOException {
+    stayOffTheDisplay();
+    output.put("report.html", Html.of(report));
   }
 }

@@ -35,11 +35,12 @@ class FormatsTest {
   private static Map<String, byte[]> files;
 
   private static Report report() {
-    return Samples.report(
-        List.of(
-            power(name(HOSTILE, "one", "wce2"), 1, -2),
-            power(name("中\0é😀", "one", "wce2"), 1, -4)),
-        "{name: a, references: next-eigenvalue}");
+    return Samples.partial(
+        Samples.report(
+            List.of(
+                power(name(HOSTILE, "one", "wce2"), 1, -2),
+                power(name("中\0é😀", "one", "wce2"), 1, -4)),
+            "{name: a, references: next-eigenvalue}"));
   }
 
   @BeforeAll
@@ -65,9 +66,14 @@ class FormatsTest {
             "figures/a.png",
             "figures/a.svg",
             "figures/a.tex",
+            "figures/captions/a.tex",
+            "references.bib",
+            "report.html",
             "report.pdf",
             "tables/errors.tex",
-            "tables/rates.tex"),
+            "tables/ranking.tex",
+            "tables/rates.tex",
+            "tables/theory.tex"),
         List.copyOf(files.keySet()));
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR"));
@@ -146,14 +152,14 @@ class FormatsTest {
     for (String part :
         List.of(
             "A title",
-            "partial",
+            "Partial results: 50 of 60",
             "1 [U+4E2D]",
             "2 " + HOSTILE,
             "−4.00",
             "agrees",
             "it has no basis",
             "two nodes coincide",
-            "Ermakov and Zolotukhin 1960",
+            "Polynomial approximations",
             "quadbench verify",
             "seed: 7")) {
       assertTrue(text.contains(part), part);
@@ -163,7 +169,14 @@ class FormatsTest {
   @Test
   void aReportWithoutSeriesHasNoFigures() throws IOException {
     assertEquals(
-        List.of("report.pdf", "tables/errors.tex", "tables/rates.tex"),
+        List.of(
+            "references.bib",
+            "report.html",
+            "report.pdf",
+            "tables/errors.tex",
+            "tables/ranking.tex",
+            "tables/rates.tex",
+            "tables/theory.tex"),
         List.copyOf(Samples.files(Samples.report(List.of(), "[]")).keySet()));
   }
 }

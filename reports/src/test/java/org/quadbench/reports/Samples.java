@@ -2,14 +2,21 @@ package org.quadbench.reports;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quadbench.report.Curve;
+import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Presentation;
+import org.quadbench.report.Ranking;
 import org.quadbench.report.Report;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.Arguments;
@@ -18,6 +25,7 @@ import org.quadbench.spi.ReportFormat;
 import org.quadbench.statistics.Nature;
 import org.quadbench.statistics.Rates;
 import org.quadbench.suite.FigureReader;
+import org.quadbench.suite.PresentationReader;
 import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Yaml;
 
@@ -126,23 +134,99 @@ public final class Samples {
   }
 
   public static Report report(List<Curve> curves, String figures, List<Report.NodeSet> nodes) {
+    return report(curves, figures, "{}", nodes);
+  }
+
+  /** The same, with the methods and tables of a suite. */
+  public static Report report(
+      List<Curve> curves, String figures, String suite, List<Report.NodeSet> nodes) {
     Map<SeriesName, List<Integer>> planned = new LinkedHashMap<>();
     curves.forEach(
         curve -> planned.put(curve.name(), curve.points().stream().map(Curve.Point::n).toList()));
     Mistakes mistakes = new Mistakes("suite.yaml");
     List<FigureSpec> specs =
         FigureReader.read(Yaml.parse("suite.yaml", figures), planned, mistakes);
+    Presentation presentation =
+        new PresentationReader(planned, mistakes).read(Yaml.parse("suite.yaml", suite));
     mistakes.raise();
     return new Report(
         "A title",
         curves,
-        List.of(),
+        rankings(curves),
         specs,
+        presentation,
         nodes,
         List.of(new Report.Skip("ez on matern", "it has no basis")),
         List.of(new Report.Failure("iid + ez", "two nodes coincide", 3)),
         List.of(new Report.Citation("ez", "Ermakov and Zolotukhin 1960")),
-        new Report.Provenance("sample", "seed: 7\nfigures:\n  - " + figures, 7, "0.1.0", 50, 60));
+        new Report.Provenance("sample", "seed: 7\nfigures:\n  - " + figures, 7, "0.1.0", 60, 60));
+  }
+
+  /** Methods by their means, where one that has less than half the next one's is ahead of it. */
+  private static List<Ranking> rankings(List<Curve> curves) {
+    Map<List<Object>, List<Integer>> contests = new LinkedHashMap<>();
+    for (int i = 0; i < curves.size(); i++) {
+      SeriesName name = curves.get(i).name();
+      contests
+          .computeIfAbsent(
+              List.of(name.target(), name.metric(), Facets.value(name, "kernel.order")),
+              key -> new ArrayList<>())
+          .add(i);
+    }
+    List<Ranking> rankings = new ArrayList<>();
+    for (List<Integer> entrants : contests.values()) {
+      SortedMap<Integer, List<Ranking.Place>> bySize = new TreeMap<>();
+      curves
+          .get(entrants.get(0))
+          .points()
+          .forEach(point -> bySize.put(point.n(), places(curves, entrants, point.n())));
+      rankings.add(new Ranking(entrants, Optional.empty(), bySize.lastKey(), bySize));
+    }
+    return rankings;
+  }
+
+  private static List<Ranking.Place> places(List<Curve> curves, List<Integer> entrants, int n) {
+    IntFunction<Curve.Point> at = i -> curves.get(i).at(n).orElseThrow();
+    List<Integer> order =
+        entrants.stream()
+            .filter(i -> curves.get(i).at(n).isPresent())
+            .sorted(Comparator.comparingDouble(i -> at.apply(i).mean()))
+            .toList();
+    List<Ranking.Place> places = new ArrayList<>();
+    int rank = 1;
+    for (int k = 0; k < order.size(); k++) {
+      Curve.Point own = at.apply(order.get(k));
+      double ratio =
+          k + 1 < order.size() ? own.mean() / at.apply(order.get(k + 1)).mean() : Double.NaN;
+      Optional<Curve.Comparison> next =
+          Double.isNaN(ratio)
+              ? Optional.empty()
+              : Optional.of(new Curve.Comparison(n, "", true, ratio, ratio / 2, 2 * ratio, 0.75));
+      places.add(
+          new Ranking.Place(
+              order.get(k),
+              Double.isNaN(own.mean()) ? OptionalInt.empty() : OptionalInt.of(rank),
+              own,
+              next,
+              ratio < 0.5));
+      rank = ratio < 0.5 ? k + 2 : rank;
+    }
+    return places;
+  }
+
+  /** The report with only 50 of its 60 values stored. */
+  public static Report partial(Report whole) {
+    return new Report(
+        whole.title(),
+        whole.curves(),
+        whole.rankings(),
+        whole.figures(),
+        whole.presentation(),
+        whole.nodeSets(),
+        whole.skips(),
+        whole.failures(),
+        whole.citations(),
+        new Report.Provenance("sample", "seed: 7", 7, "0.1.0", 50, 60));
   }
 
   /** The files of all formats, by path. */

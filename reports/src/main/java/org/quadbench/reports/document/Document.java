@@ -1,94 +1,87 @@
 package org.quadbench.reports.document;
 
+import java.io.IOException;
 import java.util.List;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
-import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.reports.figure.Figure;
 import org.quadbench.reports.table.ResultTables;
 import org.quadbench.reports.table.Tabular;
 import org.quadbench.reports.table.Tabular.Column;
 
-/** What report.pdf says. */
+/** What the report says, in report.pdf and report.html alike. */
 public final class Document {
   /** More of the suite than this is left to manifest.json. */
   private static final int LONGEST_LISTING = 20_000;
 
   private final Report report;
   private final ResultTables tables;
-  private final Pages pages = new Pages();
+  private final Typesetter out;
 
-  private Document(Report report) {
+  private Document(Report report, Typesetter out) {
     this.report = report;
-    tables = new ResultTables(report);
+    this.out = out;
+    tables = new ResultTables(report, false);
   }
 
-  /** The pages. */
-  public static List<Drawing> of(Report report, List<Figure> figures) {
-    Document document = new Document(report);
-    document.opening();
-    figures.forEach(
-        figure -> document.pages.figure(figure.drawing(), figure.name() + ". " + figure.caption()));
+  /** Sets all of it. */
+  public static void write(Report report, Typesetter out) throws IOException {
+    Document document = new Document(report, out);
+    out.title(title(report));
+    Findings.of(report).forEach(out::paragraph);
+    out.heading("Figures");
+    out.figures();
+    out.heading("Terms");
+    Terms.of(report).forEach(out::paragraph);
     document.results();
     document.gaps();
     document.references();
     document.reproduction();
-    return document.pages.finish();
   }
 
-  private void opening() {
-    Report.Provenance run = report.provenance();
-    pages.title(report.title().isBlank() ? run.suiteName() : report.title());
-    pages.paragraph(
-        report.curves().size()
-            + " series and "
-            + run.trialsStored()
-            + " values, from the suite "
-            + run.suiteName()
-            + ".");
-    if (run.trialsStored() < run.trialsPlanned()) {
-      pages.paragraph(
-          "This run is partial: it has "
-              + run.trialsStored()
-              + " of "
-              + run.trialsPlanned()
-              + " values. Run the suite into the same folder to finish it.");
-    }
+  /** The suite's title, or else its name. */
+  public static String title(Report report) {
+    return report.title().isBlank() ? report.provenance().suiteName() : report.title();
   }
 
   private void results() {
-    pages.heading("Ranking and rates");
-    pages.table(
-        "Methods are ranked by the magnitude of their mean, at the largest N that most of them share. Where intervals overlap, the order is not established.",
-        tables.ranking());
-    pages.table(
-        "A rate is the slope of the logarithm of the mean against log N (power) or against N (geometric).",
-        tables.rates());
-    pages.heading("Theory checks");
+    out.heading("Ranking and rates");
     show(
-        tables.checks(),
-        "Sample means against exact means: the verdict over all sizes, and the numbers at the largest.",
+        tables.ranking(),
+        "Methods by their mean, at the largest $N$ that most of them share. Methods on the same nodes are compared draw by draw.",
+        "There is nothing to rank.");
+    show(
+        tables.comparisons(),
+        "Each method against the baseline. The file comparisons.csv has every size.",
+        "No method has a baseline to be compared with.");
+    show(
+        tables.rates(),
+        "A rate is the slope of the logarithm of the mean against log $N$ (power) or against $N$ (geometric).",
+        "There are no rates.");
+    out.heading("Theory checks");
+    show(
+        tables.theory(),
+        "Measured means against the exact means that theory gives.",
         "Theory gives no exact mean for any series.");
   }
 
   private void gaps() {
-    pages.heading("Skipped, unresolved and failed");
+    out.heading("Skipped, unresolved and failed");
     show(
         Tabular.of(
             List.of(Column.words("skipped"), Column.words("reason")),
             report.skips().stream()
                 .map(skip -> List.of(Text.of(skip.what()), Text.of(skip.reason())))
                 .toList()),
-        "These combinations cannot work.",
+        "These were left out.",
         "Nothing was skipped.");
     show(
         tables.doubts(),
-        "Trials whose status is not ok. Sizes with unresolved or rounding trials are left out of rates.",
+        "Trials whose status is not ok. A statistic that they could change by over 1% is left empty, and has no part in a rate or a rank.",
         "No trial is unresolved, failed or at rounding level.");
     if (!report.failures().isEmpty()) {
-      pages.table(
-          "Why trials failed.",
+      out.table(
+          Text.of("Why trials failed."),
           Tabular.of(
               List.of(Column.words("failed"), Column.words("cause"), Column.numbers("trials")),
               report.failures().stream()
@@ -103,51 +96,51 @@ public final class Document {
   }
 
   private void references() {
-    pages.heading("References");
+    out.heading("References");
     show(
-        Tabular.of(
-            List.of(Column.words("plugin"), Column.words("source")),
-            report.citations().stream()
-                .map(citation -> List.of(Text.of(citation.plugin()), Text.of(citation.text())))
-                .toList()),
-        "The sources of the methods used.",
+        Bibliography.table(report),
+        "The sources of the methods used, which references.bib has for BibTeX.",
         "No plugin in use names a source.");
   }
 
   private void show(Tabular table, String introduction, String ifEmpty) {
     if (table.blocks().isEmpty()) {
-      pages.paragraph(ifEmpty);
+      out.paragraph(Text.of(ifEmpty));
     } else {
-      pages.table(introduction, table);
+      out.table(Text.formula(introduction), table);
     }
   }
 
   private void reproduction() {
     Report.Provenance run = report.provenance();
-    pages.heading("How to reproduce");
-    pages.paragraph(
-        "Made by quadbench "
-            + run.version()
-            + " with the seed "
-            + run.seed()
-            + ". In the results folder, manifest.json has the plugins' revisions and the hashes of the inputs, and this recomputes every trial and compares the bits:");
-    pages.listing("quadbench verify DIR --all");
+    out.heading("How to reproduce");
+    out.paragraph(
+        Text.of(
+            "Made by quadbench "
+                + run.version()
+                + " from the suite "
+                + run.suiteName()
+                + ", with the seed "
+                + run.seed()
+                + ". In the results folder, manifest.json has the plugins' revisions and the hashes of the inputs, and this recomputes every trial and compares the bits:"));
+    out.listing("quadbench verify DIR --all");
     long most =
         report.curves().stream()
             .flatMap(curve -> curve.points().stream())
             .mapToLong(Curve.Point::repetitions)
             .max()
             .orElse(0);
-    pages.paragraph(
-        "To start afresh, save the suite below as suite.yaml, beside any files that it names, and run the next line. This run has up to "
-            + most
-            + " repetitions a size; add --repetitions "
-            + most
-            + " if the suite has another number.");
-    pages.listing("quadbench run suite.yaml");
-    pages.heading("The suite");
+    out.paragraph(
+        Text.of(
+            "To start afresh, save the suite below as suite.yaml, beside any files that it names, and run the next line. This run has up to "
+                + most
+                + " repetitions a size; add --repetitions "
+                + most
+                + " if the suite has another number."));
+    out.listing("quadbench run suite.yaml");
+    out.heading("The suite");
     String source = run.suiteSource();
-    pages.listing(
+    out.listing(
         source.length() > LONGEST_LISTING
             ? source.substring(0, LONGEST_LISTING) + "\n… (the results folder has the rest)"
             : source);

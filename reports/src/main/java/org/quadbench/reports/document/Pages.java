@@ -3,18 +3,21 @@ package org.quadbench.reports.document;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.Figure;
 import org.quadbench.reports.table.Tabular;
 
 /** Sets paragraphs, figures and tables down A4 pages. A page grows to hold a figure at its size. */
-final class Pages {
+public final class Pages implements Typesetter {
   private static final double WIDTH = 595.28;
   private static final double HEIGHT = 841.89;
   private static final double MARGIN = 54;
@@ -24,15 +27,22 @@ final class Pages {
   private static final double LEADING = 1.35;
   private static final double GAP = 10;
 
+  private final List<Figure> figures;
   private final List<Drawing> pages = new ArrayList<>();
   private List<Mark> marks = new ArrayList<>();
   private double width = WIDTH;
   private double y = MARGIN;
 
-  /** The pages so far, with the last one ended. */
-  List<Drawing> finish() {
-    turn();
-    return pages;
+  private Pages(List<Figure> figures) {
+    this.figures = figures;
+  }
+
+  /** The pages of a report. */
+  public static List<Drawing> of(Report report, List<Figure> figures) throws IOException {
+    Pages set = new Pages(figures);
+    Document.write(report, set);
+    set.turn();
+    return set.pages;
   }
 
   private void turn() {
@@ -45,7 +55,7 @@ final class Pages {
             SMALL,
             Anchor.MIDDLE,
             MEASURE));
-    pages.add(new Drawing(width, height, marks));
+    pages.add(new Drawing(width, height, marks, 1));
     marks = new ArrayList<>();
     width = WIDTH;
     y = MARGIN;
@@ -60,25 +70,28 @@ final class Pages {
     return full;
   }
 
-  void title(String title) {
+  @Override
+  public void title(String title) {
     lines(Text.of(title), 16, 0);
     y += 4;
   }
 
-  void heading(String heading) {
+  @Override
+  public void heading(String heading) {
     y += GAP;
     need(110);
     lines(Text.of(heading), 12, 0);
     y += 3;
   }
 
-  void paragraph(String text) {
-    lines(Text.of(text), BODY, 0);
+  @Override
+  public void paragraph(Text text) {
+    lines(text, BODY, 0);
     y += 4;
   }
 
-  /** Lines as they were typed, set in. */
-  void listing(String text) {
+  @Override
+  public void listing(String text) {
     text.lines().forEach(line -> lines(Text.of(line.isEmpty() ? " " : line), SMALL, 14));
     y += 4;
   }
@@ -91,15 +104,23 @@ final class Pages {
     }
   }
 
-  void figure(Drawing figure, String caption) {
-    double captionHeight = LEADING * BODY * Text.of(caption).wrap(MEASURE, BODY).size();
+  /** Each figure has its text at the size of a paper's, whatever the zoom of its own files. */
+  @Override
+  public void figures() {
+    figures.forEach(
+        figure ->
+            figure(figure.drawing(), Text.of(figure.name() + ". ").bold().plus(figure.caption())));
+  }
+
+  private void figure(Drawing figure, Text caption) {
+    double captionHeight = LEADING * BODY * caption.wrap(MEASURE, BODY).size();
     y += 4;
     need(figure.height() + 4 + captionHeight);
     width = Math.max(width, figure.width() + 2 * MARGIN);
     double left = MARGIN + Math.max(0, MEASURE - figure.width()) / 2;
     figure.marks().forEach(mark -> marks.add(mark.moved(left, y)));
     y += figure.height() + 4;
-    for (Text line : Text.of(caption).wrap(MEASURE, BODY)) {
+    for (Text line : caption.wrap(MEASURE, BODY)) {
       marks.add(new Mark.Label(line, MARGIN, y + BODY, BODY, Anchor.START, MEASURE));
       y += LEADING * BODY;
     }
@@ -107,7 +128,8 @@ final class Pages {
   }
 
   /** The introduction stays with the table, whose headings are repeated on each page. */
-  void table(String introduction, Tabular table) {
+  @Override
+  public void table(Text introduction, Tabular table) {
     need(85);
     paragraph(introduction);
     double[] widths = table.widths(MEASURE, SMALL, GAP);
@@ -161,11 +183,7 @@ final class Pages {
   }
 
   private static double height(List<Text> cells, double[] widths) {
-    int lines = 1;
-    for (int i = 0; i < widths.length; i++) {
-      lines = Math.max(lines, cells.get(i).wrap(widths[i], SMALL).size());
-    }
-    return lines * LEADING * SMALL;
+    return Tabular.height(cells, widths, SMALL) * LEADING * SMALL;
   }
 
   private void row(Tabular table, List<Text> cells, double[] widths, double gap) {

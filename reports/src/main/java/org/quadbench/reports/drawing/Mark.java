@@ -91,7 +91,7 @@ public sealed interface Mark {
       place.quadrantRotate(anchor == Anchor.UPWARD ? -1 : 0);
       place.translate(along - offset(), -run.rise(size));
       place.scale(run.size(size), -run.size(size));
-      place.shear(run.italic() ? Typeface.SLANT : 0, 0);
+      place.shear(run.face() == Text.Face.ITALIC ? Typeface.SLANT : 0, 0);
       return place;
     }
 

@@ -3,6 +3,7 @@ package org.quadbench.reports.drawing;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 import org.quadbench.report.Curve;
 
 /** Numbers as they are printed, with a true minus sign. */
@@ -48,9 +49,60 @@ public final class Numerals {
         : Text.symbol("N").raised(fixed(rate.rate(), 1));
   }
 
+  /** The sizes that a rate was fitted on. */
+  public static Text window(Curve.Rate rate) {
+    return Text.of(rate.from() + "–" + rate.to());
+  }
+
+  /** A number with its interval, all in one power of ten: 1.23 [1.10, 1.40]×10⁻⁴. */
+  public static Text estimate(double x, double low, double high) {
+    int exponent = exponent(x);
+    if (Double.isNaN(x) || !(low < high)) {
+      return tabular(x);
+    }
+    Text digits = tabular(shifted(x, exponent)).plus(" ").plus(interval(x, low, high));
+    return exponent == 0 ? digits : digits.plus("×").plus(powerOfTen(exponent));
+  }
+
+  /** The interval of x, in the power of ten that {@link #tabular} prints x with. */
+  public static Text interval(double x, double low, double high) {
+    return bracket(tabular(shifted(low, exponent(x))), tabular(shifted(high, exponent(x))));
+  }
+
+  /** An interval from its ends. */
+  public static Text bracket(Text low, Text high) {
+    return Text.of("[").plus(low).plus(", ").plus(high).plus("]");
+  }
+
+  private static int exponent(double x) {
+    BigDecimal rounded = Double.isFinite(x) && x != 0 ? rounded(x, 3) : BigDecimal.ONE;
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    return exponent >= -1 && exponent <= 5 ? 0 : exponent;
+  }
+
+  private static double shifted(double x, int exponent) {
+    return Double.isFinite(x) ? new BigDecimal(x).scaleByPowerOfTen(-exponent).doubleValue() : x;
+  }
+
+  /** A share in whole percent, which reads 0% or 100% only if it is exactly that. */
+  public static Text percent(double share) {
+    long rounded = Math.round(100 * share);
+    return Text.of(
+        share > 0 && rounded == 0 ? "<1%" : share < 1 && rounded == 100 ? ">99%" : rounded + "%");
+  }
+
+  /** A count, with its thousands set apart. */
+  public static String count(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+
   /** A length in a drawing, to a hundredth of a point, for source files. */
   public static String length(double x) {
-    return BigDecimal.valueOf(Math.round(100 * x), 2).stripTrailingZeros().toPlainString();
+    long hundredths = Math.round(100 * Math.abs(x));
+    long rest = hundredths % 100;
+    String fraction =
+        rest == 0 ? "" : rest % 10 == 0 ? "." + rest / 10 : (rest < 10 ? ".0" : ".") + rest;
+    return (x < 0 && hundredths > 0 ? "-" : "") + hundredths / 100 + fraction;
   }
 
   private static BigDecimal rounded(double x, int digits) {

@@ -6,19 +6,28 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** One line of text, with italics, subscripts and superscripts. Nothing in it is markup. */
+/** One line of text, with italics, subscripts and superscripts. What users type is never markup. */
 public record Text(List<Run> runs) {
   public static final Text EMPTY = new Text(List.of());
 
   private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿ";
   private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼᵣ";
 
+  /** How characters are set. */
+  public enum Face {
+    UPRIGHT,
+    ITALIC,
+    BOLD,
+    /** The author's own LaTeX, which only LaTeX files are given. It is never broken into lines. */
+    MARKUP
+  }
+
   /**
    * Characters in one style.
    *
    * @param level 1 for a superscript, −1 for a subscript, else 0
    */
-  public record Run(String text, boolean italic, int level) {
+  public record Run(String text, Face face, int level) {
     /** Its font size in a text of the given size. */
     public double size(double size) {
       return level == 0 ? size : 0.8 * size;
@@ -31,7 +40,19 @@ public record Text(List<Run> runs) {
 
     /** Its advance, with room for the lean of italics. */
     public double width(double size) {
-      return (Typeface.SANS.width(text) + (italic ? 0.06 : 0)) * size(size);
+      String shown = face == Face.MARKUP ? typeset(text) : text;
+      return (Typeface.SANS.width(shown) + (face == Face.ITALIC ? 0.06 : 0)) * size(size);
+    }
+
+    /**
+     * About as wide as what LaTeX makes of it: a command with an argument only changes its style.
+     */
+    private static String typeset(String source) {
+      return source
+              .replaceAll("\\\\[a-zA-Z]+(?=[{\\\\])", "")
+              .replaceAll("\\\\[a-zA-Z]+", "N")
+              .replaceAll("[${}^_\\\\]", "")
+          + " ";
     }
   }
 
@@ -45,7 +66,7 @@ public record Text(List<Run> runs) {
       int c = text.codePointAt(i);
       int next = RAISED.indexOf(c) >= 0 ? 1 : LOWERED.indexOf(c) >= 0 ? -1 : 0;
       if (next != level && !run.isEmpty()) {
-        runs.add(new Run(run.toString(), false, level));
+        runs.add(new Run(run.toString(), Face.UPRIGHT, level));
         run.setLength(0);
       }
       level = next;
@@ -56,7 +77,7 @@ public record Text(List<Run> runs) {
               : Character.isWhitespace(c) ? " " : isInvisible(c) ? Typeface.standIn(c) : character);
     }
     if (!run.isEmpty()) {
-      runs.add(new Run(run.toString(), false, level));
+      runs.add(new Run(run.toString(), Face.UPRIGHT, level));
     }
     return new Text(runs);
   }
@@ -71,7 +92,50 @@ public record Text(List<Run> runs) {
 
   /** A mathematical symbol, in italics. */
   public static Text symbol(String letter) {
-    return new Text(List.of(new Run(letter, true, 0)));
+    return new Text(List.of(new Run(letter, Face.ITALIC, 0)));
+  }
+
+  /**
+   * Our own prose, never a user's: between dollar signs letters are symbols, and _{…} and ^{…} are
+   * scripts.
+   */
+  public static Text formula(String source) {
+    Text text = EMPTY;
+    boolean mathematics = false;
+    int level = 0;
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      switch (c) {
+        case '$' -> mathematics = !mathematics;
+        case '_' -> level = -1;
+        case '^' -> level = 1;
+        case '}' -> level = 0;
+        case '{' -> {}
+        default -> {
+          Face face = mathematics && Character.isLetter(c) ? Face.ITALIC : Face.UPRIGHT;
+          text = text.plus(new Text(List.of(new Run(String.valueOf(c), face, level))));
+        }
+      }
+    }
+    return text;
+  }
+
+  /** A label in LaTeX, as its author wrote it. */
+  public static Text markup(String source) {
+    return new Text(List.of(new Run(source, Face.MARKUP, 0)));
+  }
+
+  /** The same text in bold. */
+  public Text bold() {
+    return new Text(runs.stream().map(run -> new Run(run.text, Face.BOLD, run.level)).toList());
+  }
+
+  /** The parts as in a sentence: a, b and c. */
+  public static Text list(List<Text> parts) {
+    int last = Math.max(0, parts.size() - 1);
+    return join(
+        " and ",
+        List.of(join(", ", parts.subList(0, last)), join("", parts.subList(last, parts.size()))));
   }
 
   /** The parts that are not empty, with a separator between them. */
@@ -88,8 +152,8 @@ public record Text(List<Run> runs) {
     List<Run> all = new ArrayList<>(runs);
     for (Run run : more.runs) {
       Run last = all.isEmpty() ? null : all.get(all.size() - 1);
-      if (last != null && last.italic == run.italic && last.level == run.level) {
-        all.set(all.size() - 1, new Run(last.text + run.text, run.italic, run.level));
+      if (last != null && last.face == run.face && last.level == run.level) {
+        all.set(all.size() - 1, new Run(last.text + run.text, run.face, run.level));
       } else {
         all.add(run);
       }
@@ -113,7 +177,7 @@ public record Text(List<Run> runs) {
   }
 
   private Text at(int level) {
-    return new Text(runs.stream().map(run -> new Run(run.text, run.italic, level)).toList());
+    return new Text(runs.stream().map(run -> new Run(run.text, run.face, level)).toList());
   }
 
   public boolean isEmpty() {
@@ -148,9 +212,13 @@ public record Text(List<Run> runs) {
     }
     List<Run> letters = new ArrayList<>();
     for (Run run : runs) {
-      run.text
-          .codePoints()
-          .forEach(c -> letters.add(new Run(Character.toString(c), run.italic, run.level)));
+      if (run.face == Face.MARKUP) {
+        letters.add(run);
+      } else {
+        run.text
+            .codePoints()
+            .forEach(c -> letters.add(new Run(Character.toString(c), run.face, run.level)));
+      }
     }
     List<Text> lines = new ArrayList<>();
     int start = 0;
@@ -177,7 +245,7 @@ public record Text(List<Run> runs) {
     for (int i = start + 1; i <= end; i++) {
       String before = letters.get(i - 1).text;
       String after = i + 1 < letters.size() ? letters.get(i + 1).text : "";
-      boolean binds = before.equals("=") || after.matches("[=\\d]");
+      boolean binds = before.equals("=") || (after.length() == 1 && "=0123456789".contains(after));
       int merit =
           letters.get(i).text.equals(" ")
               ? (binds ? 2 : 3)

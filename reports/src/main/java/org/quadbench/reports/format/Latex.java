@@ -1,5 +1,6 @@
 package org.quadbench.reports.format;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Map;
 import java.util.TreeMap;
@@ -7,7 +8,7 @@ import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.drawing.Typeface;
 
 /** Text as ASCII source that prints as typed in any LaTeX document, whatever its font encoding. */
-final class Latex {
+public final class Latex {
   /** Pairs of a character and its source. */
   private static final Map<Integer, String> SPECIAL =
       table(
@@ -46,7 +47,13 @@ final class Latex {
     return table;
   }
 
-  static String of(Text text) {
+  /** A figure's caption, for {@code \input} in its environment. */
+  public static byte[] caption(Text text) {
+    return ("\\caption{" + of(text) + "}\n").getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** The source of a text. Only an author's own markup is passed on as it is. */
+  public static String of(Text text) {
     StringBuilder source = new StringBuilder();
     int level = 0;
     for (Text.Run run : text.runs()) {
@@ -63,7 +70,13 @@ final class Latex {
             i > 0 && typed.charAt(i) == typed.charAt(i - 1) && "-',".indexOf(typed.charAt(i)) >= 0;
         letters.append(ligature ? "\\kern0pt" : "").append(character(typed.codePointAt(i)));
       }
-      source.append(run.italic() ? "\\ensuremath{" + letters + "}" : letters);
+      source.append(
+          switch (run.face()) {
+            case UPRIGHT -> letters;
+            case ITALIC -> "\\ensuremath{" + letters + "}";
+            case BOLD -> "{\\bfseries\\boldmath " + letters + "}";
+            case MARKUP -> "{" + typed + "}";
+          });
     }
     return source.append(level != 0 ? "}" : "").toString();
   }

@@ -17,6 +17,7 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.reports.drawing.Drawing;
@@ -48,11 +49,13 @@ public final class Pdf implements Mark.Canvas {
         document.getDocumentInformation().setTitle(title);
         PDFont font = PDType0Font.load(document, Typeface.SANS.font(), true);
         for (Drawing drawing : pages) {
+          float zoom = (float) drawing.zoom();
+          float height = (float) (drawing.zoom() * drawing.height());
           PDPage page =
-              new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
+              new PDPage(new PDRectangle((float) (drawing.zoom() * drawing.width()), height));
           document.addPage(page);
           try (PDPageContentStream out = new PDPageContentStream(document, page)) {
-            out.transform(new Matrix(1, 0, 0, -1, 0, (float) drawing.height()));
+            out.transform(new Matrix(zoom, 0, 0, -zoom, 0, height));
             out.setLineJoinStyle(1);
             new Pdf(out, font).paint(drawing.marks());
           }
@@ -74,17 +77,19 @@ public final class Pdf implements Mark.Canvas {
 
   @Override
   public void stroke(Mark.Stroke stroke) throws IOException {
-    if (!stroke.pen().equals(pen)) {
-      pen = stroke.pen();
-      out.setStrokingColor(
-          pen.colour().getRed() / 255f,
-          pen.colour().getGreen() / 255f,
-          pen.colour().getBlue() / 255f);
-      out.setLineWidth(pen.width());
-      out.setLineDashPattern(Floats.toArray(pen.dash()), 0);
-    }
+    strokeWith(stroke.pen());
     trace(stroke.shape());
     out.stroke();
+  }
+
+  private void strokeWith(Pen next) throws IOException {
+    if (!next.equals(pen)) {
+      pen = next;
+      Color ink = next.colour();
+      out.setStrokingColor(ink.getRed() / 255f, ink.getGreen() / 255f, ink.getBlue() / 255f);
+      out.setLineWidth(next.width());
+      out.setLineDashPattern(Floats.toArray(next.dash()), 0);
+    }
   }
 
   @Override
@@ -98,7 +103,16 @@ public final class Pdf implements Mark.Canvas {
       place.scale(1 / size, 1 / size);
       out.setFont(font, (float) size);
       out.setTextMatrix(new Matrix(place));
+      // The font has one weight, so bold letters are outlined as well as filled.
+      boolean bold = run.face() == Text.Face.BOLD;
+      if (bold) {
+        strokeWith(Pen.solid(Color.BLACK, (float) size / 25));
+        out.setRenderingMode(RenderingMode.FILL_STROKE);
+      }
       out.showText(Typeface.SANS.printable(run.text()));
+      if (bold) {
+        out.setRenderingMode(RenderingMode.FILL);
+      }
       along += run.width(label.size());
     }
     out.endText();

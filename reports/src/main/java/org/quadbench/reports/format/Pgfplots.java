@@ -1,12 +1,12 @@
 package org.quadbench.reports.format;
 
-import static org.quadbench.reports.format.Tikz.bp;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.reports.drawing.Numerals;
@@ -24,15 +24,26 @@ import org.quadbench.reports.figure.style.Symbol;
 public final class Pgfplots {
   private static final int POINTS_PER_LINE = 6;
 
+  /**
+   * TeX's lengths end at 16,384 pt, and pgfplots measures a logarithmic axis from the value 1, with
+   * about five digits. This is the farthest that we let an axis be from there, or from 0, in
+   * points.
+   */
+  private static final double FARTHEST = 5000;
+
   private final StringBuilder out = new StringBuilder();
-  private final Tikz tikz = new Tikz(out);
+  private final double zoom;
+  private final Tikz tikz;
   private final Set<Glyph> glyphs = new TreeSet<>();
 
-  private Pgfplots() {}
+  private Pgfplots(double zoom) {
+    this.zoom = zoom;
+    tikz = new Tikz(out, zoom);
+  }
 
   /** The file, for {@code \input}. */
   public static byte[] of(Figure figure) throws IOException {
-    Pgfplots source = new Pgfplots();
+    Pgfplots source = new Pgfplots(figure.drawing().zoom());
     source.style();
     figure.frames().forEach(source::axis);
     source.tikz.paint(figure.furniture());
@@ -45,13 +56,13 @@ public final class Pgfplots {
             // width.
 
             + "\\useasboundingbox "
-            + Tikz.point(0.01, 0)
+            + source.tikz.point(0.01, 0)
             + " rectangle "
-            + Tikz.point(figure.drawing().width() - 0.01, figure.drawing().height())
+            + source.tikz.point(figure.drawing().width() - 0.01, figure.drawing().height())
             + ";\n"
             + source.out
             + "\\end{tikzpicture}%\n";
-    return file.getBytes(StandardCharsets.US_ASCII);
+    return file.getBytes(StandardCharsets.UTF_8);
   }
 
   private void style() {
@@ -61,76 +72,103 @@ public final class Pgfplots {
             "  unbounded coords=jump, scaled ticks=false, tick align=inside, tick pos=left, grid=major,\n")
         .append(
             "  major tick length="
-                + bp(Frame.TICK)
+                + tikz.bp(Frame.TICK)
                 + ", minor tick length="
-                + bp(Frame.MINOR_TICK)
+                + tikz.bp(Frame.MINOR_TICK)
                 + ",\n")
         .append("  grid style={" + tikz.options(Frame.GRID) + "},\n")
         .append("  axis line style={" + tikz.options(Frame.OUTLINE) + "},\n")
         .append("  tick style={" + tikz.options(Frame.OUTLINE) + "},\n")
         .append(
-            "  tick label style={font=\\qbsize{"
-                + Numerals.length(Scale.SIZE)
-                + "}, inner sep="
-                + bp(Frame.TICK_GAP)
+            "  tick label style={"
+                + tikz.font(Scale.SIZE)
+                + ", inner sep="
+                + tikz.bp(Frame.TICK_GAP)
                 + "}}}\n");
   }
 
+  /** Whether an axis is so narrow that its values must be given as distances along it. */
+  private boolean narrow(Scale axis) {
+    DoubleUnaryOperator even = value -> axis.log() ? StrictMath.log(value) : value;
+    double low = even.applyAsDouble(axis.low());
+    double high = even.applyAsDouble(axis.high());
+    double far = Math.max(Math.max(-low, high), axis.log() ? 1 : 0);
+    return far / (high - low) * zoom * axis.length() > FARTHEST;
+  }
+
+  private DoubleFunction<String> coordinate(Scale axis, int digits) {
+    boolean narrow = narrow(axis);
+    return value ->
+        Double.isNaN(value)
+            ? "nan"
+            : narrow ? Numerals.length(axis.distance(value)) : Decimal.of(value, digits);
+  }
+
   private void axis(Frame frame) {
-    out.append("\\begin{axis}[qb, at={" + Tikz.point(frame.left(), frame.top()) + "}, ")
-        .append("width=" + bp(frame.x().length()) + ", height=" + bp(frame.y().length()) + ",\n")
+    DoubleFunction<String> x = coordinate(frame.x(), 7);
+    DoubleFunction<String> y = coordinate(frame.y(), 7);
+    if (narrow(frame.x()) || narrow(frame.y())) {
+      out.append(
+          "% An axis is too narrow for TeX's arithmetic. Its coordinates are distances along it.\n");
+    }
+    out.append("\\begin{axis}[qb, at={" + tikz.point(frame.left(), frame.top()) + "}, ")
+        .append(
+            "width="
+                + tikz.bp(frame.x().length())
+                + ", height="
+                + tikz.bp(frame.y().length())
+                + ",\n")
         .append(
             options("x", frame.x(), true)
                 + ",\n"
                 + options("y", frame.y(), frame.numbered())
                 + "]\n");
-    frame.layers().forEach(this::plot);
+    frame.layers().forEach(layer -> plot(layer, x, y));
     if (frame.layers().isEmpty()) {
       // An axis without any plot ignores its limits.
       out.append(
           "\\addplot[draw=none] coordinates {("
-              + number(frame.x().high())
+              + x.apply(frame.x().high())
               + ","
-              + number(frame.y().high())
+              + y.apply(frame.y().high())
               + ")};\n");
     }
     out.append("\\end{axis}\n");
   }
 
-  private static String options(String name, Scale axis, boolean numbered) {
+  private String options(String name, Scale axis, boolean numbered) {
+    DoubleFunction<String> place = coordinate(axis, 9);
     String labels =
         axis.ticks().stream()
             .map(tick -> label(tick, name.equals("y") ? axis.labelWidth() + 1 : tick.width() + 2))
             .collect(Collectors.joining(","));
     return String.join(
         ", ",
-        "  " + name + "mode=" + (axis.log() ? "log" : "normal"),
-        name + "min=" + Decimal.of(axis.low(), 9),
-        name + "max=" + Decimal.of(axis.high(), 9),
-        name + "tick=" + list(axis.ticks().stream().map(Scale.Tick::value).toList()),
-        "minor " + name + "tick=" + (axis.minor().isEmpty() ? "{}" : list(axis.minor())),
+        "  " + name + "mode=" + (axis.log() && !narrow(axis) ? "log" : "normal"),
+        name + "min=" + place.apply(axis.low()),
+        name + "max=" + place.apply(axis.high()),
+        name + "tick=" + list(axis.ticks().stream().map(Scale.Tick::value).toList(), place),
+        "minor " + name + "tick=" + (axis.minor().isEmpty() ? "{}" : list(axis.minor(), place)),
         "\n  " + name + "ticklabels={" + (numbered ? labels : ",,") + "}");
   }
 
-  private static String label(Scale.Tick tick, double room) {
+  private String label(Scale.Tick tick, double room) {
     List<String> lines =
         tick.lines().stream()
-            .map(line -> "\\qbfit{" + bp(room) + "}{" + Latex.of(line) + "}")
+            .map(line -> "\\qbfit{" + tikz.bp(room) + "}{" + Latex.of(line) + "}")
             .toList();
     return lines.size() == 1
         ? "{" + lines.get(0) + "}"
         : "{\\shortstack{" + String.join("\\\\", lines) + "}}";
   }
 
-  private static String list(List<Double> values) {
+  private static String list(List<Double> values, DoubleFunction<String> place) {
     return values.isEmpty()
         ? "\\empty"
-        : values.stream()
-            .map(value -> Decimal.of(value, 9))
-            .collect(Collectors.joining(",", "{", "}"));
+        : values.stream().map(place::apply).collect(Collectors.joining(",", "{", "}"));
   }
 
-  private void plot(Layer layer) {
+  private void plot(Layer layer, DoubleFunction<String> x, DoubleFunction<String> y) {
     out.append("\\addplot[");
     if (layer instanceof Layer.Band band) {
       out.append("draw=none, ").append(tikz.filling(band.colour()));
@@ -143,23 +181,19 @@ public final class Pgfplots {
               "only marks, mark=qb"
                   + symbol.glyph().name().replace("_", "")
                   + (symbol.inside().isPresent() ? "*" : ""))
-          .append(", mark size=" + bp(symbol.radius()) + ", " + tikz.options(symbol.pen()))
+          .append(", mark size=" + tikz.bp(symbol.radius()) + ", " + tikz.options(symbol.pen()))
           .append(symbol.inside().map(colour -> ", " + tikz.filling(colour)).orElse(""));
     }
     out.append("] coordinates {");
     List<Layer.Xy> points = layer.points();
     for (int i = 0; i < points.size(); i++) {
       out.append(i % POINTS_PER_LINE == 0 ? "\n  (" : " (")
-          .append(number(points.get(i).x()))
+          .append(x.apply(points.get(i).x()))
           .append(',')
-          .append(number(points.get(i).y()))
+          .append(y.apply(points.get(i).y()))
           .append(')');
     }
     out.append("};\n");
-  }
-
-  private static String number(double value) {
-    return Double.isNaN(value) ? "nan" : Decimal.of(value, 7);
   }
 
   /** The marks NAME, outlined, and NAME*, filled as well. */

@@ -25,15 +25,16 @@ public final class Png implements Mark.Canvas {
 
   /** The file. */
   public static byte[] of(Drawing drawing) throws IOException {
-    int width = (int) Math.round(drawing.width() * DPI / 72);
-    int height = (int) Math.round(drawing.height() * DPI / 72);
+    double scale = drawing.zoom() * DPI / 72;
+    int width = (int) Math.round(drawing.width() * scale);
+    int height = (int) Math.round(drawing.height() * scale);
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D graphics = image.createGraphics();
     graphics.setColor(Color.WHITE);
     graphics.fillRect(0, 0, width, height);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    graphics.scale(DPI / 72.0, DPI / 72.0);
+    graphics.scale(scale, scale);
     new Png(graphics).paint(drawing.marks());
     graphics.dispose();
     ByteArrayOutputStream file = new ByteArrayOutputStream();

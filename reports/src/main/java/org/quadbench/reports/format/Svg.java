@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
@@ -22,19 +23,38 @@ public final class Svg implements Mark.Canvas {
 
   /** The file. */
   public static byte[] of(Drawing drawing) throws IOException {
+    String size =
+        "width=\""
+            + length(drawing.zoom() * drawing.width())
+            + "pt\" height=\""
+            + length(drawing.zoom() * drawing.height())
+            + "pt\"";
+    String file =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            + start(
+                drawing.width(), drawing.height(), "xmlns=\"http://www.w3.org/2000/svg\" " + size)
+            + "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
+            + elements(drawing.marks())
+            + "</svg>\n";
+    return file.getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** The opening tag of a picture of this size, with further attributes. */
+  public static String start(double width, double height, String attributes) {
+    return "<svg "
+        + attributes
+        + " viewBox=\"0 0 "
+        + length(width)
+        + " "
+        + length(height)
+        + "\" font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\" stroke-linejoin=\"round\">\n";
+  }
+
+  /** An element for each mark. */
+  public static String elements(List<Mark> marks) throws IOException {
     Svg svg = new Svg();
-    String width = length(drawing.width());
-    String height = length(drawing.height());
-    svg.out.append(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    svg.set("width", width + "pt")
-        .set("height", height + "pt")
-        .set("viewBox", "0 0 " + width + " " + height);
-    svg.set("font-family", "'Liberation Sans', Arial, Helvetica, sans-serif")
-        .set("stroke-linejoin", "round");
-    svg.out.append(">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-    svg.paint(drawing.marks());
-    return svg.out.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8);
+    svg.paint(marks);
+    return svg.out.toString();
   }
 
   @Override
@@ -91,7 +111,7 @@ public final class Svg implements Mark.Canvas {
       if (run.level() != 0) {
         set("font-size", length(run.size(label.size())));
       }
-      if (run.italic()) {
+      if (run.face() == Text.Face.ITALIC) {
         set("font-style", "italic");
       }
       out.append('>')

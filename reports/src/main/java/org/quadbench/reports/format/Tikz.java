@@ -24,10 +24,12 @@ final class Tikz implements Mark.Canvas {
       """;
 
   private final StringBuilder out;
+  private final double zoom;
   private final Set<Integer> colours = new TreeSet<>();
 
-  Tikz(StringBuilder out) {
+  Tikz(StringBuilder out, double zoom) {
     this.out = out;
+    this.zoom = zoom;
   }
 
   /** The definitions of the colours used so far. */
@@ -64,11 +66,15 @@ final class Tikz implements Mark.Canvas {
         + (dash.isEmpty() ? ", solid" : ", dash pattern=" + dash);
   }
 
-  static String bp(double length) {
-    return length(length) + "bp";
+  String bp(double length) {
+    return length(zoom * length) + "bp";
   }
 
-  static String point(double x, double y) {
+  String font(double size) {
+    return "font=\\qbsize{" + length(zoom * size) + "}";
+  }
+
+  String point(double x, double y) {
     return "(" + bp(x) + "," + bp(-y) + ")";
   }
 
@@ -106,12 +112,7 @@ final class Tikz implements Mark.Canvas {
           case END -> "base east";
           case UPWARD -> "base, rotate=90";
         };
-    out.append(
-            "\\node[inner sep=0, font=\\qbsize{"
-                + length(label.size())
-                + "}, anchor="
-                + anchor
-                + "] at ")
+    out.append("\\node[inner sep=0, " + font(label.size()) + ", anchor=" + anchor + "] at ")
         .append(point(label.x(), label.y()))
         .append(" {\\qbfit{" + bp(label.room()) + "}{" + Latex.of(label.text()) + "}};\n");
   }

@@ -45,14 +45,6 @@ public record Item(SeriesName name, int n) {
 
   /** All that sets its method apart: label, sampler and estimator, with their parameters. */
   public List<String> method() {
-    List<String> method = new ArrayList<>(List.of(name.label(), name.sampler(), name.estimator()));
-    name.parameters()
-        .forEach(
-            (parameter, value) -> {
-              if (parameter.startsWith(Facets.SAMPLER) || parameter.startsWith(Facets.ESTIMATOR)) {
-                method.add(parameter + ": " + value);
-              }
-            });
-    return method;
+    return Facets.method(name);
   }
 }

@@ -6,41 +6,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Facets;
-import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.spi.Kind;
-import org.quadbench.spi.Target;
 
 /**
  * Tells some items apart by their facets, and says how in as few words as do so.
  *
- * <p>Facets form a tree: a method has a sampler and an estimator, and a plugin has parameters. A
- * facet in use stands for itself and for all below it that is not in use as well.
+ * <p>Facets form a tree: a method has a sampler, an estimator and what they assume, a kernel has a
+ * measure, and a plugin has parameters. A facet in use stands for itself and for all below it that
+ * is not in use as well.
  */
 public final class Naming {
-  private static final int LONGEST_VALUE = 120;
-
-  /** A parameter whose value names itself. */
-  private static final String INTEGRAND = Facets.METRIC + "." + Kind.INTEGRAND;
-
-  private static final List<String> SPELLED =
-      List.of("alpha", "beta", "gamma", "lambda", "sigma", "tau");
-  private static final String GREEK = "αβγλστ";
+  private static final List<String> FACETS =
+      List.of(
+          Facets.MEASURE,
+          Facets.KERNEL,
+          Facets.TARGET,
+          Facets.METHOD,
+          Facets.SAMPLER,
+          Facets.ESTIMATOR,
+          Facets.ASSUMES,
+          Facets.METRIC);
 
   private final List<Item> items;
+  private final Vocabulary vocabulary;
   private final Map<String, List<String>> parts = new LinkedHashMap<>();
   private final Map<List<String>, Boolean> variation = new LinkedHashMap<>();
 
   /** Names the items by the facets in use. */
-  public Naming(List<Item> items, List<String> used) {
+  public Naming(List<Item> items, List<String> used, Vocabulary vocabulary) {
     this.items = items;
+    this.vocabulary = vocabulary;
     Set<String> parameters = new TreeSet<>();
     items.forEach(item -> parameters.addAll(item.name().parameters().keySet()));
     List<String> all = new ArrayList<>(List.of(Facets.SIZE));
-    for (String facet : Facets.COMMON) {
-      all.add(facet);
+    for (String facet : FACETS) {
+      if (Facets.COMMON.contains(facet) || parameters.contains(facet)) {
+        all.add(facet);
+      }
       parameters.stream().filter(name -> name.startsWith(facet + ".")).forEach(all::add);
     }
     for (String facet : used) {
@@ -57,9 +60,11 @@ public final class Naming {
   }
 
   private static String parent(String facet) {
-    return facet.equals(Facets.SAMPLER) || facet.equals(Facets.ESTIMATOR)
-        ? Facets.METHOD
-        : facet.substring(0, Math.max(0, facet.lastIndexOf('.')));
+    return switch (facet) {
+      case Facets.SAMPLER, Facets.ESTIMATOR, Facets.ASSUMES -> Facets.METHOD;
+      case Facets.MEASURE -> Facets.KERNEL;
+      default -> facet.substring(0, Math.max(0, facet.lastIndexOf('.')));
+    };
   }
 
   private static String owner(String part, List<String> used) {
@@ -107,6 +112,25 @@ public final class Naming {
     return false;
   }
 
+  /**
+   * What the items of one curve are. A method with a label of its own goes by that label, also
+   * where the facets take only a part of it, unless the author has named that part.
+   */
+  public Text describe(List<Item> same, List<String> facets) {
+    Item first = same.get(0);
+    List<String> partial = facets.stream().filter(Facets::isPartOfMethod).toList();
+    if (partial.isEmpty()
+        || facets.contains(Facets.METHOD)
+        || !vocabulary.hasOwnLabel(first)
+        || same.stream().anyMatch(item -> !item.method().equals(first.method()))
+        || partial.stream()
+            .anyMatch(facet -> vocabulary.alias(facet, first.value(facet)).isPresent())) {
+      return describe(first, facets);
+    }
+    List<String> rest = facets.stream().filter(facet -> !partial.contains(facet)).toList();
+    return Text.join(", ", List.of(vocabulary.word(first, Facets.METHOD), describe(first, rest)));
+  }
+
   /** What an item is, in these facets. */
   public Text describe(Item item, List<String> facets) {
     return Text.join(", ", facets.stream().map(facet -> describe(item, facet, false)).toList());
@@ -124,18 +148,38 @@ public final class Naming {
     for (String part : own) {
       // A part is named if it varies among the items that share what is above it.
       String above = labelled ? Facets.METHOD : part.contains(".") ? parent(part) : "";
-      boolean absent = part.contains(".") && !item.name().parameters().containsKey(part);
+      boolean absent =
+          !Facets.COMMON.contains(part)
+              && !part.equals(Facets.SIZE)
+              && !item.name().parameters().containsKey(part);
+      if (part.equals(Facets.KERNEL) && item.value(part).equals(Facets.ABSENT)) {
+        continue;
+      }
       boolean named =
-          part.equals(facet)
+          (part.equals(facet) || (fully && part.equals(Facets.MEASURE)))
               ? fully || labelled || part.contains(".") || varies(item, "", part)
               : !absent
                   && varies(item, above, part)
                   && (!part.contains(".") || varies(item, parent(part), part));
-      if (named) {
-        words.add(word(item, part));
+      // So is a switch that the suite has turned on, and a plugin that the author has named.
+      boolean switched =
+          !labelled
+              && item.value(part).equals("true")
+              && Vocabulary.spelled(item.name(), parent(part)).contains(part);
+      if (switched && words.isEmpty() && own.contains(parent(part))) {
+        words.add(vocabulary.word(item, parent(part)));
+      }
+      if (named
+          || switched
+          || (part.equals(facet) && vocabulary.alias(part, item.value(part)).isPresent())) {
+        words.add(vocabulary.word(item, part));
       }
     }
-    return words.isEmpty() && !own.isEmpty() ? word(item, own.get(0)) : Text.join(", ", words);
+    return words.isEmpty() && !own.isEmpty()
+        ? vocabulary.word(
+            item,
+            own.contains(facet) && !item.value(facet).equals(Facets.ABSENT) ? facet : own.get(0))
+        : Text.join(", ", words);
   }
 
   private boolean varies(Item item, String shared, String part) {
@@ -148,74 +192,5 @@ public final class Naming {
                     other ->
                         other.value(shared).equals(value)
                             && !other.value(part).equals(item.value(part))));
-  }
-
-  private static Text word(Item item, String part) {
-    String value = item.value(part);
-    return switch (part) {
-      case Facets.SIZE -> Text.symbol("N").plus(" = " + value);
-      case Facets.TARGET -> Text.symbol("g").plus(" = ").plus(target(value));
-      case Facets.METRIC -> metric(value);
-      default -> part.contains(".") ? argument(part, value) : Text.of(value);
-    };
-  }
-
-  /** A parameter without its plugin. */
-  public static String parameter(String facet) {
-    return letter(facet.substring(facet.lastIndexOf('.') + 1));
-  }
-
-  private static String letter(String word) {
-    int at = SPELLED.indexOf(word);
-    return at < 0 ? word : GREEK.substring(at, at + 1);
-  }
-
-  /** A metric's name in words: wce2 is wce², and weight-norm is weight norm. */
-  public static Text metric(String name) {
-    String words = name.replace('-', ' ');
-    int last = words.length() - 1;
-    return last > 0
-            && Character.isDigit(words.charAt(last))
-            && Character.isLetter(words.charAt(last - 1))
-        ? Text.of(words.substring(0, last)).raised(Text.of(words.substring(last)))
-        : Text.of(words);
-  }
-
-  /** A parameter's value. */
-  public static Text value(String value) {
-    double number = Decimal.read(value);
-    if (!Double.isNaN(number)) {
-      return Numerals.of(number, 15);
-    }
-    String bare =
-        value.startsWith("{") && value.endsWith("}")
-            ? value.substring(1, value.length() - 1).replace(": ", " ")
-            : letter(value);
-    return Text.of(
-        bare.codePointCount(0, bare.length()) > LONGEST_VALUE
-            ? bare.substring(0, bare.offsetByCodePoints(0, LONGEST_VALUE)) + "…"
-            : bare);
-  }
-
-  private static Text argument(String part, String value) {
-    String name = parameter(part);
-    if (part.equals(INTEGRAND) && !value.equals(Facets.ABSENT)) {
-      return value(value);
-    }
-    return switch (value) {
-      case "true" -> Text.of(name);
-      case "false", Facets.ABSENT -> Text.of("no " + name);
-      default -> {
-        // "order 2" and "rank 2N" read well, but "γ σ" and "method auto" do not.
-        boolean quantity = name.length() > 1 && value.matches("[-\\d.N][-+\\d.eN]*");
-        yield Text.of(name + (quantity ? " " : " = ")).plus(value(value));
-      }
-    };
-  }
-
-  private static Text target(String text) {
-    return text.equals(Target.ONE.text())
-        ? Text.of("1")
-        : text.startsWith("e") ? Text.symbol("e").lowered(Text.of(text.substring(1))) : value(text);
   }
 }

@@ -4,56 +4,71 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
+import org.quadbench.report.Ranking;
 import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.naming.Item;
 import org.quadbench.reports.naming.Naming;
+import org.quadbench.reports.naming.Vocabulary;
 
-/** The methods that share a kernel, a target and a metric, and so can be compared. */
-record Contest(Text title, List<Entrant> entrants) {
+/**
+ * The methods that share a kernel, a target and a metric, and so can be compared.
+ *
+ * @param metric the name of the metric, with what tells it from the report's others
+ * @param entrants by the position of their curves in the report
+ */
+public record Contest(Text title, Text metric, Ranking ranking, Map<Integer, Entrant> entrants) {
   private static final List<String> SHARED = List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET);
 
   /** A method and its results. */
-  record Entrant(Text name, Curve curve) {
-    Optional<Curve.Point> at(int n) {
-      return curve.points().stream().filter(point -> point.n() == n).findFirst();
-    }
-  }
+  public record Entrant(Text name, Curve curve) {}
 
-  /** All of a report's, in the order of the suite. */
-  static List<Contest> of(Report report) {
+  /** All of a report's, in the order of the suite, with the labels for LaTeX or the plain ones. */
+  public static List<Contest> of(Report report, boolean latex) {
     List<Item> items = report.curves().stream().map(curve -> new Item(curve.name(), 0)).toList();
     Naming naming =
-        new Naming(items, List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET, Facets.METHOD));
-    Map<List<String>, Contest> contests = new LinkedHashMap<>();
-    for (Curve curve : report.curves()) {
-      Item item = new Item(curve.name(), 0);
-      contests
-          .computeIfAbsent(
-              naming.key(item, SHARED),
-              key -> new Contest(naming.describeFully(item, SHARED), new ArrayList<>()))
-          .entrants
-          .add(new Entrant(naming.describe(item, List.of(Facets.METHOD)), curve));
+        new Naming(
+            items,
+            List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET, Facets.METHOD),
+            new Vocabulary(report, List.of(), latex));
+    List<Contest> contests = new ArrayList<>();
+    for (Ranking ranking : report.rankings()) {
+      Map<Integer, Entrant> entrants = new LinkedHashMap<>();
+      for (int i : ranking.curves()) {
+        entrants.put(
+            i,
+            new Entrant(
+                naming.describe(items.get(i), List.of(Facets.METHOD)), report.curves().get(i)));
+      }
+      Item first = items.get(ranking.curves().get(0));
+      contests.add(
+          new Contest(
+              naming.describeFully(first, SHARED),
+              naming.describeFully(first, List.of(Facets.METRIC)),
+              ranking,
+              entrants));
     }
-    return List.copyOf(contests.values());
+    return contests;
   }
 
-  /** The sizes, rising, at which the most entrants have a mean. */
-  static List<Integer> commonSizes(List<Entrant> entrants) {
-    Map<Integer, Integer> counts = new TreeMap<>();
-    for (Entrant entrant : entrants) {
-      entrant
-          .curve
-          .points()
-          .forEach(
-              point -> counts.merge(point.n(), Double.isNaN(point.mean()) ? 0 : 1, Integer::sum));
-    }
-    int most = counts.values().stream().max(Integer::compare).orElse(0);
-    counts.values().removeIf(count -> count < most);
-    return List.copyOf(counts.keySet());
+  /** The method in a place. */
+  public Entrant at(Ranking.Place place) {
+    return Objects.requireNonNull(entrants.get(place.curve()));
+  }
+
+  /**
+   * The method that is shown to be better than all others at a size, which needs all their means.
+   */
+  public Optional<Entrant> best(int n) {
+    List<Ranking.Place> places = ranking.bySize().getOrDefault(n, List.of());
+    boolean known =
+        places.size() > 1 && places.stream().allMatch(place -> place.rank().isPresent());
+    return known && places.stream().skip(1).allMatch(place -> place.rank().orElseThrow() > 1)
+        ? Optional.of(at(places.get(0)))
+        : Optional.empty();
   }
 }

@@ -1,37 +1,47 @@
 package org.quadbench.reports.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.quadbench.report.Curve;
+import org.quadbench.report.Ranking;
 import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.panels.Arrangement;
+import org.quadbench.reports.naming.Caveats;
 import org.quadbench.reports.table.Contest.Entrant;
 import org.quadbench.reports.table.Tabular.Block;
 import org.quadbench.reports.table.Tabular.Column;
 
 /** The tables of a report, each with a block for every kernel, target and metric. */
 public final class ResultTables {
-  private static final int ERROR_SIZES = 4;
+  private static final int USUAL_SIZES = 4;
+
+  /** More sizes than this go on in another table. */
+  private static final int MOST_SIZES = 5;
+
   private static final Text DASH = Text.of("–");
   private static final Column METHOD = Column.words("method");
   private static final Column SIZE = new Column(Text.symbol("N"), true);
+  private static final Column MEAN = Column.numbers("mean [95%]");
+  private static final Column WINS = Column.numbers("wins");
 
+  private final Report report;
   private final List<Contest> contests;
 
-  public ResultTables(Report report) {
-    contests = Contest.of(report);
+  /** With the methods' labels in LaTeX, or their plain ones. */
+  public ResultTables(Report report, boolean latex) {
+    this.report = report;
+    contests = Contest.of(report, latex);
   }
 
   /** The fitted rates. */
@@ -42,69 +52,82 @@ public final class ResultTables {
             Column.words("model"),
             Column.numbers("rate"),
             Column.numbers("95% interval"),
-            window()),
-        contest -> contest.entrants().stream().map(ResultTables::rateRow).toList());
-  }
-
-  private static Column window() {
-    return new Column(Text.of("fitted on ").plus(Text.symbol("N")), true);
+            new Column(Text.formula("fitted on $N$"), true)),
+        each(entrant -> List.of(rateRow(entrant))),
+        "");
   }
 
   private static List<Text> rateRow(Entrant entrant) {
-    return entrant
-        .curve()
-        .rate()
-        .map(
-            rate ->
-                List.of(
-                    entrant.name(),
-                    Text.of(rate.geometric() ? "geometric" : "power"),
-                    slope(rate, rate.rate()),
-                    interval(rate.low(), rate.high(), end -> slope(rate, end)),
-                    Text.of(rate.from() + "–" + rate.to())))
-        .orElse(List.of(entrant.name(), DASH, DASH, DASH, DASH));
+    if (entrant.curve().rate().isEmpty()) {
+      return List.of(entrant.name(), DASH, DASH, DASH, DASH);
+    }
+    Curve.Rate rate = entrant.curve().rate().get();
+    DoubleFunction<Text> slope = value -> Numerals.fixed(value, rate.geometric() ? 3 : 2);
+    return List.of(
+        entrant.name(),
+        Text.of(rate.geometric() ? "geometric" : "power"),
+        slope.apply(rate.rate()),
+        rate.low() <= rate.high()
+            ? Numerals.bracket(slope.apply(rate.low()), slope.apply(rate.high()))
+            : DASH,
+        Numerals.window(rate));
   }
 
-  private static Text slope(Curve.Rate rate, double value) {
-    return Numerals.fixed(value, rate.geometric() ? 3 : 2);
+  /** The means at a few sizes, each over its interval, in as many tables as their width needs. */
+  public List<Tabular> errors() {
+    List<Integer> sizes =
+        report.presentation().tableSizes().isEmpty()
+            ? usualSizes()
+            : report.presentation().tableSizes();
+    return sizes.isEmpty()
+        ? List.of(errors(sizes))
+        : Arrangement.evenly(sizes, MOST_SIZES).stream().map(this::errors).toList();
   }
 
-  private static Text interval(double low, double high, DoubleFunction<Text> number) {
-    return Double.isNaN(low) || Double.isNaN(high)
-        ? DASH
-        : Text.of("[").plus(number.apply(low)).plus(", ").plus(number.apply(high)).plus("]");
-  }
-
-  /** The means at a few sizes. */
-  public Tabular errors() {
-    List<Integer> sizes = errorSizes();
+  private Tabular errors(List<Integer> sizes) {
     List<Column> columns = new ArrayList<>(List.of(METHOD));
     sizes.forEach(n -> columns.add(new Column(Text.symbol("N").plus(" = " + n), true)));
     return table(
         columns,
         contest ->
-            contest.entrants().stream()
-                .map(
-                    entrant ->
-                        Stream.concat(
-                                Stream.of(entrant.name()),
-                                sizes.stream()
-                                    .map(n -> entrant.at(n).map(ResultTables::mean).orElse(DASH)))
-                            .toList())
-                .toList());
+            contest.entrants().values().stream()
+                .flatMap(entrant -> errorRows(contest, entrant, sizes).stream())
+                .toList(),
+        "Means, over their 95% intervals in the same power of ten. Bold: established as the best.");
   }
 
-  /** Of the sizes that most series share, those nearest to equal steps in log N. */
-  private List<Integer> errorSizes() {
-    List<Integer> common =
-        Contest.commonSizes(
-            contests.stream().flatMap(contest -> contest.entrants().stream()).toList());
-    if (common.size() <= ERROR_SIZES) {
+  private static List<List<Text>> errorRows(Contest contest, Entrant entrant, List<Integer> sizes) {
+    List<Text> means = new ArrayList<>(List.of(entrant.name()));
+    List<Text> intervals = new ArrayList<>(List.of(Text.EMPTY));
+    for (int n : sizes) {
+      Optional<Curve.Point> point = entrant.curve().at(n);
+      Text mean = point.map(at -> Numerals.tabular(at.mean()).plus(marks(at))).orElse(DASH);
+      means.add(contest.best(n).filter(entrant::equals).isPresent() ? mean.bold() : mean);
+      intervals.add(
+          point
+              .filter(at -> !Double.isNaN(at.mean()) && at.meanLow() < at.meanHigh())
+              .map(at -> Numerals.interval(at.mean(), at.meanLow(), at.meanHigh()))
+              .orElse(Text.EMPTY));
+    }
+    return intervals.stream().allMatch(Text::isEmpty) ? List.of(means) : List.of(means, intervals);
+  }
+
+  /** Of the sizes at which the most series have a mean, those nearest to equal steps in log N. */
+  private List<Integer> usualSizes() {
+    Map<Integer, Integer> counts = new TreeMap<>();
+    report.curves().stream()
+        .flatMap(curve -> curve.points().stream())
+        .forEach(
+            point -> counts.merge(point.n(), Double.isNaN(point.mean()) ? 0 : 1, Integer::sum));
+    int most = counts.values().stream().reduce(0, Math::max);
+    counts.values().removeIf(count -> count < most);
+    List<Integer> common = List.copyOf(counts.keySet());
+    if (common.size() <= USUAL_SIZES) {
       return common;
     }
     double ratio = (double) common.get(common.size() - 1) / common.get(0);
-    return IntStream.range(0, ERROR_SIZES)
-        .mapToDouble(i -> common.get(0) * StrictMath.pow(ratio, i / (ERROR_SIZES - 1.0)))
+    return IntStream.range(0, USUAL_SIZES)
+        .mapToDouble(i -> common.get(0) * StrictMath.pow(ratio, i / (USUAL_SIZES - 1.0)))
         .mapToObj(
             wanted ->
                 Collections.min(
@@ -113,92 +136,107 @@ public final class ResultTables {
         .toList();
   }
 
-  private static Text mean(Curve.Point point) {
+  private static String marks(Curve.Point point) {
     String marks =
         (point.failed() > 0 ? "f" : "")
             + (point.unresolved() > 0 ? "u" : "")
             + (point.rounding() > 0 ? "r" : "");
-    return marks.isEmpty()
-        ? Numerals.tabular(point.mean())
-        : Numerals.tabular(point.mean()).plus(" (" + marks + ")");
+    return marks.isEmpty() ? "" : " (" + marks + ")";
   }
 
-  /** The methods by the magnitude of their mean, at the largest size that most of them share. */
+  /** The methods from best to worst, at the size that each contest quotes. */
   public Tabular ranking() {
     return table(
         List.of(
             Column.numbers("rank"),
             METHOD,
             SIZE,
-            Column.numbers("mean"),
-            Column.numbers("95% interval"),
-            Column.numbers("median"),
-            Column.numbers("rate")),
-        ResultTables::ranking);
+            MEAN,
+            Column.numbers("ratio to the next [95%]"),
+            WINS),
+        contest ->
+            contest.ranking().places().stream().map(place -> rankingRow(contest, place)).toList(),
+        "Methods that the draws do not tell apart share a rank. Bold: established as the best. Wins: the share of draws with the lower error, * on the same nodes. A signed error counts by its magnitude.");
   }
 
-  private static List<List<Text>> ranking(Contest contest) {
-    int n = Contest.commonSizes(contest.entrants()).stream().reduce(0, Math::max);
-    ToDoubleFunction<Entrant> score =
-        entrant -> entrant.at(n).map(point -> Math.abs(point.mean())).orElse(Double.NaN);
-    double[] scores = contest.entrants().stream().mapToDouble(score).toArray();
-    List<List<Text>> rows = new ArrayList<>();
-    for (Entrant entrant :
-        contest.entrants().stream().sorted(Comparator.comparingDouble(score)).toList()) {
-      double own = score.applyAsDouble(entrant);
-      // Values are good to a relative 1e-6, so closer ones tie.
-      long better = Arrays.stream(scores).filter(other -> other < own * (1 - 2e-6)).count();
-      entrant
-          .at(n)
-          .or(() -> entrant.curve().points().stream().reduce((a, b) -> b))
-          .ifPresent(
-              point ->
-                  rows.add(
-                      List.of(
-                          Double.isNaN(own) ? DASH : Text.of(Long.toString(better + 1)),
-                          entrant.name(),
-                          Text.of(Integer.toString(point.n())),
-                          mean(point),
-                          interval(point.meanLow(), point.meanHigh(), Numerals::tabular),
-                          Numerals.tabular(point.median()),
-                          entrant.curve().rate().map(Numerals::law).orElse(DASH))));
-    }
-    return rows;
+  private static List<Text> rankingRow(Contest contest, Ranking.Place place) {
+    Curve.Point score = place.score();
+    Text mean =
+        Numerals.estimate(score.mean(), score.meanLow(), score.meanHigh()).plus(marks(score));
+    return List.of(
+        place.rank().isPresent() ? Text.of(Integer.toString(place.rank().getAsInt())) : DASH,
+        contest.at(place).name(),
+        Text.of(Integer.toString(score.n())),
+        contest.best(score.n()).filter(contest.at(place)::equals).isPresent() ? mean.bold() : mean,
+        place.next().map(ResultTables::ratio).orElse(DASH),
+        place.next().map(ResultTables::wins).orElse(DASH));
   }
 
-  /** The series that have exact means. */
-  public Tabular checks() {
+  private static Text ratio(Curve.Comparison comparison) {
+    return Numerals.estimate(comparison.ratio(), comparison.low(), comparison.high());
+  }
+
+  private static Text wins(Curve.Comparison comparison) {
+    return Double.isNaN(comparison.wins())
+        ? DASH
+        : Numerals.percent(comparison.wins()).plus(comparison.paired() ? "*" : "");
+  }
+
+  /** Each method against the baseline, at the size that each contest quotes. */
+  public Tabular comparisons() {
+    return table(
+        List.of(
+            METHOD, Column.words("baseline"), SIZE, Column.numbers("ratio of means [95%]"), WINS),
+        contest ->
+            contest.entrants().values().stream()
+                .flatMap(
+                    entrant ->
+                        contest
+                            .ranking()
+                            .baseline()
+                            .flatMap(label -> entrant.curve().against(label, contest.ranking().n()))
+                            .stream()
+                            .map(
+                                against ->
+                                    List.of(
+                                        entrant.name(),
+                                        nameOf(against.other(), contest),
+                                        Text.of(Integer.toString(against.n())),
+                                        ratio(against),
+                                        wins(against))))
+                .toList(),
+        "Wins: the share of draws with a lower error than the baseline, * on the same nodes.");
+  }
+
+  private static Text nameOf(String label, Contest contest) {
+    return contest.entrants().values().stream()
+        .filter(entrant -> entrant.curve().name().label().equals(label))
+        .map(Entrant::name)
+        .findFirst()
+        .orElse(Text.of(label));
+  }
+
+  /** The verdicts on the series that have exact means. */
+  public Tabular theory() {
     return table(
         List.of(
             METHOD,
-            Column.words("over all sizes"),
-            SIZE,
-            Column.numbers("mean"),
-            Column.numbers("95% interval"),
-            Column.numbers("exact mean")),
-        contest ->
-            contest.entrants().stream().flatMap(entrant -> check(entrant).stream()).toList());
-  }
-
-  private static Optional<List<Text>> check(Entrant entrant) {
-    return entrant.curve().points().stream()
-        .filter(point -> !Double.isNaN(point.expected()))
-        .reduce((a, b) -> b)
-        .map(
-            point ->
-                List.of(
-                    entrant.name(),
-                    Text.of(
-                        entrant
-                            .curve()
-                            .verdict()
-                            .name()
-                            .toLowerCase(Locale.ROOT)
-                            .replace('_', ' ')),
-                    Text.of(Integer.toString(point.n())),
-                    mean(point),
-                    interval(point.meanLow(), point.meanHigh(), Numerals::tabular),
-                    Numerals.tabular(point.expected())));
+            Column.numbers("measured / exact [95%]"),
+            Column.words("verdict"),
+            Column.words("reason")),
+        each(
+            entrant -> {
+              Curve.Check check = entrant.curve().check();
+              return check.verdict() == Curve.Verdict.NO_THEORY
+                  ? List.of()
+                  : List.of(
+                      List.of(
+                          entrant.name(),
+                          Numerals.estimate(check.ratio(), check.low(), check.high()),
+                          Text.of(check.verdict().text()),
+                          Text.of(check.reason())));
+            }),
+        "The ratio of the measured to the exact mean is pooled over all sizes.");
   }
 
   /** The series with trials whose status is not ok. */
@@ -209,33 +247,43 @@ public final class ResultTables {
             Column.numbers("unresolved"),
             Column.numbers("failed"),
             Column.numbers("rounding"),
-            new Column(Text.of("at ").plus(Text.symbol("N")), true)),
-        contest ->
-            contest.entrants().stream().flatMap(entrant -> doubt(entrant).stream()).toList());
+            new Column(Text.formula("at $N$"), true),
+            Column.numbers("empty means")),
+        each(ResultTables::doubt),
+        "");
   }
 
-  private static Optional<List<Text>> doubt(Entrant entrant) {
+  private static List<List<Text>> doubt(Entrant entrant) {
     List<Curve.Point> points =
         entrant.curve().points().stream()
-            .filter(point -> point.unresolved() + point.failed() + point.rounding() > 0)
+            .filter(point -> point.established() < point.repetitions())
             .toList();
-    if (points.isEmpty()) {
-      return Optional.empty();
-    }
     Function<ToLongFunction<Curve.Point>, Text> sum =
         count -> Text.of(Long.toString(points.stream().mapToLong(count).sum()));
-    return Optional.of(
-        List.of(
-            entrant.name(),
-            sum.apply(Curve.Point::unresolved),
-            sum.apply(Curve.Point::failed),
-            sum.apply(Curve.Point::rounding),
-            Text.of(
-                points.get(0).n()
-                    + (points.size() > 1 ? "–" + points.get(points.size() - 1).n() : ""))));
+    return points.isEmpty()
+        ? List.of()
+        : List.of(
+            List.of(
+                entrant.name(),
+                sum.apply(Curve.Point::unresolved),
+                sum.apply(Curve.Point::failed),
+                sum.apply(Curve.Point::rounding),
+                Text.of(
+                    points.get(0).n()
+                        + (points.size() > 1 ? "–" + points.get(points.size() - 1).n() : "")),
+                sum.apply(point -> Double.isNaN(point.mean()) ? 1 : 0)));
   }
 
-  private Tabular table(List<Column> columns, Function<Contest, List<List<Text>>> rows) {
+  private static Function<Contest, List<List<Text>>> each(
+      Function<Entrant, List<List<Text>>> rows) {
+    return contest ->
+        contest.entrants().values().stream()
+            .flatMap(entrant -> rows.apply(entrant).stream())
+            .toList();
+  }
+
+  private Tabular table(
+      List<Column> columns, Function<Contest, List<List<Text>>> rows, String note) {
     List<Block> blocks =
         contests.stream()
             .map(contest -> new Block(contest.title(), rows.apply(contest)))
@@ -249,9 +297,12 @@ public final class ResultTables {
                     IntStream.range(0, row.size())
                         .anyMatch(
                             i -> columns.get(i).numeric() && row.get(i).toString().endsWith(")")));
+    Text doubts =
+        Text.of(
+            marked
+                ? "Some trials: f failed, u unresolved, r at rounding level; a mean that they could change is left empty."
+                : "");
     return new Tabular(
-        columns,
-        blocks,
-        marked ? Text.of("Some trials: f failed, u unresolved, r at rounding level.") : Text.EMPTY);
+        columns, blocks, Text.join(" ", List.of(Caveats.partial(report), Text.of(note), doubts)));
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.quadbench.reports.drawing.Text;
 
 /**
@@ -62,5 +63,12 @@ public record Tabular(List<Column> columns, List<Block> blocks, Text note) {
       free -= widths[i];
     }
     return widths;
+  }
+
+  /** The number of lines that a row takes in columns of these widths. */
+  public static int height(List<Text> cells, double[] widths, double size) {
+    return IntStream.range(0, widths.length)
+        .map(i -> cells.get(i).wrap(widths[i], size).size())
+        .reduce(1, Math::max);
   }
 }

@@ -156,15 +156,16 @@ class CurvesTest {
   }
 
   @Test
-  void aSharedLegendHasARateForEveryPanel() {
+  void aSharedLegendNamesEachSeriesOnceAndRatesStandInThePanels() {
     List<Curve> curves =
         List.of(
             power(name("A", "one", "wce2", "kernel.order=1"), 1, -2),
             power(name("B", "one", "wce2", "kernel.order=2"), 1, -1),
             power(name("A", "one", "wce2", "kernel.order=3"), 1, -6));
-    assertTrue(
-        words(figures(curves, "{legend: below}").get(0))
-            .containsAll(List.of("A (N−2.0, –, N−6.0)", "B (N−1.0)")));
+    List<String> words = words(figures(curves, "{legend: below}").get(0));
+    assertEquals(
+        List.of("N−2.0", "N−1.0", "N−6.0", "A", "B", "rates fitted on N = 32–128"),
+        words.subList(words.size() - 6, words.size()));
   }
 
   @Test

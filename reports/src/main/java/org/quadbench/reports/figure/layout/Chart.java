@@ -5,7 +5,9 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisState;
@@ -19,6 +21,7 @@ import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
@@ -59,6 +62,31 @@ final class Chart {
     return recorder.marks();
   }
 
+  /** The marks of one layer at a time. */
+  static Map<Layer, List<Mark>> drawLayers(Frame frame) {
+    XYPlot plot = plot(frame);
+    Map<Layer, List<Mark>> marks = new LinkedHashMap<>();
+    for (int kind = 0; kind < 3; kind++) {
+      XYItemRenderer renderer = plot.getRenderer(kind);
+      renderer.setDefaultSeriesVisible(false);
+      int series = 0;
+      for (Layer layer : frame.layers()) {
+        if (kind(layer) == kind) {
+          Recorder recorder = new Recorder();
+          renderer.setSeriesVisible(series, true, false);
+          plot.render(recorder, frame.box(), kind, null, null);
+          renderer.setSeriesVisible(series++, false, false);
+          marks.put(layer, recorder.marks());
+        }
+      }
+    }
+    return marks;
+  }
+
+  private static int kind(Layer layer) {
+    return layer instanceof Layer.Band ? 0 : layer instanceof Layer.Line ? 1 : 2;
+  }
+
   static JFreeChart of(Frame frame) {
     XYPlot plot = plot(frame);
     plot.getDomainAxis().setLabel(frame.panel().xLabel().unicode());
@@ -93,7 +121,7 @@ final class Chart {
     List<DefaultIntervalXYDataset> data =
         Stream.generate(DefaultIntervalXYDataset::new).limit(3).toList();
     for (Layer layer : frame.layers()) {
-      int kind = layer instanceof Layer.Band ? 0 : layer instanceof Layer.Line ? 1 : 2;
+      int kind = kind(layer);
       int series = data.get(kind).getSeriesCount();
       String name = layer.series().unicode();
       boolean first = data.get(kind).indexOf(name) < 0;

@@ -3,6 +3,7 @@ package org.quadbench.reports.figure.layout;
 import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -63,17 +64,7 @@ public record Frame(
     if (strips.upperLanes > 0) {
       layers.add(strip(x, ceiling, y.high()));
     }
-    for (Layer layer : panel.layers()) {
-      if (layer instanceof Layer.Band band) {
-        layers.add(
-            new Layer.Band(
-                band.series(), clamp(band.low(), y), clamp(band.high(), y), band.colour()));
-      } else if (layer instanceof Layer.Line line) {
-        layers.add(new Layer.Line(line.series(), clamp(line.points(), y), line.pen()));
-      } else {
-        layers.add(layer);
-      }
-    }
+    layers.addAll(panel.layers());
     Map<Symbol, List<Xy>> strays = new LinkedHashMap<>();
     for (Panel.Stray stray : panel.strays()) {
       double inset = INSET + stray.lane() * strips.lane;
@@ -94,13 +85,6 @@ public record Frame(
         List.of(new Xy(x.low(), from), new Xy(x.high(), from)),
         List.of(new Xy(x.low(), to), new Xy(x.high(), to)),
         STRIP);
-  }
-
-  /** A band that is unbounded, or reaches zero on a logarithmic axis, runs to the edge. */
-  private static List<Xy> clamp(List<Xy> points, Scale y) {
-    return points.stream()
-        .map(at -> new Xy(at.x(), Math.max(y.low(), Math.min(y.high(), at.y()))))
-        .toList();
   }
 
   /** The area within the axes. */
@@ -139,8 +123,25 @@ public record Frame(
     return Chart.of(this);
   }
 
+  /** Where a point is on the page; one without a place on an axis is at that axis' low end. */
+  public Point2D place(Xy at) {
+    return new Point2D.Double(
+        across(x.axis().getRange().contains(at.x()) ? at.x() : x.value(3)),
+        down(y.axis().getRange().contains(at.y()) ? at.y() : y.value(INSET)));
+  }
+
+  /** The same frame with other layers. */
+  public Frame with(List<Layer> others) {
+    return new Frame(panel, left, top, x, y, numbered, others);
+  }
+
+  /** The marks of each layer, in the order of painting. */
+  public Map<Layer, List<Mark>> layerMarks() {
+    return Chart.drawLayers(this);
+  }
+
   /** What JFreeChart draws, and the labels of the ticks. */
-  List<Mark> marks() {
+  public List<Mark> marks() {
     List<Mark> marks = Chart.draw(this);
     for (Scale.Tick tick : x.ticks()) {
       double baseline = box().getMaxY() + TICK_GAP + 0.9 * Scale.SIZE;

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.ui.RectangleAnchor;
@@ -18,7 +17,6 @@ import org.jfree.chart.ui.Size2D;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.figure.layout.PanelGrid.Room;
 import org.quadbench.reports.figure.layout.PanelGrid.Slot;
-import org.quadbench.reports.figure.panels.Panel;
 import org.quadbench.reports.figure.style.Entry;
 
 /** Legends inside their panels, each in a corner where it covers nothing. */
@@ -28,7 +26,7 @@ final class Insets {
   private static final double STEP = 0.06;
 
   /** In the order of preference. */
-  private static final List<RectangleAnchor> CORNERS =
+  static final List<RectangleAnchor> CORNERS =
       List.of(
           RectangleAnchor.BOTTOM_LEFT,
           RectangleAnchor.TOP_RIGHT,
@@ -36,11 +34,14 @@ final class Insets {
           RectangleAnchor.BOTTOM_RIGHT);
 
   private final List<Slot> slots;
-  private final Function<Panel, List<Entry>> entries;
+  private final List<List<Entry>> entries;
+  private final List<RectangleAnchor> allowed;
 
-  Insets(List<Slot> slots, Function<Panel, List<Entry>> entries) {
+  /** Takes the entries for each slot, and the corners that they may stand in. */
+  Insets(List<Slot> slots, List<List<Entry>> entries, List<RectangleAnchor> allowed) {
     this.slots = slots;
     this.entries = entries;
+    this.allowed = allowed;
   }
 
   /**
@@ -55,7 +56,8 @@ final class Insets {
     for (int i = 1; i * STEP <= share; i++) {
       choices.addAll(List.of(new Room(i * STEP * height, 0), new Room(0, i * STEP * height)));
     }
-    return Stream.of(CORNERS.subList(0, 1), CORNERS.subList(1, 2), CORNERS)
+    return Stream.concat(allowed.stream().limit(2).map(List::of), Stream.of(allowed))
+        .distinct()
         .flatMap(wish -> rooms(grid, choices, wish).stream())
         .findFirst();
   }
@@ -84,42 +86,56 @@ final class Insets {
     return Optional.of(rooms);
   }
 
-  /** The legends, if they all find a corner. */
-  Optional<List<Mark>> marks(PanelGrid grid) {
+  /**
+   * The legends, if they all find a corner.
+   *
+   * @param forced whether they go in the first corner allowed even over the data, on white
+   */
+  Optional<List<Mark>> marks(PanelGrid grid, boolean forced) {
     List<List<RectangleAnchor>> free =
         IntStream.range(0, slots.size())
-            .mapToObj(i -> free(i, grid.frames().get(i), CLEARANCE))
+            .mapToObj(
+                i ->
+                    forced && fits(i, grid.frames().get(i))
+                        ? allowed
+                        : free(i, grid.frames().get(i), CLEARANCE))
             .toList();
     if (free.stream().anyMatch(List::isEmpty)) {
       return Optional.empty();
     }
-    List<RectangleAnchor> common = new ArrayList<>(CORNERS);
+    List<RectangleAnchor> common = new ArrayList<>(allowed);
     free.forEach(common::retainAll);
     List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < slots.size(); i++) {
       Frame frame = grid.frames().get(i);
       LegendBox legend = legend(i, frame);
       Rectangle2D place = place(legend, frame, (common.isEmpty() ? free.get(i) : common).get(0));
-      marks.add(new Mark.Fill(place, Color.WHITE));
+      if (forced) {
+        marks.add(new Mark.Fill(place, new Color(255, 255, 255, 220)));
+      }
       marks.addAll(legend.at(place.getX(), place.getY()));
     }
     return Optional.of(marks);
   }
 
   private LegendBox legend(int index, Frame frame) {
-    return LegendBox.column(
-        entries.apply(slots.get(index).panel()), Math.max(40, frame.x().length() - 2 * MARGIN));
+    return LegendBox.column(entries.get(index), Math.max(40, frame.x().length() - 2 * MARGIN));
+  }
+
+  private boolean fits(int index, Frame frame) {
+    LegendBox legend = legend(index, frame);
+    return legend.width() <= frame.x().length() - 2 * MARGIN + 1e-6
+        && legend.height() <= frame.y().length() - 2 * MARGIN;
   }
 
   private List<RectangleAnchor> free(int index, Frame frame, double clearance) {
-    LegendBox legend = legend(index, frame);
-    if (legend.width() > frame.x().length() - 2 * MARGIN + 1e-6
-        || legend.height() > frame.y().length() - 2 * MARGIN) {
+    if (!fits(index, frame)) {
       return List.of();
     }
+    LegendBox legend = legend(index, frame);
     List<Path2D> outlines = legend.height() == 0 ? List.of() : frame.outlines();
     RectangleInsets around = new RectangleInsets(clearance, clearance, clearance, clearance);
-    return CORNERS.stream()
+    return allowed.stream()
         .filter(
             corner -> {
               Rectangle2D taken = around.createOutsetRectangle(place(legend, frame, corner));

@@ -1,217 +1,238 @@
 package org.quadbench.reports.figure.layout;
 
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jfree.chart.ui.RectangleAnchor;
 import org.quadbench.report.FigureSpec;
-import org.quadbench.report.FigureSpec.Page;
-import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
+import org.quadbench.reports.drawing.Mark.Anchor;
+import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.layout.PanelGrid.Room;
 import org.quadbench.reports.figure.layout.PanelGrid.Slot;
-import org.quadbench.reports.figure.panels.Arrangement;
-import org.quadbench.reports.figure.panels.Arrangement.Cell;
 import org.quadbench.reports.figure.panels.Panel;
-import org.quadbench.reports.figure.panels.Panels;
 import org.quadbench.reports.figure.style.Entry;
 
-/** Finds a size for the panels of one sheet, and a place for its legend. */
-public final class Layout {
-  private static final double LEAST_PANEL_WIDTH = 95;
-
-  /** A figure with more rows of panels goes on in another sheet. */
-  private static final int MOST_ROWS = 6;
-
+/** Finds a size for the panels of one sheet, and places for its legends. */
+final class Layout {
   /** The share of the width that a legend on the right may take. */
-  private static final double RIGHT_SHARE = 0.32;
+  static final double RIGHT_SHARE = 0.32;
+
+  static final double MARGIN = 2;
 
   /** Rather than have lower panels, a figure grows beyond the height that was asked for. */
   private static final double LEAST_HEIGHT = 40;
 
-  private static final double MARGIN = 2;
+  /** The shares of a panel's height that are given up for a legend: unasked, and when asked. */
+  private static final double SOME = 0.25;
+
+  private static final double MUCH = 0.7;
+  private static final double HEADING_SIZE = 9;
+  private static final double HEADING_LINE = Mark.LEADING * HEADING_SIZE;
 
   private final List<Slot> slots;
-  private final Page page;
-  private final List<Entry> series;
-  private final List<Entry> notes;
+  private final double width;
+  private final double height;
+  private final List<Text> heading;
+  private final Legends legends;
 
-  /** The panels of one file, and their titles, labels and legends. */
-  public record Sheet(double height, List<Frame> frames, List<Mark> furniture) {
-    /** All of it as marks. */
-    public Drawing drawing(double width) {
-      return new Drawing(
-          width,
-          height,
-          Stream.concat(
-                  frames.stream().flatMap(frame -> frame.marks().stream()), furniture.stream())
-              .toList());
+  /** The legends around the panels. */
+  private record Surround(List<LegendBox> above, List<LegendBox> below, LegendBox right) {
+    static Surround of(List<LegendBox> boxes, boolean above) {
+      return new Surround(
+          above ? boxes : List.of(), above ? List.of() : boxes, LegendBox.column(List.of(), 0));
     }
   }
 
-  private Layout(List<Slot> slots, Page page) {
+  /** The height is 0 if it follows from the panels. */
+  Layout(List<Slot> slots, double width, double height, List<Text> headings) {
     this.slots = slots;
-    this.page = page;
-    series = Entry.merge(slots.stream().map(slot -> slot.panel().series()).toList());
-    notes = Entry.merge(slots.stream().map(slot -> slot.panel().notes()).toList());
+    this.width = width;
+    this.height = height;
+    heading =
+        headings.stream()
+            .flatMap(text -> text.wrap(width - 2 * MARGIN, HEADING_SIZE).stream())
+            .toList();
+    legends = new Legends(slots.stream().map(Slot::panel).toList());
   }
 
-  /** The sheets of a figure. */
-  public static List<Sheet> sheets(Panels panels, Page page) {
-    double width = page.width() * (page.legend() == FigureSpec.Legend.RIGHT ? 1 - RIGHT_SHARE : 1);
-    List<List<Optional<Cell>>> grid =
-        panels.arrangement().grid(Math.max(1, (int) (width / LEAST_PANEL_WIDTH)));
-    return Arrangement.evenly(grid, MOST_ROWS).stream()
-        .map(rows -> new Layout(slots(rows, panels), page).sheet())
-        .toList();
+  Sheet sheet(FigureSpec.Legend where) {
+    Optional<Sheet> inside =
+        switch (where) {
+          case AUTO -> legends.disjoint() ? inside(SOME, Insets.CORNERS) : Optional.empty();
+          case INSIDE -> inside(MUCH, Insets.CORNERS);
+          case TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT ->
+              inside(MUCH, List.of(RectangleAnchor.valueOf(where.name())));
+          case BELOW, ABOVE, RIGHT, NONE, SEPARATE -> Optional.empty();
+        };
+    return inside.orElseGet(() -> outside(where));
   }
 
-  /** Panels of one row share their axes if they show the same kind of values. */
-  private static List<Slot> slots(List<List<Optional<Cell>>> rows, Panels panels) {
-    List<Slot> slots = new ArrayList<>();
-    for (int row = 0; row < rows.size(); row++) {
-      List<Optional<Cell>> line = rows.get(row);
-      Map<Object, List<Integer>> kin = new LinkedHashMap<>();
-      for (int column = 0; column < line.size(); column++) {
-        if (line.get(column).isPresent()) {
-          kin.computeIfAbsent(panels.kinship(line.get(column).get()), key -> new ArrayList<>())
-              .add(column);
-        }
-      }
-      for (List<Integer> columns : kin.values()) {
-        List<Panel> group =
-            panels.of(
-                columns.stream().map(column -> line.get(column).orElseThrow()).toList(),
-                slots.size());
-        for (int i = 0; i < group.size(); i++) {
-          slots.add(new Slot(row, columns.get(i), group.get(i)));
-        }
-      }
+  /** A lone panel holds the whole legend. Several hold their series, with the notes below them. */
+  private Optional<Sheet> inside(double share, List<RectangleAnchor> corners) {
+    boolean lone = slots.size() == 1;
+    List<Entry> all = concat(legends.series(), legends.notes());
+    if (legends.inside().stream().allMatch(List::isEmpty) && !(lone && share == MUCH)) {
+      return Optional.empty();
     }
-    slots.sort(Comparator.comparingInt(Slot::row).thenComparingInt(Slot::column));
-    return slots;
-  }
-
-  private Sheet sheet() {
-    return switch (page.legend()) {
-      case AUTO -> inside(0.25).orElseGet(() -> stacked(false));
-      case INSIDE -> inside(0.7).orElseGet(() -> stacked(false));
-      case BELOW -> stacked(false);
-      case ABOVE -> stacked(true);
-      case RIGHT -> right();
-      case NONE -> sheet(grid(page.width(), 0, height(page.width(), 0)), 0, List.of());
-    };
-  }
-
-  private PanelGrid grid(double width, double top, double panelHeight) {
-    return new PanelGrid(slots, width, top, panelHeight, new TreeMap<>());
-  }
-
-  /** The height of the panels, when a legend takes {@code taken} of the sheet's. */
-  private double height(double width, double taken) {
-    int rows = PanelGrid.rows(slots);
-    int columns = PanelGrid.columns(slots);
-    double cell = width / columns;
-    double height =
-        Math.max(
-            76,
-            Math.min(columns > 2 ? 0.8 * cell : 0.7 * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170));
-    boolean square = slots.stream().allMatch(slot -> slot.panel().square());
-    for (int pass = 0; pass < 3 && page.height() > 0; pass++) {
-      double excess = grid(width, 0, height).bottom() + taken - page.height();
-      height = Math.max(LEAST_HEIGHT, Math.floor(Math.floor(height) - excess / rows));
+    Insets insets = new Insets(slots, lone ? List.of(all) : legends.inside(), corners);
+    Surround around = stacked(List.of(), lone ? List.of() : legends.notes(), false);
+    Optional<Sheet> clear = with(insets, around, share);
+    if (clear.isPresent() || corners.size() > 1) {
+      return clear;
     }
-    if (square) {
-      double most = page.height() > 0 ? height : 170;
-      height = grid(width, 0, grid(width, 0, most).panelWidth()).panelWidth();
-    }
-    return height;
-  }
-
-  private Sheet sheet(PanelGrid grid, double bottom, List<Mark> legends) {
-    List<Mark> furniture = new ArrayList<>(grid.labels());
-    furniture.addAll(legends);
-    double height = Math.max(grid.bottom(), bottom);
-    return new Sheet(
-        height < page.height() + 0.01 ? page.height() : height, grid.frames(), furniture);
+    PanelGrid grid =
+        grid(around, panelHeight(around, Layout::nothing), new TreeMap<>(), Layout::nothing);
+    return insets.marks(grid, true).map(marks -> finish(around, grid, marks));
   }
 
   /**
-   * A lone panel holds the whole legend; several hold their rates, with the notes below them all.
+   * One legend names the series. Rates that differ among panels stand in them, or else under them.
    */
-  private Optional<Sheet> inside(double share) {
-    boolean lone = slots.size() == 1;
-    boolean alike = !lone && series.stream().noneMatch(Entry::hasRates);
-    if (series.isEmpty() || (alike && page.legend() == FigureSpec.Legend.AUTO)) {
-      return Optional.empty();
-    }
-    Insets insets = new Insets(slots, panel -> lone ? all() : panel.series());
-    List<LegendBox> below =
-        lone || notes.isEmpty()
-            ? List.of()
-            : List.of(LegendBox.across(notes, page.width() - 2 * MARGIN));
-    double height = height(page.width(), height(below));
+  private Sheet outside(FigureSpec.Legend where) {
+    Surround around =
+        switch (where) {
+          case RIGHT ->
+              new Surround(
+                  List.of(),
+                  List.of(),
+                  LegendBox.column(concat(legends.series(), legends.notes()), RIGHT_SHARE * width));
+          case NONE -> stacked(List.of(), List.of(), false);
+          case SEPARATE -> stacked(List.of(), legends.remarks(), false);
+          default -> stacked(legends.series(), legends.notes(), where == FigureSpec.Legend.ABOVE);
+        };
+    boolean apart =
+        where == FigureSpec.Legend.SEPARATE
+            || (legends.ratesVary() && where != FigureSpec.Legend.NONE);
+    Function<Panel, List<Entry>> rates =
+        apart ? panel -> Entry.rates(panel.series()) : Layout::nothing;
+    Insets insets =
+        new Insets(slots, slots.stream().map(Slot::panel).map(rates).toList(), Insets.CORNERS);
+    return (apart ? with(insets, around, SOME) : Optional.<Sheet>empty())
+        .orElseGet(
+            () ->
+                finish(
+                    around,
+                    grid(around, panelHeight(around, rates), new TreeMap<>(), rates),
+                    List.of()));
+  }
+
+  private Optional<Sheet> with(Insets insets, Surround around, double share) {
+    double panelHeight = panelHeight(around, Layout::nothing);
     return insets
-        .rooms(grid(page.width(), 0, height), share)
-        .map(rooms -> new PanelGrid(slots, page.width(), 0, height, rooms))
-        .flatMap(
-            grid ->
-                insets
-                    .marks(grid)
-                    .map(
-                        marks ->
-                            Stream.concat(marks.stream(), centred(below, grid.bottom()).stream())
-                                .toList())
-                    .map(marks -> sheet(grid, grid.bottom() + height(below), marks)));
+        .rooms(grid(around, panelHeight, new TreeMap<>(), Layout::nothing), share)
+        .map(rooms -> grid(around, panelHeight, rooms, Layout::nothing))
+        .flatMap(grid -> insets.marks(grid, false).map(marks -> finish(around, grid, marks)));
   }
 
-  private List<Entry> all() {
-    return Stream.concat(series.stream(), notes.stream()).toList();
+  private static List<Entry> nothing(Panel panel) {
+    return List.of();
   }
 
-  private Sheet stacked(boolean above) {
-    double width = page.width() - 2 * MARGIN;
-    List<LegendBox> together = List.of(LegendBox.across(all(), width));
-    List<LegendBox> apart =
-        List.of(LegendBox.across(series, width), LegendBox.across(notes, width));
-    List<LegendBox> legends = height(together) < height(apart) - 2 * MARGIN ? together : apart;
-    double taken = height(legends);
-    PanelGrid grid = grid(page.width(), above ? taken : 0, height(page.width(), taken));
-    return sheet(
-        grid, grid.bottom() + (above ? 0 : taken), centred(legends, above ? 0 : grid.bottom()));
+  private static List<Entry> concat(List<Entry> some, List<Entry> more) {
+    return Stream.concat(some.stream(), more.stream()).toList();
   }
 
-  private static double height(List<LegendBox> legends) {
+  private Surround stacked(List<Entry> series, List<Entry> notes, boolean above) {
+    double room = width - 2 * MARGIN;
+    List<LegendBox> together = List.of(LegendBox.across(concat(series, notes), room));
+    List<LegendBox> apart = List.of(LegendBox.across(series, room), LegendBox.across(notes, room));
+    return Surround.of(height(together) < height(apart) - 2 * MARGIN ? together : apart, above);
+  }
+
+  private static double height(List<LegendBox> boxes) {
     double height =
-        legends.stream()
-            .filter(legend -> legend.height() > 0)
-            .mapToDouble(legend -> legend.height() + MARGIN)
+        boxes.stream()
+            .filter(box -> box.height() > 0)
+            .mapToDouble(box -> box.height() + MARGIN)
             .sum();
     return height > 0 ? height + 1 : 0;
   }
 
-  private List<Mark> centred(List<LegendBox> legends, double top) {
-    List<Mark> marks = new ArrayList<>();
-    double y = top;
-    for (LegendBox legend : legends) {
-      marks.addAll(legend.at((page.width() - legend.width()) / 2, y + MARGIN));
-      y += legend.height() > 0 ? legend.height() + MARGIN : 0;
-    }
-    return marks;
+  private double headingHeight() {
+    return heading.isEmpty() ? 0 : heading.size() * HEADING_LINE + MARGIN;
   }
 
-  private Sheet right() {
-    LegendBox legend = LegendBox.column(all(), RIGHT_SHARE * page.width());
-    double width = page.width() - legend.width() - 2 * MARGIN;
-    double height = height(width, 0);
-    double lacking = legend.height() + 2 * MARGIN - grid(width, 0, height).bottom();
-    PanelGrid grid = grid(width, 0, height + Math.max(0, lacking / PanelGrid.rows(slots)));
-    double middle =
-        (grid.frames().get(0).top() + grid.frames().get(slots.size() - 1).box().getMaxY()) / 2;
-    double top = Math.max(MARGIN, middle - legend.height() / 2);
-    return sheet(grid, top + legend.height() + MARGIN, legend.at(width + MARGIN, top));
+  private double panelsWidth(Surround around) {
+    return around.right.height() > 0 ? width - around.right.width() - 2 * MARGIN : width;
+  }
+
+  private PanelGrid grid(
+      Surround around,
+      double panelHeight,
+      Map<Integer, Room> rooms,
+      Function<Panel, List<Entry>> footers) {
+    return new PanelGrid(
+        slots,
+        panelsWidth(around),
+        headingHeight() + height(around.above),
+        panelHeight,
+        rooms,
+        footers);
+  }
+
+  private double panelHeight(Surround around, Function<Panel, List<Entry>> footers) {
+    DoubleFunction<PanelGrid> trial = tried -> grid(around, tried, new TreeMap<>(), footers);
+    int rows = PanelGrid.rows(slots);
+    int columns = PanelGrid.columns(slots);
+    double cell = panelsWidth(around) / columns;
+    double panel =
+        Math.floor(
+            Math.max(
+                76,
+                Math.min((columns > 2 ? 0.8 : 0.7) * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170)));
+    for (int pass = 0; pass < 3 && height > 0; pass++) {
+      double excess = trial.apply(panel).bottom() + height(around.below) - height;
+      panel = Math.max(LEAST_HEIGHT, Math.floor(panel - excess / rows));
+    }
+    if (slots.stream().allMatch(slot -> slot.panel().square())) {
+      return trial.apply(trial.apply(height > 0 ? panel : 170).panelWidth()).panelWidth();
+    }
+    double lacking =
+        around.right.height() > 0
+            ? headingHeight() + around.right.height() + 2 * MARGIN - trial.apply(panel).bottom()
+            : 0;
+    return panel + Math.max(0, lacking / rows);
+  }
+
+  private Sheet finish(Surround around, PanelGrid grid, List<Mark> insets) {
+    List<Mark> marks = new ArrayList<>(grid.labels());
+    marks.addAll(insets);
+    Rectangle2D panels =
+        grid.frames().stream().map(Frame::box).reduce(Rectangle2D::createUnion).orElseThrow();
+    for (int i = 0; i < heading.size(); i++) {
+      double half = heading.get(i).width(HEADING_SIZE) / 2 + MARGIN;
+      double middle = Math.max(half, Math.min(width - half, panels.getCenterX()));
+      marks.add(
+          new Mark.Label(
+              heading.get(i),
+              middle,
+              (i + 1) * HEADING_LINE - 1,
+              HEADING_SIZE,
+              Anchor.MIDDLE,
+              2 * Math.min(middle, width - middle)));
+    }
+    centre(around.above, headingHeight(), marks);
+    centre(around.below, grid.bottom(), marks);
+    double top =
+        Math.max(headingHeight() + MARGIN, panels.getCenterY() - around.right.height() / 2);
+    marks.addAll(around.right.at(panelsWidth(around) + MARGIN, top));
+    double bottom =
+        Math.max(grid.bottom() + height(around.below), top + around.right.height() + MARGIN);
+    return new Sheet(width, bottom < height + 0.01 ? height : bottom, grid.frames(), marks);
+  }
+
+  private void centre(List<LegendBox> boxes, double top, List<Mark> marks) {
+    double y = top;
+    for (LegendBox box : boxes) {
+      marks.addAll(box.at((width - box.width()) / 2, y + MARGIN));
+      y += box.height() > 0 ? box.height() + MARGIN : 0;
+    }
   }
 }

@@ -1,6 +1,5 @@
 package org.quadbench.reports.figure.layout;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.quadbench.reports.drawing.Mark;
@@ -13,6 +12,10 @@ final class LegendBox {
   private static final double SIZE = 7;
   private static final double LINE = 9.2;
   private static final double KEY = 15;
+
+  /** The length of a key beside a rate alone. */
+  private static final double SHORT_KEY = 9;
+
   private static final double KEY_GAP = 3;
   private static final double COLUMN_GAP = 9;
 
@@ -58,6 +61,16 @@ final class LegendBox {
     return rows;
   }
 
+  /** The width before a column's text. */
+  private static double indent(List<Row> column) {
+    return column.stream()
+        .map(Row::entry)
+        .filter(Entry::hasKey)
+        .mapToDouble(entry -> (entry.name().isEmpty() ? SHORT_KEY : KEY) + KEY_GAP)
+        .max()
+        .orElse(0);
+  }
+
   private static double textWidth(List<Row> column) {
     return column.stream().mapToDouble(Row::textWidth).max().orElse(0);
   }
@@ -65,7 +78,9 @@ final class LegendBox {
   double width() {
     return Math.max(
         0,
-        columns.stream().mapToDouble(column -> KEY + KEY_GAP + textWidth(column) + COLUMN_GAP).sum()
+        columns.stream()
+                .mapToDouble(column -> indent(column) + textWidth(column) + COLUMN_GAP)
+                .sum()
             - COLUMN_GAP);
   }
 
@@ -84,21 +99,12 @@ final class LegendBox {
     for (List<Row> column : columns) {
       double y = top + LINE / 2;
       for (Row row : column) {
-        if (row.entry.pen().isPresent()) {
-          marks.add(new Mark.Stroke(new Line2D.Double(x, y, x + KEY, y), row.entry.pen().get()));
-        }
-        if (row.entry.symbol().isPresent()) {
-          marks.addAll(
-              row.entry
-                  .symbol()
-                  .get()
-                  .at(row.entry.pen().isPresent() ? x + KEY / 2 : x + KEY - 3, y));
-        }
+        marks.addAll(row.entry.key(x, y, indent(column) - KEY_GAP));
         for (Text line : row.lines) {
           marks.add(
               new Mark.Label(
                   line,
-                  x + KEY + KEY_GAP,
+                  x + indent(column),
                   y + 0.35 * SIZE,
                   SIZE,
                   Mark.Anchor.START,
@@ -106,7 +112,7 @@ final class LegendBox {
           y += LINE;
         }
       }
-      x += KEY + KEY_GAP + textWidth(column) + COLUMN_GAP;
+      x += indent(column) + textWidth(column) + COLUMN_GAP;
     }
     return marks;
   }

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.figure.panels.Panel;
+import org.quadbench.reports.figure.style.Entry;
 
 /** Sets rows of panels in a given width, with their titles and the labels of their axes. */
 final class PanelGrid {
@@ -28,6 +30,7 @@ final class PanelGrid {
 
   private final List<Slot> slots;
   private final Map<Integer, Room> rooms;
+  private final Function<Panel, List<Entry>> footers;
   private final double panelHeight;
   private final double[] lefts;
   private final double panelWidth;
@@ -36,9 +39,19 @@ final class PanelGrid {
   private final Map<List<Object>, Scale> yAxes = new LinkedHashMap<>();
   private final double bottom;
 
-  /** The slots come row by row. */
+  /**
+   * The slots come row by row.
+   *
+   * @param footers the entries of a legend under each panel
+   */
   PanelGrid(
-      List<Slot> slots, double width, double top, double panelHeight, Map<Integer, Room> rooms) {
+      List<Slot> slots,
+      double width,
+      double top,
+      double panelHeight,
+      Map<Integer, Room> rooms,
+      Function<Panel, List<Entry>> footers) {
+    this.footers = footers;
     this.slots = slots;
     this.rooms = rooms;
     // JFreeChart draws plots of whole points, and none of 10 points or less.
@@ -197,7 +210,13 @@ final class PanelGrid {
                 label.get(line), x, top + panelHeight / 2, SIZE, Anchor.UPWARD, panelHeight + 8));
       }
     }
-    return end;
+    double foot = end;
+    for (Slot slot : row) {
+      LegendBox footer = LegendBox.across(footers.apply(slot.panel), Math.max(40, panelWidth));
+      labels.addAll(footer.at(lefts[slot.column] + (panelWidth - footer.width()) / 2, end));
+      foot = Math.max(foot, end + footer.height());
+    }
+    return foot;
   }
 
   private List<Text> title(Slot slot) {

@@ -13,6 +13,7 @@ import org.quadbench.report.FigureSpec.Split;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.naming.Item;
 import org.quadbench.reports.naming.Naming;
+import org.quadbench.reports.naming.Vocabulary;
 
 /** Deals items into rows, columns and series, so that no two share a place. */
 public final class Arrangement {
@@ -21,6 +22,7 @@ public final class Arrangement {
 
   private final List<Item> items;
   private final Naming naming;
+  private final boolean overlay;
   private final List<String> rows;
   private final List<String> columns;
   private final List<String> series;
@@ -37,8 +39,10 @@ public final class Arrangement {
    * @param along the facet along x, if any
    * @param overlay whether a panel can hold several series
    */
-  Arrangement(List<Item> items, Split split, List<String> along, boolean overlay) {
+  Arrangement(
+      List<Item> items, Split split, List<String> along, boolean overlay, Vocabulary vocabulary) {
     this.items = items;
+    this.overlay = overlay;
     rows = new ArrayList<>(split.rows());
     columns = new ArrayList<>(split.columns());
     series = new ArrayList<>(split.series());
@@ -46,10 +50,12 @@ public final class Arrangement {
         Stream.of(Facets.METHOD, Facets.KERNEL, Facets.METRIC, Facets.TARGET, Facets.SIZE)
             .filter(facet -> !placed().contains(facet))
             .toList();
-    naming = new Naming(items, Stream.of(placed(), along, free).flatMap(List::stream).toList());
+    naming =
+        new Naming(
+            items, Stream.of(placed(), along, free).flatMap(List::stream).toList(), vocabulary);
     for (String facet : free) {
       if (naming.splits(placed(), facet)) {
-        place(facet, overlay).add(facet);
+        place(facet).add(facet);
       }
     }
     if (free.contains(Facets.METHOD)
@@ -63,7 +69,7 @@ public final class Arrangement {
     return Stream.of(rows, columns, series).flatMap(List::stream).toList();
   }
 
-  private List<String> place(String facet, boolean overlay) {
+  private List<String> place(String facet) {
     if (overlay && series.isEmpty() && !facet.equals(Facets.METRIC)) {
       return series;
     }
@@ -103,15 +109,11 @@ public final class Arrangement {
   }
 
   private List<Cell> cells(List<Item> panel) {
-    Text title =
-        Text.join(
-            ", ",
-            List.of(naming.describe(panel.get(0), columns), naming.describe(panel.get(0), rows)));
+    List<String> facets = Stream.concat(columns.stream(), rows.stream()).toList();
+    Text title = overlay ? naming.describe(panel.get(0), facets) : naming.describe(panel, facets);
     List<Member> members = new ArrayList<>();
     group(panel, series)
-        .forEach(
-            (key, same) ->
-                members.add(new Member(key, naming.describe(same.get(0), series), same)));
+        .forEach((key, same) -> members.add(new Member(key, naming.describe(same, series), same)));
     return evenly(members, MOST_SERIES).stream().map(some -> new Cell(title, some)).toList();
   }
 

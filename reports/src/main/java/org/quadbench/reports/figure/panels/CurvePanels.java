@@ -1,21 +1,19 @@
 package org.quadbench.reports.figure.panels;
 
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Axes;
 import org.quadbench.report.FigureSpec.Curves;
-import org.quadbench.report.FigureSpec.Fit;
+import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.report.FigureSpec.Statistic;
 import org.quadbench.report.Report;
 import org.quadbench.report.SeriesName;
@@ -24,13 +22,14 @@ import org.quadbench.reports.figure.panels.Arrangement.Cell;
 import org.quadbench.reports.figure.panels.Arrangement.Member;
 import org.quadbench.reports.figure.panels.Layer.Xy;
 import org.quadbench.reports.figure.panels.Trace.Stop;
+import org.quadbench.reports.figure.style.Entry;
 import org.quadbench.reports.figure.style.Style;
 import org.quadbench.reports.naming.Item;
 import org.quadbench.reports.naming.Naming;
-import org.quadbench.statistics.Rates;
+import org.quadbench.reports.naming.Vocabulary;
 
 /** The panels of a figure of curves. */
-public final class CurvePanels implements Panels {
+final class CurvePanels implements Panels {
   /** Values within a narrower ratio would leave most of a logarithmic axis empty. */
   private static final double NARROW = 3;
 
@@ -38,19 +37,27 @@ public final class CurvePanels implements Panels {
   private static final double DECADES = 12;
 
   private final Curves spec;
-  private final String yLabel;
+  private final Page page;
+  private final Vocabulary vocabulary;
   private final Map<SeriesName, Curve> curves = new LinkedHashMap<>();
+  private final List<Item> items = new ArrayList<>();
   private final Abscissa abscissa;
   private final Arrangement arrangement;
   private final Function<Member, Style> styles;
   private final Naming scales;
+  private final Laws laws;
 
-  public CurvePanels(Report report, FigureSpec figure, Styles styles) {
+  /** What the values are divided by, or nothing. */
+  private final Text divisor;
+
+  CurvePanels(Report report, FigureSpec figure, Styles styles, Vocabulary vocabulary) {
     spec = figure.curves();
-    yLabel = figure.page().ylabel();
-    List<Item> items = new ArrayList<>();
-    for (Curve curve : report.curves()) {
-      if (figure.shows(curve.name()) && curves.putIfAbsent(curve.name(), curve) == null) {
+    page = figure.page();
+    this.vocabulary = vocabulary;
+    List<Curve> shown =
+        report.curves().stream().filter(curve -> figure.shows(curve.name())).toList();
+    for (Curve curve : spec.relativeTo().isEmpty() ? shown : Ratios.of(shown, spec)) {
+      if (curves.putIfAbsent(curve.name(), curve) == null) {
         if (figure.sizes().isEmpty()) {
           items.add(new Item(curve.name(), 0));
         }
@@ -63,12 +70,24 @@ public final class CurvePanels implements Panels {
         switch (spec.x()) {
           case Facets.SIZE -> Abscissa.sizes(this::curve);
           case Curves.SECONDS -> Abscissa.seconds(report, this::curve);
-          default -> new ParameterAbscissa(spec.x(), spec.axes(), items, this::curve);
+          default -> new ParameterAbscissa(spec.x(), spec.axes(), items, this::curve, vocabulary);
         };
     List<String> along = figure.sizes().isEmpty() ? List.of() : List.of(spec.x());
-    arrangement = new Arrangement(items, figure.split(), along, true);
+    arrangement = new Arrangement(items, figure.split(), along, true, vocabulary);
     this.styles = styles.of(arrangement);
-    scales = new Naming(items, List.of(Facets.KERNEL, Facets.METRIC));
+    scales = new Naming(items, List.of(Facets.KERNEL, Facets.METRIC), vocabulary);
+    laws = new Laws(curves.values(), spec);
+    divisor =
+        spec.divisor()
+            .map(reference -> Overlay.entry(reference).name())
+            .or(
+                () ->
+                    report.curves().stream()
+                        .map(Curve::name)
+                        .filter(name -> name.label().equals(spec.relativeTo()))
+                        .findFirst()
+                        .map(name -> vocabulary.word(new Item(name, 0), Facets.METHOD)))
+            .orElse(Text.EMPTY);
   }
 
   private Curve curve(SeriesName name) {
@@ -114,10 +133,10 @@ public final class CurvePanels implements Panels {
         abscissa.extent(
             all.stream().flatMap(trace -> trace.stops().stream()).map(Stop::x).toList(), axes);
     Extent data = ordinate(all, axes == Axes.LOG_LOG || axes == Axes.SEMI_LOG);
-    List<List<Overlay>> theories = traces.stream().map(some -> theories(some, x, data)).toList();
+    List<List<Overlay>> overlays = traces.stream().map(some -> overlays(some, x, data)).toList();
     Extent y = data;
-    for (Overlay theory : theories.stream().flatMap(List::stream).toList()) {
-      for (Layer line : theory.lines()) {
+    for (Overlay overlay : overlays.stream().flatMap(List::stream).toList()) {
+      for (Layer line : overlay.lines()) {
         for (Xy point : line.points()) {
           y = y.with(point.y());
         }
@@ -125,7 +144,7 @@ public final class CurvePanels implements Panels {
     }
     List<Panel> panels = new ArrayList<>();
     for (int i = 0; i < cells.size(); i++) {
-      panels.add(panel(cells.get(i), traces.get(i), theories.get(i), x, y, group));
+      panels.add(panel(cells.get(i), traces.get(i), overlays.get(i), x, y, group));
     }
     return panels;
   }
@@ -143,7 +162,9 @@ public final class CurvePanels implements Panels {
   private Axes suitable(List<Trace> traces, List<Curve> shown) {
     Extent y = ordinate(traces, false);
     boolean signed =
-        shown.stream().anyMatch(Curve::signed) && spec.statistic() != Statistic.GEOMETRIC_MEAN;
+        shown.stream().anyMatch(Curve::signed)
+            && (spec.statistic() == Statistic.MEAN || spec.statistic() == Statistic.MEDIAN);
+    y = divisor.isEmpty() ? y : y.with(1);
     if (signed || (y.low() > 0 && y.low() <= y.high() && y.high() < NARROW * y.low())) {
       return Axes.LOG_X;
     }
@@ -174,56 +195,40 @@ public final class CurvePanels implements Panels {
         styles.apply(member),
         spec,
         abscissa.stops(member.items()),
-        rate(curve(first.name())).filter(CurvePanels::telling),
+        laws.of(first.name()),
         abscissa.level(first),
         source(first));
   }
 
-  /** A legend has no room for the interval, so it leaves out a loose fit to a few close sizes. */
-  private static boolean telling(Curve.Rate rate) {
-    return 2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1);
-  }
-
-  private Optional<Curve.Rate> rate(Curve curve) {
-    Fit fit = spec.fit();
-    if (!spec.x().equals(Facets.SIZE) || fit.equals(Fit.NONE)) {
-      return Optional.empty();
-    }
-    boolean geometric = curve.rate().map(Curve.Rate::geometric).orElse(false);
-    if (!fit.equals(Fit.AUTO)) {
-      return Rates.fit(curve.points(), spec.statistic()::of, geometric, fit.from(), fit.to());
-    }
-    return spec.statistic() == Statistic.MEAN
-        ? curve.rate()
-        : Rates.fit(curve.points(), spec.statistic()::of, geometric);
-  }
-
-  private List<Overlay> theories(List<Trace> traces, Extent x, Extent y) {
-    List<Overlay> theories = new ArrayList<>();
+  private List<Overlay> overlays(List<Trace> traces, Extent x, Extent y) {
+    List<Overlay> overlays = new ArrayList<>();
     spec.references()
-        .forEach(reference -> theories.add(Overlay.reference(reference, traces, x, y)));
+        .forEach(reference -> overlays.add(Overlay.reference(reference, traces, x, y)));
     for (int i = 0; i < spec.slopes().size(); i++) {
-      theories.add(Overlay.guide(spec.slopes().get(i), i, traces, x, y));
+      overlays.add(Overlay.guide(spec.slopes().get(i), i, traces, x, y));
     }
-    theories.removeIf(theory -> theory.lines().isEmpty());
-    return theories;
+    if (!divisor.isEmpty()) {
+      overlays.add(Overlay.unity(divisor, x));
+    }
+    overlays.removeIf(overlay -> overlay.lines().isEmpty());
+    return overlays;
   }
 
   private Panel panel(
-      Cell cell, List<Trace> traces, List<Overlay> theories, Extent x, Extent y, int group) {
+      Cell cell, List<Trace> traces, List<Overlay> overlays, Extent x, Extent y, int group) {
     List<Layer> layers = new ArrayList<>();
     traces.forEach(trace -> layers.addAll(trace.bands(x, y, traces.size())));
     traces.forEach(trace -> layers.addAll(trace.lines(x, y)));
     for (int i = 0; i < traces.size(); i++) {
       layers.add(traces.get(i).markers(x, y, traces, i));
     }
-    theories.forEach(theory -> layers.addAll(theory.lines()));
+    overlays.forEach(overlay -> layers.addAll(overlay.lines()));
     Flags flags = new Flags(traces, x, y);
     layers.addAll(flags.inPlace());
     layers.removeIf(layer -> layer.points().isEmpty());
     return new Panel(
         cell.title(),
-        abscissa.label(),
+        page.xlabel().isEmpty() ? abscissa.label() : Text.of(page.xlabel()),
         yLabel(cell),
         x,
         y,
@@ -232,45 +237,120 @@ public final class CurvePanels implements Panels {
         layers,
         flags.strays(),
         traces.stream().map(Trace::entry).filter(entry -> !entry.text().isEmpty()).toList(),
-        Stream.concat(theories.stream().map(Overlay::entry), flags.entries().stream()).toList());
-  }
-
-  private Text yLabel(Cell cell) {
-    List<Text> metrics =
-        cell.members().stream()
-            .map(member -> member.items().get(0).name().metric())
-            .distinct()
-            .map(Naming::metric)
-            .toList();
-    return yLabel.isEmpty()
-        ? Text.of(statistic() + " ").plus(Text.join(", ", metrics))
-        : Text.of(yLabel);
-  }
-
-  private String statistic() {
-    return spec.statistic().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        Stream.of(
+                overlays.stream().map(Overlay::entry),
+                flags.entries().stream(),
+                laws.remark().map(Entry::remark).stream())
+            .flatMap(entries -> entries)
+            .toList(),
+        traces.stream()
+            .flatMap(trace -> trace.stops().stream().map(stop -> datum(trace, stop)))
+            .toList());
   }
 
   @Override
-  public String caption() {
-    String band =
-        switch (spec.band()) {
-          case QUANTILES -> " Bands run from the 10% to the 90% quantile.";
-          case INTERVAL -> " Bands are 95% intervals for the mean.";
-          case NONE -> "";
-        };
-    String sizes =
-        arrangement.series().values().stream()
-            .flatMap(List::stream)
-            .map(Item::n)
-            .filter(n -> n > 0)
-            .distinct()
-            .map(Object::toString)
-            .collect(Collectors.joining(", "));
-    return "The "
-        + statistic()
-        + " over the trials"
-        + (sizes.isEmpty() ? "." : " at N = " + sizes + ".")
-        + band;
+  public List<String> fields() {
+    List<String> fields =
+        new ArrayList<>(
+            List.of("n", "repetitions", "established", "rounding", "unresolved", "failed"));
+    Stream.of(
+            "mean",
+            "mean_low",
+            "mean_high",
+            "median",
+            "q10",
+            "q90",
+            "geometric_mean",
+            "sd",
+            "expected")
+        .forEach(field -> fields.add(divisor.isEmpty() ? field : field + "_ratio"));
+    if (!spec.x().equals(Facets.SIZE)) {
+      fields.add("x");
+    }
+    return fields;
+  }
+
+  private Panel.Datum datum(Trace trace, Stop stop) {
+    Curve.Point p = stop.point();
+    List<Double> values =
+        Doubles.asList(
+            p.n(),
+            (double) p.repetitions(),
+            (double) p.established(),
+            (double) p.rounding(),
+            (double) p.unresolved(),
+            (double) p.failed(),
+            p.mean(),
+            p.meanLow(),
+            p.meanHigh(),
+            p.median(),
+            p.q10(),
+            p.q90(),
+            p.geometricMean(),
+            p.sd(),
+            p.expected(),
+            stop.x());
+    return new Panel.Datum(
+        trace.name(),
+        new Xy(stop.x(), trace.y(stop)),
+        values.subList(0, values.size() - (spec.x().equals(Facets.SIZE) ? 1 : 0)));
+  }
+
+  private Text yLabel(Cell cell) {
+    Text quantity = quantity(cell.members().stream().map(member -> member.items().get(0)));
+    return !page.ylabel().isEmpty()
+        ? Text.of(page.ylabel())
+        : divisor.isEmpty() ? quantity : quantity.plus(" / ").plus(divisor);
+  }
+
+  private Text quantity(Stream<Item> some) {
+    String statistic =
+        spec.statistic() == Statistic.SD
+            ? "standard deviation of"
+            : FigureSpec.word(spec.statistic()).replace('-', ' ');
+    return Text.of(statistic + " ")
+        .plus(
+            Text.join(
+                ", ", some.map(item -> vocabulary.word(item, Facets.METRIC)).distinct().toList()));
+  }
+
+  @Override
+  public Text caption() {
+    Captions captions = new Captions(items, vocabulary);
+    List<Curve.Point> points =
+        items.stream()
+            .flatMap(
+                item ->
+                    curve(item.name()).points().stream()
+                        .filter(point -> item.n() == 0 || item.n() == point.n()))
+            .toList();
+    Text what =
+        Text.of("The ")
+            .plus(quantity(items.stream()))
+            .plus(
+                divisor.isEmpty()
+                    ? Text.EMPTY
+                    : Text.of(
+                            spec.rival().isPresent()
+                                ? ", divided by that of "
+                                : spec.relativeTo().equals("expected")
+                                    ? ", divided by the "
+                                    : ", divided by ")
+                        .plus(divisor)
+                        .plus(","))
+            .plus(spec.x().equals(Facets.SIZE) ? " against the " : " against ")
+            .plus(abscissa.label())
+            .plus(
+                items.stream().anyMatch(item -> item.n() > 0)
+                    ? Text.of(", at ").plus(captions.sizes())
+                    : Text.EMPTY)
+            .plus(".");
+    return Text.join(
+        " ",
+        List.of(
+            what,
+            captions.setting(),
+            Captions.draws(points.stream()),
+            Captions.marks(spec, points.stream().anyMatch(point -> point.repetitions() > 1))));
   }
 }

@@ -2,6 +2,7 @@ package org.quadbench.reports.figure.panels;
 
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -10,10 +11,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.report.Report;
 import org.quadbench.report.Report.NodeSet;
 import org.quadbench.report.SeriesName;
@@ -26,9 +29,10 @@ import org.quadbench.reports.figure.style.Entry;
 import org.quadbench.reports.figure.style.Glyph;
 import org.quadbench.reports.figure.style.Symbol;
 import org.quadbench.reports.naming.Item;
+import org.quadbench.reports.naming.Vocabulary;
 
 /** The panels of a figure of nodes: stems of the weights in one dimension, discs in more. */
-public final class NodePanels implements Panels {
+final class NodePanels implements Panels {
   private static final double LEAST_RADIUS = 0.5;
 
   /** Panels have their own axes if a common one would shrink some stems by this factor. */
@@ -37,10 +41,14 @@ public final class NodePanels implements Panels {
   private final Map<Item, NodeSet> sets = new LinkedHashMap<>();
   private final Arrangement arrangement;
   private final Styles styles;
+  private final Page page;
+  private final Captions captions;
+  private final int dimension;
   private final double largestWeight;
   private final double largestRadius;
 
-  public NodePanels(Report report, FigureSpec figure, Styles styles) {
+  NodePanels(Report report, FigureSpec figure, Styles styles, Vocabulary vocabulary) {
+    page = figure.page();
     this.styles = styles;
     Map<Item, NodeSet> stored = new LinkedHashMap<>();
     report
@@ -55,7 +63,15 @@ public final class NodePanels implements Panels {
         }
       }
     }
-    arrangement = new Arrangement(List.copyOf(sets.keySet()), figure.split(), List.of(), false);
+    arrangement =
+        new Arrangement(List.copyOf(sets.keySet()), figure.split(), List.of(), false, vocabulary);
+    captions = new Captions(List.copyOf(sets.keySet()), vocabulary);
+    dimension =
+        sets.values().stream()
+            .flatMap(set -> set.points().stream())
+            .mapToInt(List::size)
+            .max()
+            .orElse(1);
     largestWeight =
         sets.values().stream()
             .filter(NodePanels::planar)
@@ -88,7 +104,10 @@ public final class NodePanels implements Panels {
   @Override
   public Object kinship(Cell cell) {
     SeriesName name = item(cell).name();
-    return List.of(name.kernel(), name.parameters().subMap(Facets.KERNEL, Facets.KERNEL + "~"));
+    return List.of(
+        name.kernel(),
+        name.parameters().subMap(Facets.KERNEL, Facets.KERNEL + "~"),
+        name.parameters().subMap(Facets.MEASURE, Facets.MEASURE + "~"));
   }
 
   @Override
@@ -147,7 +166,7 @@ public final class NodePanels implements Panels {
 
   private Panel panel(Cell cell, Extent x, Extent y, boolean planar, int group) {
     NodeSet set = set(cell);
-    Color colour = styles.shown(item(cell)).colour();
+    Color colour = styles.of(item(cell)).colour();
     Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
     List<Xy> stems = new ArrayList<>();
     Set<Sign> signs = EnumSet.noneOf(Sign.class);
@@ -186,13 +205,17 @@ public final class NodePanels implements Panels {
     if (planar && largestWeight > 0) {
       Text size = Text.of("|weight| = ").plus(Numerals.of(largestWeight, 2)).plus(", by area");
       Symbol disc = Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY);
-      notes.add(0, new Entry(size, List.of(), Optional.empty(), Optional.of(disc)));
+      notes.add(0, new Entry(size, Text.EMPTY, Optional.empty(), Optional.of(disc)));
     }
     Text coordinate = Text.symbol("x");
     return new Panel(
         set.points().isEmpty() ? cell.title().plus(" (no rule)") : cell.title(),
-        planar ? coordinate.plus("₁") : coordinate,
-        planar ? coordinate.plus("₂") : Text.of("weight"),
+        !page.xlabel().isEmpty()
+            ? Text.of(page.xlabel())
+            : planar ? coordinate.plus("₁") : coordinate,
+        !page.ylabel().isEmpty()
+            ? Text.of(page.ylabel())
+            : planar ? coordinate.plus("₂") : Text.of("weight"),
         x,
         y,
         group,
@@ -200,22 +223,30 @@ public final class NodePanels implements Panels {
         layers,
         List.of(),
         List.of(),
-        notes);
+        notes,
+        IntStream.range(0, set.points().size()).mapToObj(i -> datum(set, i)).toList());
   }
 
   @Override
-  public String caption() {
-    String sizes =
-        sets.keySet().stream()
-            .map(Item::n)
-            .distinct()
-            .map(Object::toString)
-            .collect(Collectors.joining(", "));
-    boolean projected =
-        sets.values().stream().anyMatch(set -> planar(set) && set.points().get(0).size() > 2);
-    return "The nodes and weights of the first repetition at N = "
-        + sizes
-        + (projected ? ", on the first two axes." : ".");
+  public List<String> fields() {
+    return Stream.concat(
+            IntStream.rangeClosed(1, dimension).mapToObj(axis -> "x" + axis), Stream.of("weight"))
+        .toList();
+  }
+
+  private Panel.Datum datum(NodeSet set, int i) {
+    List<Double> values = new ArrayList<>(set.points().get(i));
+    values.addAll(Collections.nCopies(dimension - values.size(), Double.NaN));
+    values.add(weight(set, i));
+    return new Panel.Datum(Text.EMPTY, place(set, i), values);
+  }
+
+  @Override
+  public Text caption() {
+    return Text.of("The nodes and weights of the first draw at ")
+        .plus(captions.sizes())
+        .plus(dimension > 2 ? ", on the first two axes. " : ". ")
+        .plus(captions.setting());
   }
 
   private enum Sign {

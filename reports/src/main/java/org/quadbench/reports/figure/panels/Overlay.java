@@ -26,19 +26,28 @@ record Overlay(Entry entry, List<Layer> lines) {
   private static final List<List<Float>> GUIDE_DASHES =
       List.of(List.of(), List.of(6f, 2f), List.of(2f, 2f), List.of(6f, 1.5f, 1.5f, 1.5f));
 
+  /** How a reference is named and drawn. */
+  static Entry entry(Reference reference) {
+    return switch (reference) {
+      case TAIL -> Entry.of(Text.formula("$r_{N}$"), new Pen(Color.BLACK, 0.6f, List.of(3f, 1.5f)));
+      case NEXT_EIGENVALUE ->
+          Entry.of(Text.formula("$σ_{N+1}$"), new Pen(Color.BLACK, 0.7f, List.of(0.8f, 1.2f)));
+      case EXPECTED -> Entry.of(Text.of("exact mean"), Pen.solid(Color.BLACK, 0.5f));
+    };
+  }
+
+  /** The line at 1, in a figure of ratios to something with this name. */
+  static Overlay unity(Text name, Extent x) {
+    Pen pen = Pen.solid(Color.BLACK, 0.5f);
+    List<Xy> ends = List.of(new Xy(x.low(), 1), new Xy(x.high(), 1));
+    return new Overlay(
+        Entry.of(name, pen),
+        x.low() <= x.high() ? List.of(new Layer.Line(name, ends, pen)) : List.of());
+  }
+
   /** One line for each kernel, or for each trace where it depends on the trace. */
   static Overlay reference(Reference reference, List<Trace> traces, Extent x, Extent y) {
-    Text n = Text.symbol("N");
-    Entry entry =
-        switch (reference) {
-          case TAIL ->
-              Entry.of(Text.symbol("r").lowered(n), new Pen(Color.BLACK, 0.6f, List.of(3f, 1.5f)));
-          case NEXT_EIGENVALUE ->
-              Entry.of(
-                  Text.symbol("σ").lowered(n.plus("+1")),
-                  new Pen(Color.BLACK, 0.7f, List.of(0.8f, 1.2f)));
-          case EXPECTED -> Entry.of(Text.of("exact mean"), Pen.solid(Color.BLACK, 0.5f));
-        };
+    Entry entry = entry(reference);
     Pen plain = entry.pen().orElseThrow();
     Map<Object, Dots> lines = new LinkedHashMap<>();
     for (Trace trace : traces) {

@@ -11,6 +11,7 @@ import org.quadbench.reports.figure.style.Symbol;
  * @param group neighbours with equal groups have the same axes
  * @param strays the marks of values that have no place on the y axis
  * @param series the legend's entries for its curves
+ * @param data what a reader may look up
  * @param notes the legend's entries for references and flags
  */
 public record Panel(
@@ -24,7 +25,15 @@ public record Panel(
     List<Layer> layers,
     List<Stray> strays,
     List<Entry> series,
-    List<Entry> notes) {
+    List<Entry> notes,
+    List<Datum> data) {
+  /**
+   * The numbers behind one point.
+   *
+   * @param at its place, which may be off the axes
+   * @param values one for each of {@link Panels#fields}
+   */
+  public record Datum(Text series, Layer.Xy at, List<Double> values) {}
 
   /** A symbol along the upper or lower edge, in the lane of its series. */
   public record Stray(double x, boolean upper, int lane, Symbol symbol) {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.quadbench.numerics.Decimal;
@@ -13,7 +14,8 @@ import org.quadbench.report.SeriesName;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.figure.panels.Trace.Stop;
 import org.quadbench.reports.naming.Item;
-import org.quadbench.reports.naming.Naming;
+import org.quadbench.reports.naming.Notation;
+import org.quadbench.reports.naming.Vocabulary;
 
 /**
  * A parameter along x. Values that are not all numbers, or that want a logarithmic axis and include
@@ -26,12 +28,22 @@ final class ParameterAbscissa implements Abscissa {
   private final String parameter;
   private final Function<SeriesName, Curve> curves;
   private final List<String> values;
+  private final Vocabulary vocabulary;
+
+  /** The form that all values have, such as σ^p, whose number then runs along x. */
+  private final Optional<Notation.Sequence> sequence;
+
   private final boolean log;
   private final boolean stepped;
 
   ParameterAbscissa(
-      String parameter, Axes axes, List<Item> items, Function<SeriesName, Curve> curves) {
+      String parameter,
+      Axes axes,
+      List<Item> items,
+      Function<SeriesName, Curve> curves,
+      Vocabulary vocabulary) {
     this.parameter = parameter;
+    this.vocabulary = vocabulary;
     this.curves = curves;
     values =
         items.stream()
@@ -39,10 +51,15 @@ final class ParameterAbscissa implements Abscissa {
             .map(item -> item.value(parameter))
             .distinct()
             .collect(Collectors.toCollection(ArrayList::new));
-    double[] numbers = values.stream().mapToDouble(Decimal::read).sorted().toArray();
+    sequence =
+        values.stream()
+            .flatMap(value -> Notation.Sequence.of(value).stream())
+            .findFirst()
+            .filter(form -> values.stream().mapToDouble(form::numberOf).allMatch(Double::isFinite));
+    double[] numbers = values.stream().mapToDouble(this::number).sorted().toArray();
     boolean numeric = numbers.length > 0 && Arrays.stream(numbers).allMatch(Double::isFinite);
     if (numeric) {
-      values.sort(Comparator.comparingDouble(Decimal::read));
+      values.sort(Comparator.comparingDouble(this::number));
     }
     double least = Arrays.stream(numbers).filter(x -> x > 0).min().orElse(Double.NaN);
     log =
@@ -50,12 +67,21 @@ final class ParameterAbscissa implements Abscissa {
             && (axes == Axes.AUTO
                 ? numbers[0] >= 0 && numbers[numbers.length - 1] > WIDE * least
                 : axes == Axes.LOG_LOG || axes == Axes.LOG_X);
-    stepped = !numeric || (log && numbers[0] <= 0);
+    boolean named =
+        values.stream().anyMatch(value -> vocabulary.alias(parameter, value).isPresent());
+    stepped = !numeric || named || (log && numbers[0] <= 0);
+  }
+
+  private double number(String value) {
+    return sequence.map(form -> form.numberOf(value)).orElseGet(() -> Decimal.read(value));
   }
 
   @Override
   public Text label() {
-    return Text.of(Naming.parameter(parameter));
+    return sequence
+        .filter(form -> !stepped)
+        .map(form -> form.variable(parameter))
+        .orElse(Text.of(Notation.parameter(parameter)));
   }
 
   @Override
@@ -67,7 +93,7 @@ final class ParameterAbscissa implements Abscissa {
   public List<Stop> stops(List<Item> items) {
     List<Stop> stops = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
-      double x = stepped ? i : Decimal.read(values.get(i));
+      double x = stepped ? i : number(values.get(i));
       for (Item item : items) {
         if (level(item) || item.value(parameter).equals(values.get(i))) {
           curves.apply(item.name()).points().stream()
@@ -82,7 +108,7 @@ final class ParameterAbscissa implements Abscissa {
   @Override
   public Extent extent(List<Double> shown, Axes axes) {
     return stepped
-        ? Extent.of(values.stream().map(Naming::value).toList())
+        ? Extent.of(values.stream().map(value -> vocabulary.value(parameter, value)).toList())
         : Abscissa.numbers(shown, log);
   }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.quadbench.report.Curve;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Curves;
-import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.figure.panels.Layer.Xy;
@@ -19,6 +19,7 @@ import org.quadbench.reports.figure.style.Style;
  * One curve of a panel.
  *
  * @param stops in the order in which the line joins them
+ * @param rate the law fitted to it, or nothing
  * @param level whether it is a constant to compare with, drawn without markers
  * @param source equal for traces whose spectrum gives the same reference curves
  */
@@ -27,7 +28,7 @@ record Trace(
     Style style,
     Curves spec,
     List<Stop> stops,
-    Optional<Curve.Rate> rate,
+    Text rate,
     boolean level,
     List<String> source) {
 
@@ -76,21 +77,39 @@ record Trace(
     return runs;
   }
 
-  /** The bands, whose ends may lie beyond the axis; at a lone point, a bar. */
+  /**
+   * The bands. At a lone point there is a bar instead, and so there is where an end has no place on
+   * the axis: then the bar reaches the other end, and a flag stands for the missing one.
+   */
   List<Layer> bands(Extent x, Extent y, int among) {
-    List<Layer> bands = new ArrayList<>();
-    for (List<Stop> run : runs(stop -> placed(stop, x, y) && low(stop) <= high(stop))) {
-      List<Xy> low = run.stream().map(stop -> new Xy(stop.x, low(stop))).toList();
-      List<Xy> high = run.stream().map(stop -> new Xy(stop.x, high(stop))).toList();
-      if (!low.equals(high)) {
-        bands.add(
-            run.size() > 1
-                ? new Layer.Band(name, low, high, style.shade(among))
-                : new Layer.Line(
-                    name, List.of(low.get(0), high.get(0)), Pen.solid(style.colour(), 0.4f)));
+    Predicate<Stop> banded = stop -> placed(stop, x, y) && low(stop) < high(stop);
+    Predicate<Stop> closed =
+        stop ->
+            placed(stop, x, y)
+                && low(stop) <= high(stop)
+                && y.admits(low(stop))
+                && y.admits(high(stop));
+    List<Layer> layers = new ArrayList<>();
+    List<Stop> barred =
+        new ArrayList<>(stops.stream().filter(banded.and(closed.negate())).toList());
+    for (List<Stop> run : runs(closed)) {
+      if (run.size() == 1) {
+        run.stream().filter(banded).forEach(barred::add);
+      } else if (run.stream().anyMatch(banded)) {
+        List<Xy> low = run.stream().map(stop -> new Xy(stop.x, low(stop))).toList();
+        List<Xy> high = run.stream().map(stop -> new Xy(stop.x, high(stop))).toList();
+        layers.add(new Layer.Band(name, low, high, style.shade(among)));
       }
     }
-    return bands;
+    List<Xy> bars =
+        barred.stream()
+            .flatMap(
+                stop ->
+                    Stream.of(low(stop), high(stop), Double.NaN)
+                        .map(end -> new Xy(stop.x, end.isNaN() || y.admits(end) ? end : y(stop))))
+            .toList();
+    layers.add(new Layer.Line(name, bars, Pen.solid(style.colour(), 0.4f)));
+    return layers;
   }
 
   /** The line, broken wherever a stop has no place. */
@@ -118,7 +137,8 @@ record Trace(
       for (Stop stop : run) {
         boolean due = x.even(stop.x) >= next;
         if (run.size() == 1
-            || (!level && (stops.size() > MOST_MARKERS ? due : hasTurn(stop, y, all, index)))) {
+            || (hasMarkers()
+                && (stops.size() > MOST_MARKERS ? due : hasTurn(stop, y, all, index)))) {
           points.add(new Xy(stop.x, y(stop)));
         }
         next += due ? step * (Math.floor((x.even(stop.x) - next) / step) + 1) : 0;
@@ -127,11 +147,15 @@ record Trace(
     return new Layer.Scatter(name, points, style.symbol());
   }
 
+  private boolean hasMarkers() {
+    return !level && style.marker() >= 0;
+  }
+
   private boolean hasTurn(Stop stop, Extent y, List<Trace> all, int index) {
     double near = COINCIDENT * y.span();
     Predicate<Trace> here =
         other ->
-            !other.level
+            other.hasMarkers()
                 && other.stops.stream()
                     .anyMatch(
                         at ->
@@ -157,14 +181,18 @@ record Trace(
     if (stop.point.rounding() > 0) {
       flags.add(Flag.ROUNDING);
     }
+    if (placed(stop, x, y) && low(stop) < high(stop)) {
+      flags.addAll(y.admits(high(stop)) ? List.of() : List.of(Flag.OPEN_ABOVE));
+      flags.addAll(y.admits(low(stop)) ? List.of() : List.of(Flag.OPEN_BELOW));
+    }
     return flags.isEmpty() && !placed(stop, x, y) ? List.of(Flag.MISSING) : flags;
   }
 
   Entry entry() {
     return new Entry(
         name,
-        List.of(rate.map(Numerals::law).orElse(Text.EMPTY)),
+        rate,
         Optional.of(style.pen()),
-        level ? Optional.empty() : Optional.of(style.symbol()));
+        hasMarkers() ? Optional.of(style.symbol()) : Optional.empty());
   }
 }

@@ -1,61 +1,65 @@
 package org.quadbench.reports.figure.style;
 
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
 
 /**
  * A line of a legend.
  *
- * @param rates one for each panel that it stands for; empty texts where none was fitted
+ * @param rate the law fitted to its curve, or nothing
  */
-public record Entry(Text name, List<Text> rates, Optional<Pen> pen, Optional<Symbol> symbol) {
+public record Entry(Text name, Text rate, Optional<Pen> pen, Optional<Symbol> symbol) {
   public static Entry of(String name, Symbol symbol) {
-    return new Entry(Text.of(name), List.of(), Optional.empty(), Optional.of(symbol));
+    return new Entry(Text.of(name), Text.EMPTY, Optional.empty(), Optional.of(symbol));
   }
 
   public static Entry of(Text name, Pen pen) {
-    return new Entry(name, List.of(), Optional.of(pen), Optional.empty());
+    return new Entry(name, Text.EMPTY, Optional.of(pen), Optional.empty());
   }
 
-  /**
-   * One entry for each series of some panels. One that is in several has a rate for every panel.
-   */
-  public static List<Entry> merge(List<List<Entry>> panels) {
-    List<Entry> merged = new ArrayList<>();
-    for (Entry entry : panels.stream().flatMap(List::stream).toList()) {
-      if (merged.stream().noneMatch(entry::looksLike)) {
-        List<Optional<Entry>> same =
-            panels.stream()
-                .map(panel -> panel.stream().filter(entry::looksLike).findFirst())
-                .toList();
-        List<Text> rates =
-            same.stream()
-                .flatMap(found -> found.map(Entry::rates).orElse(List.of(Text.EMPTY)).stream())
-                .toList();
-        boolean once = same.stream().filter(Optional::isPresent).count() == 1;
-        merged.add(once ? entry : new Entry(entry.name, rates, entry.pen, entry.symbol));
-      }
-    }
-    return merged;
+  /** Words without a key. */
+  public static Entry remark(Text words) {
+    return new Entry(words, Text.EMPTY, Optional.empty(), Optional.empty());
   }
 
-  private boolean looksLike(Entry other) {
-    return name.equals(other.name) && pen.equals(other.pen) && symbol.equals(other.symbol);
+  /** The rates of a panel's curves without their names; one alone if it is that of them all. */
+  public static List<Entry> rates(List<Entry> curves) {
+    List<Entry> rates =
+        curves.stream()
+            .filter(curve -> !curve.rate.isEmpty())
+            .map(curve -> new Entry(Text.EMPTY, curve.rate, curve.pen, curve.symbol))
+            .toList();
+    return !rates.isEmpty()
+            && curves.stream().allMatch(curve -> curve.rate.equals(rates.get(0).rate))
+        ? List.of(remark(rates.get(0).rate))
+        : rates;
   }
 
-  public boolean hasRates() {
-    return !rates.stream().allMatch(Text::isEmpty);
+  public boolean hasKey() {
+    return pen.isPresent() || symbol.isPresent();
+  }
+
+  public Entry withoutRate() {
+    return new Entry(name, Text.EMPTY, pen, symbol);
   }
 
   public Text text() {
-    if (!hasRates()) {
-      return name;
-    }
-    Text list =
-        Text.join(", ", rates.stream().map(rate -> rate.isEmpty() ? Text.of("–") : rate).toList());
-    return name.isEmpty() ? list : name.plus(" (").plus(list).plus(")");
+    return name.isEmpty() || rate.isEmpty()
+        ? name.plus(rate)
+        : name.plus(" (").plus(rate).plus(")");
+  }
+
+  /** Its line and marker, from x over a length, at the height y. */
+  public List<Mark> key(double x, double y, double length) {
+    List<Mark> marks = new ArrayList<>();
+    pen.ifPresent(line -> marks.add(new Mark.Stroke(new Line2D.Double(x, y, x + length, y), line)));
+    symbol.ifPresent(
+        marker -> marks.addAll(marker.at(pen.isPresent() ? x + length / 2 : x + length - 3, y)));
+    return marks;
   }
 }

@@ -11,7 +11,9 @@ public enum Flag {
   MISSING("no value", Glyph.BAR, 2),
   FAILED("failed trials", Glyph.CROSS, 2.1),
   UNRESOLVED("unresolved trials", Glyph.CIRCLE, 3),
-  ROUNDING("at rounding level", Glyph.SQUARE, 3);
+  ROUNDING("at rounding level", Glyph.SQUARE, 3),
+  OPEN_ABOVE("band unbounded above", Glyph.CARET_UP, 2.2),
+  OPEN_BELOW("band reaches zero or below", Glyph.CARET_DOWN, 2.2);
 
   private final String meaning;
   private final Glyph glyph;

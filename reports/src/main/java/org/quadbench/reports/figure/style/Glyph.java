@@ -19,7 +19,10 @@ public enum Glyph {
   UP_ARROW(strokes(0, 1, 0, -1, -0.7, -0.2, 0, -1, 0.7, -0.2, 0, -1)),
   CROSS(strokes(-1, -1, 1, 1, -1, 1, 1, -1)),
   MINUS(strokes(-1, 0, 1, 0)),
-  BAR(strokes(0, -1, 0, 1));
+  BAR(strokes(0, -1, 0, 1)),
+  /** Above its point, and so clear of a marker there. */
+  CARET_UP(strokes(-0.7, -1, 0, -1.8, 0.7, -1, 0, -1.8)),
+  CARET_DOWN(strokes(-0.7, 1, 0, 1.8, 0.7, 1, 0, 1.8));
 
   @SuppressWarnings("ImmutableEnumChecker") // only copies leave
   private final Shape unit;

@@ -1,0 +1,83 @@
+package org.quadbench.reports.figure.panels;
+
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.quadbench.report.Curve;
+import org.quadbench.report.Facets;
+import org.quadbench.report.FigureSpec.Curves;
+import org.quadbench.report.FigureSpec.Fit;
+import org.quadbench.report.FigureSpec.Statistic;
+import org.quadbench.report.SeriesName;
+import org.quadbench.reports.drawing.Numerals;
+import org.quadbench.reports.drawing.Text;
+import org.quadbench.statistics.Rates;
+
+/**
+ * The rates that a figure prints. The window that most of them share is stated once, and any other
+ * stands beside its rate.
+ */
+final class Laws {
+  private final Map<SeriesName, Curve.Rate> rates = new LinkedHashMap<>();
+  private final Optional<Text> usual;
+
+  Laws(Collection<Curve> curves, Curves spec) {
+    curves.forEach(
+        curve ->
+            rate(curve, spec)
+                .filter(Laws::telling)
+                .ifPresent(rate -> rates.put(curve.name(), rate)));
+    List<Text> windows = rates.values().stream().map(Numerals::window).toList();
+    usual =
+        rates.values().stream().anyMatch(Curve.Rate::partial)
+            ? LinkedHashMultiset.create(windows).entrySet().stream()
+                .max(Comparator.comparingInt(Multiset.Entry::getCount))
+                .map(Multiset.Entry::getElement)
+            : Optional.empty();
+  }
+
+  private static Optional<Curve.Rate> rate(Curve curve, Curves spec) {
+    Fit fit = spec.fit();
+    if (!spec.x().equals(Facets.SIZE) || fit.equals(Fit.NONE)) {
+      return Optional.empty();
+    }
+    boolean geometric = curve.rate().map(Curve.Rate::geometric).orElse(false);
+    // Without a rate of its own, the mean rests on too few of the draws for any window.
+    if (spec.statistic() == Statistic.MEAN && curve.rate().isEmpty()) {
+      return Optional.empty();
+    }
+    if (!fit.equals(Fit.AUTO)) {
+      return Rates.fit(curve.points(), spec.statistic()::of, geometric, fit.from(), fit.to());
+    }
+    return spec.statistic() == Statistic.MEAN
+        ? curve.rate()
+        : Rates.fit(curve.points(), spec.statistic()::of, geometric);
+  }
+
+  /** A legend has no room for the interval, so it leaves out a loose fit to a few close sizes. */
+  private static boolean telling(Curve.Rate rate) {
+    return 2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1);
+  }
+
+  /** The law of a series, or nothing. */
+  Text of(SeriesName series) {
+    Curve.Rate rate = rates.get(series);
+    if (rate == null) {
+      return Text.EMPTY;
+    }
+    Text window = Numerals.window(rate);
+    return usual.orElse(window).equals(window)
+        ? Numerals.law(rate)
+        : Numerals.law(rate).plus(" on ").plus(window);
+  }
+
+  /** What states the usual window, unless every rate is of its whole curve. */
+  Optional<Text> remark() {
+    return usual.map(window -> Text.formula("rates fitted on $N$ = ").plus(window));
+  }
+}

@@ -1,0 +1,168 @@
+package org.quadbench.reports.naming;
+
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.quadbench.report.Curve;
+import org.quadbench.report.Facets;
+import org.quadbench.report.FigureSpec.Alias;
+import org.quadbench.report.Report;
+import org.quadbench.report.SeriesName;
+import org.quadbench.reports.drawing.Text;
+
+/** The words for the values of facets: the author's where there are any, else ours. */
+public final class Vocabulary {
+  private final List<Alias> aliases;
+  private final Map<List<String>, String> markup = new LinkedHashMap<>();
+  private final SetMultimap<String, List<String>> methodsByLabel = LinkedHashMultimap.create();
+  private final SetMultimap<String, String> values = LinkedHashMultimap.create();
+
+  /** With a figure's {@code names}, and with the methods' {@code tex} if it is for LaTeX. */
+  public Vocabulary(Report report, List<Alias> aliases, boolean latex) {
+    this.aliases = aliases;
+    for (Curve curve : report.curves()) {
+      methodsByLabel.put(curve.name().label(), Facets.method(curve.name()));
+      curve.name().parameters().forEach(values::put);
+    }
+    report.presentation().methods().stream()
+        .filter(look -> latex && !look.tex().isEmpty())
+        .forEach(look -> markup.put(look.method(), look.tex()));
+  }
+
+  /** The author's text for a value. */
+  public Optional<Text> alias(String facet, String value) {
+    return aliases.stream()
+        .filter(alias -> alias.facet().equals(facet) && alias.value().equals(value))
+        .findFirst()
+        .map(alias -> Text.of(alias.text()));
+  }
+
+  /** Whether the author gave the item's method a label that no other method has. */
+  public boolean hasOwnLabel(Item item) {
+    return methodsByLabel.get(item.name().label()).size() == 1 && !isMadeUp(item.name());
+  }
+
+  /** What one facet of an item is called. */
+  public Text word(Item item, String facet) {
+    String value = item.value(facet);
+    return alias(facet, value)
+        .orElseGet(
+            () ->
+                switch (facet) {
+                  case Facets.SIZE -> Text.symbol("N").plus(" = " + value);
+                  case Facets.TARGET -> Text.symbol("g").plus(" = ").plus(Notation.target(value));
+                  case Facets.METRIC -> Notation.metric(value);
+                  case Facets.METHOD -> label(item);
+                  case Facets.ASSUMES -> assumed(item);
+                  default ->
+                      facet.contains(".")
+                          ? Notation.argument(facet, value, mayShorten(facet, value))
+                          : Text.of(value);
+                });
+  }
+
+  /** A parameter's value without its name. */
+  public Text value(String parameter, String value) {
+    return alias(parameter, value)
+        .orElseGet(() -> Notation.value(parameter, value, mayShorten(parameter, value)));
+  }
+
+  /** A list is shortened unless it would then read like another. */
+  private boolean mayShorten(String parameter, String value) {
+    return value.startsWith("[")
+        && values.get(parameter).stream()
+            .filter(other -> !other.equals(value))
+            .noneMatch(
+                other ->
+                    Notation.value(parameter, other, true)
+                        .equals(Notation.value(parameter, value, true)));
+  }
+
+  private Text label(Item item) {
+    String tex = markup.get(item.method());
+    if (tex != null) {
+      return Text.markup(tex);
+    }
+    return isMadeUp(item.name())
+        ? plugin(item, Facets.SAMPLER)
+            .plus(" + ")
+            .plus(plugin(item, Facets.ESTIMATOR))
+            .plus(
+                assuming(item.name()).isEmpty()
+                    ? Text.EMPTY
+                    : Text.of(", ").plus(word(item, Facets.ASSUMES)))
+        : Text.of(item.name().label());
+  }
+
+  /** The assumed kernel's arguments, and its name unless that is the true kernel's. */
+  private static Text assumed(Item item) {
+    if (assuming(item.name()).isEmpty()) {
+      return Text.of("assuming the true kernel");
+    }
+    List<Text> arguments = new ArrayList<>();
+    String kernel =
+        Facets.plugin(
+            item.value(Facets.ASSUMES),
+            (name, value) -> arguments.add(Notation.argument(name, value, false)));
+    if (arguments.isEmpty() || !kernel.equals(item.name().kernel())) {
+      arguments.add(0, Text.of(kernel));
+    }
+    return Text.of("assuming ").plus(Text.join(", ", arguments));
+  }
+
+  private static String assuming(SeriesName name) {
+    return name.parameters().containsKey(Facets.ASSUMES)
+        ? " assuming " + Facets.value(name, Facets.ASSUMES)
+        : "";
+  }
+
+  private Text plugin(Item item, String kind) {
+    Text arguments =
+        Text.join(
+            ", ",
+            spelled(item.name(), kind).stream().map(parameter -> word(item, parameter)).toList());
+    return arguments.isEmpty()
+        ? word(item, kind)
+        : word(item, kind).plus(" (").plus(arguments).plus(")");
+  }
+
+  /** Whether the label is one such as {@code dpp + kbiq(rank=3N)}, for a method without its own. */
+  private static boolean isMadeUp(SeriesName name) {
+    return name.label()
+        .equals(
+            spelling(name, Facets.SAMPLER)
+                + " + "
+                + spelling(name, Facets.ESTIMATOR)
+                + assuming(name));
+  }
+
+  private static String spelling(SeriesName name, String kind) {
+    String arguments =
+        spelled(name, kind).stream()
+            .map(parameter -> assignment(name, parameter))
+            .collect(Collectors.joining(", "));
+    return Facets.value(name, kind) + (arguments.isEmpty() ? "" : "(" + arguments + ")");
+  }
+
+  /** The parameters of a sampler or an estimator that the label spells out, in its order. */
+  static List<String> spelled(SeriesName name, String kind) {
+    return name.parameters().keySet().stream()
+        .filter(
+            parameter ->
+                parameter.startsWith(kind + ".")
+                    && name.label().contains(assignment(name, parameter)))
+        .sorted(
+            Comparator.comparingInt(parameter -> name.label().indexOf(assignment(name, parameter))))
+        .toList();
+  }
+
+  private static String assignment(SeriesName name, String parameter) {
+    return parameter.substring(parameter.indexOf('.') + 1) + "=" + Facets.value(name, parameter);
+  }
+}
