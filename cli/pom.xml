@@ -113,6 +113,7 @@
               <excludePackageNames>org.quadbench.numerics.loops,org.quadbench.numerics.loops.*</excludePackageNames>
               <doctitle>The quadbench plugin contract</doctitle>
               <windowtitle>quadbench</windowtitle>
+              <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
               <bottom/>
               <doclint>reference</doclint>
               <notimestamp>true</notimestamp>
