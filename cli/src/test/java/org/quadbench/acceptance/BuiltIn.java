@@ -31,6 +31,7 @@ public final class BuiltIn {
           .with(Kind.KERNEL, "discrepancy: {kind: star}")
           .with(Kind.MEASURE, "uniform: {from: [[-1, 2]], to: 3}")
           .with(Kind.MEASURE, "normal: {mean: 5, std: [[0.1, 2]]}")
+          .with(Kind.MEASURE, "data: {path: src/test/resources/data/nine.csv}")
           .with(Kind.SAMPLER, "dpp: {method: chain-rule}")
           .with(Kind.SAMPLER, "halton: {scramble: true}")
           .with(Kind.SAMPLER, "sobol: {scramble: true}")

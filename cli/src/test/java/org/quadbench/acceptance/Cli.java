@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import org.quadbench.cli.Main;
 
 /** What one command did, run in this process. */
-record Cli(int status, String out, String err) {
+public record Cli(int status, String out, String err) {
   /** Each argument is taken as its text, so paths and numbers need no conversion. */
-  static Cli run(Object... arguments) {
+  public static Cli run(Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =

@@ -12,6 +12,9 @@ public interface BasisDraws {
   /** A draw from φ² dω for the function with this index. */
   double[] draw(int index, Rng rng);
 
+  /** Throws {@link NotApplicable} if there cannot be so many functions. */
+  default void check(int count) {}
+
   /** The feature map of the functions with these increasing indices, for use on one thread. */
   Features features(int[] indices);
 

@@ -15,6 +15,7 @@ import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.NoRule;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.NumericalSpectrum;
 
 /** An {@link EigenTable} as the contracts have it. The table is made when it is first needed. */
@@ -55,6 +56,14 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   public double[] draw(int index, Rng rng) {
     require(index + 1);
     return data.point(table.get().draw(index, rng));
+  }
+
+  @Override
+  public void check(int count) {
+    data.requireAtLeast(count);
+    if (count > rank) {
+      throw new NotApplicable("needs N eigenfunctions, and the measure's rank is " + rank);
+    }
   }
 
   @Override

@@ -21,6 +21,7 @@ import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
@@ -45,6 +46,7 @@ final class KernelChecks {
     KernelChecks c = new KernelChecks(kernel);
     c.add("the density is that of the quantile function", c::measure);
     c.add("values are symmetric and positive semidefinite", c::values, Capability.VALUES);
+    c.add("a row in doubles has those values", c::rowInDoubles, Capability.VALUES);
     c.add(
         "the embedding matches quadrature", c::embedding, Capability.VALUES, Capability.EMBEDDING);
     c.add("the basis is orthonormal", c::basis, Capability.BASIS);
@@ -98,6 +100,21 @@ final class KernelChecks {
         new EigenDecomposition(MatrixUtils.createRealMatrix(scaled)).getRealEigenvalues();
     require(
         trace > 0 && eigenvalues[NODES - 1] > -1e-12, "a Gram matrix has a negative eigenvalue");
+  }
+
+  private void rowInDoubles() {
+    KernelValues values = kernel.require(Capability.VALUES);
+    double[][] axes = x.axes().stream().map(Reals::toDoubles).toArray(double[][]::new);
+    double size = Arrays.stream(values.diagonal(axes)).max().orElseThrow();
+    for (int i = 0; i < NODES; i++) {
+      double[] out = new double[NODES];
+      values.row(x.point(i), axes, 1, NODES - 1, out);
+      Reals expected = row(i, x);
+      for (int j = 0; j < NODES; j++) {
+        boolean asked = j > 0 && j < NODES - 1;
+        requireClose("entry " + j + " of a row", out[j], asked ? expected.at(j) : 0, 1e-13 * size);
+      }
+    }
   }
 
   private void embedding() {

@@ -49,6 +49,11 @@ public sealed interface Dpp extends Sampler {
     }
 
     @Override
+    public void check(int n) {
+      draws.check(n);
+    }
+
+    @Override
     public double bytes(int n) {
       return ChainRule.bytes(n);
     }
