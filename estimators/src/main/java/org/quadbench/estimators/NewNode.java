@@ -67,7 +67,7 @@ sealed interface NewNode {
     private static final double HEAD = 0.25;
 
     /** How many further functions take part, at the least. */
-    private static final int BEYOND = 16;
+    private static final int BEYOND = 48;
 
     /** p_m: even on the first n, and ∝ 1/(j(j + 1)) at m = n + j, which suits any spectrum. */
     private static double[] mixture(int n) {
