@@ -19,7 +19,7 @@ figures:
   # Theorem 3: the mean is r_N for a target among the first N functions. A target φ_m outside them
   # gets no weights, and has the error σ_m.
   - {name: theorem-3, metric: wce2, filter: {method: EZQ}, relative-to: tail, columns: kernel,
-     series: target, references: [expected], height: 2.3in}
+     series: target, references: [expected], axes: log-x, height: 2.3in}
   # Theorem 1: the variance for f is Σ_{m>N} ⟨f, φ_m⟩².
   - {name: theorem-1, metric: squared-error, filter: {method: EZQ}, relative-to: expected,
      columns: kernel, series: target, height: 2.3in}

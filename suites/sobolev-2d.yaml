@@ -12,5 +12,4 @@ methods:
   - {sampler: dpp, estimator: kbiq, label: KBIQ}
   - {sampler: dpp, estimator: okq, label: OKQ}
 figures:
-  # Medians, since the error of ez has an infinite variance here.
-  - {name: sobolev-2d, columns: kernel, statistic: median, references: [tail, next-eigenvalue]}
+  - {name: sobolev-2d, columns: kernel, references: [tail, next-eigenvalue]}

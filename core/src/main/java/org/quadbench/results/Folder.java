@@ -143,9 +143,6 @@ public final class Folder implements AutoCloseable {
   public void begin(StoredSuite suite) throws IOException {
     try (Outputs outputs = new Outputs(this)) {
       Optional<StoredSuite> last = documents().read(SUITE, StoredSuite.class);
-      if (last.equals(Optional.of(suite))) {
-        return;
-      }
       boolean wasWhole = last.filter(old -> old.shard().equals(Shard.WHOLE)).isPresent();
       if (wasWhole && !suite.shard().equals(Shard.WHOLE) && outputs.hasFigure()) {
         throw new BadInput(
@@ -155,6 +152,9 @@ public final class Folder implements AutoCloseable {
                 + suite.shard().index());
       }
       Schema.upgrade(database);
+      if (last.equals(Optional.of(suite))) {
+        return;
+      }
       outputs.withdraw();
       outputs.replace(jars(suite), Optional.empty(), old -> true).forEach(notes);
       documents().write(SUITE, suite);

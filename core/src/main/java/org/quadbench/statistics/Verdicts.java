@@ -164,19 +164,16 @@ public final class Verdicts {
         return "the ratio is not known to within 25%; more repetitions would settle it";
       }
     }
-    int misses =
-        (int)
-            drawn.stream()
-                .filter(p -> Math.abs(p.mean() - p.expected()) > p.scatter().doubt())
-                .filter(p -> p.expected() < p.meanLow() || p.expected() > p.meanHigh())
-                .count();
-    double chance =
-        1
-            - new BinomialDistribution(null, drawn.size(), MISS_RATE)
-                .cumulativeProbability(misses - 1);
-    return chance < 1e-3
+    int misses = (int) drawn.stream().filter(Verdicts::misses).count();
+    BinomialDistribution chance = new BinomialDistribution(null, drawn.size(), MISS_RATE);
+    return chance.cumulativeProbability(misses - 1) > 0.999
         ? "the intervals miss the exact mean at " + misses + " of " + drawn.size() + " sizes"
         : "";
+  }
+
+  private static boolean misses(Point point) {
+    return Math.abs(point.mean() - point.expected()) > point.scatter().doubt()
+        && (point.expected() < point.meanLow() || point.expected() > point.meanHigh());
   }
 
   private Finding agreement() {
