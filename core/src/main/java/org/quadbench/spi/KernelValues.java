@@ -5,11 +5,13 @@ import java.util.function.ToDoubleBiFunction;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.KernelFunction;
 
 /** The kernel function k, with an error of a few ε·√(k(x,x) k(y,y)) for each axis. */
 @FunctionalInterface
-public interface KernelValues {
+public interface KernelValues extends KernelFunction {
   /** k(x_i, y_i) for each i, at the precision of the points. */
+  @Override
   Reals at(Points x, Points y);
 
   /**
@@ -18,23 +20,6 @@ public interface KernelValues {
    */
   default double[] representative(double[] x) {
     return x;
-  }
-
-  /**
-   * out[j] = k(x, y_j) in doubles, for {@code from} ≤ j < {@code to}, where y_j is the axes[a][j].
-   * Data sets and compression spend their time here, so a direct loop pays.
-   */
-  default void row(double[] x, double[][] axes, int from, int to, double[] out) {
-    if (from < to) {
-      Points y =
-          new Points(
-              Arrays.stream(axes)
-                  .map(axis -> Precision.DOUBLE.of(Arrays.copyOfRange(axis, from, to)))
-                  .toList());
-      Points copies =
-          new Points(Arrays.stream(x).mapToObj(c -> Precision.DOUBLE.fill(to - from, c)).toList());
-      System.arraycopy(at(copies, y).toDoubles(), 0, out, from, to - from);
-    }
   }
 
   /** k(x,x) in doubles, for points that are given by axis. */

@@ -44,7 +44,7 @@ final class BasisTables {
   }
 
   Matrix matrix(int count, Precision precision) {
-    Cap.onKernelValues(shared.nodes.size(), precision);
+    Cap.onFactorisation(shared.nodes.size(), precision);
     return matrices.computeIfAbsent(
         new Size(count, precision.bits()),
         size -> {

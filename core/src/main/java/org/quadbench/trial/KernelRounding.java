@@ -3,7 +3,9 @@ package org.quadbench.trial;
 import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.measure.ProductDomain;
@@ -30,6 +32,14 @@ final class KernelRounding {
       noise[i] = noise(Double.doubleToLongBits(values.at(i)) + i) * 0x1p-45;
     }
     return values.plus(values.times(values.precision().of(noise)));
+  }
+
+  /** The kernel's function, blurred in the same way. */
+  static KernelValues values(Kernel kernel, Precision precision) {
+    KernelValues values = kernel.require(Capability.VALUES);
+    return kernel.precise() || precision.equals(Precision.DOUBLE)
+        ? values
+        : (x, y) -> of(kernel, values.at(x, y));
   }
 
   /** A number in (−1, 1) from the top bits of a hash. */

@@ -38,6 +38,7 @@ final class Workspace implements Problem {
   private final Nodes nodes;
   private final Precision precision;
   private final Once<Gram> operator = new Once<>(this::chooseOperator);
+  private final Once<Symmetric> dense = new Once<>(this::makeDense);
   private final Once<Symmetric> gram = new Once<>(this::makeGram);
   private final Once<Symmetric> penalised = new Once<>(this::makePenalised);
   private final Once<Reals> diagonal = new Once<>(() -> kernelValues().at(points(), points()));
@@ -175,15 +176,22 @@ final class Workspace implements Problem {
     return rungs.penalty == 0 ? gram.get() : penalised.get();
   }
 
+  /** K from its entries, with no fast way to solve and no penalty. */
+  Symmetric denseGram() {
+    return dense.get();
+  }
+
+  private Symmetric makeDense() {
+    return Symmetric.of(points(), KernelRounding.values(kernel, precision), epsilon());
+  }
+
   private Symmetric makeGram() {
-    KernelValues values = kernelValues();
-    Symmetric dense =
-        Symmetric.of(points(), (x, y) -> KernelRounding.of(kernel, values.at(x, y)), epsilon());
+    Symmetric matrix = denseGram();
     return operator
         .get()
         .inverse()
-        .map(inverse -> dense.solvedBy(this::gramTimes, inverse, gramDiagonal()))
-        .orElse(dense);
+        .map(inverse -> matrix.solvedBy(this::gramTimes, inverse, gramDiagonal()))
+        .orElse(matrix);
   }
 
   private Symmetric makePenalised() {
@@ -197,7 +205,7 @@ final class Workspace implements Problem {
         return fast.get();
       }
     }
-    return new DenseGram(kernelValues(), this);
+    return new DenseGram(KernelRounding.values(kernel, precision), this);
   }
 
   @Override

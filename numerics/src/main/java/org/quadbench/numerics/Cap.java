@@ -10,21 +10,25 @@ public final class Cap {
 
   private Cap() {}
 
-  /** Allows a factorisation up to N = 1032 at 192 bits, and up to N = 182 at the top. */
+  /** Allows a factorisation up to N = 3000 at 192 bits, and up to N = 345 at the top. */
   public static void onFactorisation(int n, Precision precision) {
-    double width = precision.bits() / 192.0;
-    check((double) n * n * n * width * Math.sqrt(width) / 1.1e9, n, precision);
+    check((double) n * n * n * products(precision) / 2.7e10, n, precision);
   }
 
-  /** Allows all N² kernel values up to N = 4096 at 192 bits, and up to N = 304 at the top. */
+  /** Allows all N² kernel values up to N = 12,000 at 192 bits, and up to N = 468 at the top. */
   public static void onKernelValues(int n, Precision precision) {
-    double width = precision.bits() / 192.0;
-    check((double) n * n * width * Math.sqrt(width) / 0x1p24, n, precision);
+    check((double) n * n * products(precision) / 1.44e8, n, precision);
   }
 
-  /** Allows 2^24 operations of about a kernel value each at 192 bits, and 90,000 at the top. */
+  /** Allows 2^24 operations on numbers that are held at 192 bits, and 25,000 at the top. */
   public static void onOperations(double count, Precision precision) {
-    onKernelValues((int) Math.ceil(Math.sqrt(count)), precision);
+    check(count * products(precision) / 0x1p24, (int) Math.ceil(Math.sqrt(count)), precision);
+  }
+
+  /** The cost of a product against that at 192 bits: every digit meets every other. */
+  private static double products(Precision precision) {
+    double digits = FixedPoint.planes(precision) / 11.0;
+    return digits * digits;
   }
 
   private static void check(double share, int n, Precision precision) {

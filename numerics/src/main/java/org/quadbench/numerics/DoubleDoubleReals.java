@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * Double-doubles on two parallel arrays (Dekker 1971). The error of a sum is small beside its
@@ -56,7 +57,7 @@ final class DoubleDoubleReals extends Reals {
   @Override
   public Reals to(Precision precision) {
     if (precision.arbitrary()) {
-      return BigReals.of(precision, size(), i -> precision.real(hi[i]).plus(lo[i]));
+      return precision.of(hi).plus(precision.of(lo));
     }
     return precision.equals(Precision.DOUBLE) ? new DoubleReals(hi) : this;
   }
@@ -121,22 +122,16 @@ final class DoubleDoubleReals extends Reals {
   }
 
   private Reals plusPair(double b, double bLow) {
-    double[] high = new double[hi.length];
-    double[] low = new double[hi.length];
-    for (int i = 0; i < high.length; i++) {
-      double a = hi[i];
-      double sum = a + b;
-      low[i] = sumError(a, b, sum) + (lo[i] + bLow);
-      high[i] = sum;
-    }
-    return normalised(high, low);
+    DoubleDoubleReals sum = copy();
+    DoubleDoubleRows.addConstant(sum.hi, sum.lo, b, bLow, hi.length);
+    return sum;
   }
 
   @Override
   public Reals times(Reals other) {
     DoubleDoubleReals y = matching(other, DoubleDoubleReals.class);
     DoubleDoubleReals product = copy();
-    DoubleDoubleRows.multiply(product.hi, product.lo, y.hi, y.lo);
+    DoubleDoubleRows.multiply(product.hi, product.lo, y.hi, y.lo, hi.length);
     return product;
   }
 
@@ -174,7 +169,7 @@ final class DoubleDoubleReals extends Reals {
   @Override
   public Reals abs() {
     DoubleDoubleReals size = copy();
-    DoubleDoubleRows.abs(size.hi, size.lo);
+    DoubleDoubleRows.abs(size.hi, size.lo, hi.length);
     return size;
   }
 
@@ -194,7 +189,10 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals exp() {
-    return Taylor.exp(this);
+    DoubleDoubleReals power = copy();
+    DoubleDoubleExp.inPlace(
+        power.hi, power.lo, hi.length, Rows.zeros(DoubleDoubleExp.ROOM, hi.length));
+    return power;
   }
 
   @Override
@@ -218,32 +216,17 @@ final class DoubleDoubleReals extends Reals {
     return new DoubleDoubleReals(DoubleReals.scalb(hi, powers), DoubleReals.scalb(lo, powers));
   }
 
-  /** The compensated Horner rule: the low parts gather each step's error. */
   @Override
   public Reals polynomial(Real... coefficients) {
-    double[] high = new double[hi.length];
-    double[] low = new double[hi.length];
-    Arrays.fill(high, coefficients[coefficients.length - 1].doubleValue());
-    Arrays.fill(low, coefficients[coefficients.length - 1].lowValue());
-    for (int k = coefficients.length - 2; k >= 0; k--) {
-      hornerStep(high, low, hi, lo, coefficients[k].doubleValue(), coefficients[k].lowValue());
+    double[] c = new double[coefficients.length];
+    double[] cLow = new double[c.length];
+    for (int k = 0; k < c.length; k++) {
+      c[k] = coefficients[k].doubleValue();
+      cLow[k] = coefficients[k].lowValue();
     }
-    return normalised(high, low);
-  }
-
-  private static void hornerStep(
-      double[] high, double[] low, double[] x, double[] xLow, double c, double cLow) {
-    for (int i = 0; i < high.length; i++) {
-      double a = high[i];
-      double b = x[i];
-      double product = a * b;
-      double sum = product + c;
-      low[i] =
-          (low[i] * b + a * xLow[i])
-              + (productError(a, b, product) + cLow)
-              + sumError(product, c, sum);
-      high[i] = sum;
-    }
+    DoubleDoubleReals sum = new DoubleDoubleReals(new double[hi.length], new double[hi.length]);
+    DoubleDoubleRows.polynomial(sum.hi, sum.lo, c, cLow, hi, lo, hi.length);
+    return normalised(sum.hi, sum.lo);
   }
 
   @Override

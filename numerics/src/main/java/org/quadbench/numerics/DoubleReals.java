@@ -42,7 +42,7 @@ final class DoubleReals extends Reals {
   @Override
   public Reals to(Precision precision) {
     if (precision.arbitrary()) {
-      return BigReals.of(precision, x.length, this::get);
+      return BigReals.of(precision, x);
     }
     return precision.equals(Precision.DOUBLE)
         ? this

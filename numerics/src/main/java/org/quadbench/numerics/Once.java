@@ -16,6 +16,11 @@ public final class Once<T> {
     this.maker = maker;
   }
 
+  /** Whether the value is there. */
+  public boolean isMade() {
+    return value != null;
+  }
+
   /** The value. */
   public T get() {
     if (failure != null) {

@@ -45,7 +45,13 @@ public record Precision(int bits) {
 
   /** The given constants, rounded to this precision. */
   public Reals of(Real... values) {
-    return new BigReals(this, values).rounded(this);
+    if (arbitrary()) {
+      return BigReals.of(this, values.length, i -> values[i]);
+    }
+    double[] high = Arrays.stream(values).mapToDouble(Real::doubleValue).toArray();
+    return equals(DOUBLE)
+        ? new DoubleReals(high)
+        : new DoubleDoubleReals(high, Arrays.stream(values).mapToDouble(Real::lowValue).toArray());
   }
 
   /** {@code size} copies of a double. */

@@ -174,7 +174,7 @@ public final class Real implements Comparable<Real> {
   }
 
   /** What {@link #doubleValue} leaves over, as a double. */
-  double lowValue() {
+  public double lowValue() {
     if (Double.isNaN(low)) {
       low = Double.isFinite(doubleValue()) ? plus(-doubleValue()).doubleValue() : 0;
     }

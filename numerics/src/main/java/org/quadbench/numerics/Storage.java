@@ -1,5 +1,8 @@
 package org.quadbench.numerics;
 
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
 /**
  * The arrays behind {@link Reals}, shared and not copied. The linear algebra works on them in
  * place; a formula has no use for them.
@@ -22,19 +25,20 @@ public final class Storage {
     return new DoubleDoubleReals(high, low);
   }
 
-  /** The elements of an array of arbitrary precision. */
-  public static Real[] elements(Reals x) {
-    return ((BigReals) x).x;
+  /** As {@link Real#magnitude}, for element i of an array of arbitrary precision. */
+  public static long magnitude(Reals x, int i) {
+    return ((BigReals) x).magnitude(i);
   }
 
-  /** The array with these elements, which have the given arbitrary precision. */
-  public static Reals of(Precision precision, Real[] elements) {
-    return new BigReals(precision, elements);
+  /** Element position(k) of each array k, in arbitrary precision. */
+  public static Reals oneOfEach(List<Reals> arrays, IntUnaryOperator position) {
+    return ((BigReals) arrays.get(0))
+        .gathered(arrays, arrays.size(), position, k -> position.applyAsInt(k) + 1);
   }
 
-  /** Σ x[i]·y[i] over {@code from} ≤ i < {@code to}, rounded once. */
-  public static Real dot(Real[] x, Real[] y, int from, int to, int bits) {
-    return BigReals.dot(x, y, from, to, bits);
+  /** Σ a_k·rows[k] in arbitrary precision, with each element rounded once. */
+  public static Reals combination(Reals a, List<Reals> rows) {
+    return ((BigReals) a).combination(rows);
   }
 
   /** Refuses two arrays that differ in size or precision. */

@@ -3,43 +3,28 @@ package org.quadbench.numerics;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Elementary functions of doubles and double-doubles, by reduction and Taylor series. */
+/** Logarithm, cosine and sine of doubles and double-doubles, by reduction and Taylor series. */
 final class Taylor {
   private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
   private static final Real LOG_TWO = WIDE.real(2).log();
-  private static final Real[] EXP = taylor(24, 0, 1, WIDE.real(1), WIDE.real(1));
   private static final Real MINUS_PI_SQUARED = WIDE.pi().pow(2).negate();
-  private static final Real[] COS = taylor(14, 0, 2, WIDE.real(1), MINUS_PI_SQUARED);
-  private static final Real[] SIN = taylor(14, 1, 2, WIDE.pi(), MINUS_PI_SQUARED);
+  private static final Real[] COS = taylor(14, 0, WIDE.real(1), MINUS_PI_SQUARED);
+  private static final Real[] SIN = taylor(14, 1, WIDE.pi(), MINUS_PI_SQUARED);
   private static final Real[] TWICE_ATANH =
       IntStream.range(0, 21).mapToObj(k -> WIDE.real(2).dividedBy(2 * k + 1)).toArray(Real[]::new);
   private static final int DOUBLE_TERMS = 9;
 
   private Taylor() {}
 
-  /** factor·ratio^k / (first + step·k)! for k below {@code count}. */
-  private static Real[] taylor(int count, int first, int step, Real factor, Real ratio) {
+  /** factor·ratio^k / (first + 2k)! for k below {@code count}. */
+  private static Real[] taylor(int count, int first, Real factor, Real ratio) {
     Real[] terms = new Real[count];
     terms[0] = factor;
     for (int k = 1; k < count; k++) {
-      double top = first + step * k;
-      terms[k] = terms[k - 1].times(ratio).dividedBy(step == 1 ? top : top * (top - 1));
+      double top = first + 2.0 * k;
+      terms[k] = terms[k - 1].times(ratio).dividedBy(top * (top - 1));
     }
     return terms;
-  }
-
-  /** exp x = 2^k exp(x − k log 2). */
-  static Reals exp(DoubleDoubleReals x) {
-    double[] k = new double[x.size()];
-    double[] inRange = new double[x.size()];
-    int[] powers = new int[x.size()];
-    for (int i = 0; i < k.length; i++) {
-      double nearest = Math.rint(x.at(i) / LOG_TWO.doubleValue());
-      powers[i] = (int) nearest;
-      inRange[i] = Math.abs(nearest) > 2000 ? 0 : 1;
-      k[i] = nearest * inRange[i];
-    }
-    return x.times(WIDE.of(inRange)).minus(WIDE.of(k).times(LOG_TWO)).polynomial(EXP).scalb(powers);
   }
 
   /** log x = k log 2 + 2 atanh((m − 1)/(m + 1)), for x = 2^k m with 1/√2 ≤ m < √2. */

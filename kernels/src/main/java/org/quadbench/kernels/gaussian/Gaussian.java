@@ -7,6 +7,8 @@ import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.axis.Sequence;
 import org.quadbench.kernels.polynomial.Christoffel;
 import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.product.Profile;
+import org.quadbench.kernels.product.Stationary;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -66,7 +68,10 @@ public record Gaussian(double lengthscale, double std) {
   }
 
   private KernelValues values() {
-    return new GaussianValues(new Cached<>(precision -> constants(precision).b().negate()));
+    return Stationary.of(
+        new Profile(
+            Profile.Variable.SQUARE,
+            p -> new Profile.Constants(constants(p).b().negate(), List.of())));
   }
 
   /** With guard bits for 1 − ratio, which is about ℓ/τ. */
@@ -91,7 +96,7 @@ public record Gaussian(double lengthscale, double std) {
         .with(Capability.GAUSS_RULE, new Christoffel(basis));
   }
 
-  static Reals bell(Reals x, Cached<Real> exponent) {
+  private static Reals bell(Reals x, Cached<Real> exponent) {
     return x.times(x).times(exponent.at(x.precision())).exp();
   }
 

@@ -1,10 +1,13 @@
 package org.quadbench.kernels.matern;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.product.Profile;
+import org.quadbench.kernels.product.Stationary;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -28,7 +31,10 @@ public record Matern(double smoothness, double lengthscale) {
     Kernel values =
         Kernel.on(new Measure(List.of(marginal)))
             .atAnyPrecision()
-            .with(Capability.VALUES, new MaternValues(constants));
+            .with(
+                Capability.VALUES,
+                Stationary.of(
+                    new Profile(Profile.Variable.DISTANCE, p -> inDistance(constants.at(p)))));
     return marginal instanceof Marginal.Uniform box
         ? values.with(
             Capability.EMBEDDING,
@@ -42,6 +48,14 @@ public record Matern(double smoothness, double lengthscale) {
     List<Real> p = List.of(one, one, one.dividedBy(3)).subList(0, (int) smoothness + 1);
     Real rate = precision.real(2 * smoothness).sqrt().dividedBy(lengthscale);
     return new Constants(rate, p, integrated(p), integrated(integrated(p)));
+  }
+
+  /** P(λt)·exp(−λt), by powers of t. */
+  private static Profile.Constants inDistance(Constants c) {
+    int terms = c.p().size() == 1 ? 0 : c.p().size();
+    return new Profile.Constants(
+        c.rate().negate(),
+        IntStream.range(0, terms).mapToObj(k -> c.p().get(k).times(c.rate().pow(k))).toList());
   }
 
   /** P + P′ + P″. */

@@ -63,7 +63,7 @@ public final class Product {
         Kernel.on(new Measure(marginals))
             .atAnyPrecision()
             .with(Capability.FACTORS, new KernelFactors(factors));
-    kernel = joined(kernel, Capability.VALUES, ProductValues::new);
+    kernel = joined(kernel, Capability.VALUES, Stationary::product);
     kernel = joined(kernel, Capability.EMBEDDING, ProductEmbedding::new);
     if (kernel.find(Capability.VALUES).isPresent()) {
       kernel = kernel.withGram(new Kronecker(factors));

@@ -7,27 +7,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.spi.KernelValues;
 
 /** k(x,y) = Π k_a(x_a, y_a). */
-record ProductValues(List<KernelValues> factors, List<AxisValues> direct) implements KernelValues {
-  ProductValues(List<KernelValues> factors) {
-    this(
-        factors,
-        factors.stream().filter(AxisValues.class::isInstance).map(AxisValues.class::cast).toList());
-  }
-
-  @Override
-  public void row(double[] x, double[][] axes, int from, int to, double[] out) {
-    if (direct.size() == factors.size()) {
-      AxisValues.rowOfProduct(direct, x, axes, from, to, out);
-    } else {
-      KernelValues.super.row(x, axes, from, to, out);
-    }
-  }
-
-  @Override
-  public boolean rootIsSquare() {
-    return factors.stream().allMatch(KernelValues::rootIsSquare);
-  }
-
+record ProductValues(List<KernelValues> factors) implements KernelValues {
   @Override
   public Reals at(Points x, Points y) {
     return Product.over(

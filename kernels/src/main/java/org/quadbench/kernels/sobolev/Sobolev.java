@@ -28,7 +28,7 @@ public record Sobolev(int order, double weight) {
     SobolevValues values = new SobolevValues(this);
     return Kernel.on(Measure.uniform(1))
         .atAnyPrecision()
-        .with(Capability.VALUES, values)
+        .with(Capability.VALUES, values.values())
         .with(Capability.PAIR_MEANS, new PeriodicMeans(values))
         .with(
             Capability.EMBEDDING,

@@ -1,70 +1,31 @@
 package org.quadbench.kernels.sobolev;
 
-import java.util.Arrays;
+import java.util.List;
 import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.product.AxisValues;
-import org.quadbench.numerics.Points;
+import org.quadbench.kernels.product.Profile;
+import org.quadbench.kernels.product.Stationary;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
-import org.quadbench.numerics.Reals;
+import org.quadbench.spi.KernelValues;
 
 /** The periodic Sobolev kernel as a polynomial of degree s in u = t(1−t), where t = |x−y|. */
-final class SobolevValues implements AxisValues {
+final class SobolevValues {
   private final Cached<Real[]> coefficients;
-
-  /** The coefficients in doubles, with zeros up to degree 3. */
-  private final double[] rounded;
 
   SobolevValues(Sobolev axis) {
     coefficients = new Cached<>(precision -> coefficients(axis, precision));
-    double[] c = Precision.DOUBLE.of(coefficients.at(Precision.DOUBLE)).toDoubles();
-    rounded = Arrays.copyOf(c, Math.max(4, c.length));
   }
 
-  @Override
-  public Reals at(Points x, Points y) {
-    Reals t = x.axis(0).minus(y.axis(0)).abs();
-    return t.minus(t.times(t)).polynomial(coefficients.at(x.precision()));
-  }
-
-  @Override
-  public void multiply(double x, double[] y, int from, int to, double[] out) {
-    if (rounded.length == 4) {
-      multiplyByCubic(x, y, from, to, out);
-      return;
-    }
-    for (int j = from; j < to; j++) {
-      double t = Math.abs(y[j] - x);
-      double u = t - t * t;
-      double sum = 0;
-      for (int k = rounded.length - 1; k >= 0; k--) {
-        sum = sum * u + rounded[k];
-      }
-      out[j] *= sum;
-    }
-  }
-
-  /** Without an inner loop, this one is vectorised. */
-  private void multiplyByCubic(double x, double[] y, int from, int to, double[] out) {
-    double c0 = rounded[0];
-    double c1 = rounded[1];
-    double c2 = rounded[2];
-    double c3 = rounded[3];
-    for (int j = from; j < to; j++) {
-      double t = Math.abs(y[j] - x);
-      double u = t - t * t;
-      out[j] *= ((c3 * u + c2) * u + c1) * u + c0;
-    }
+  KernelValues values() {
+    return Stationary.of(
+        new Profile(
+            Profile.Variable.PERIODIC,
+            p -> new Profile.Constants(p.real(0), List.of(coefficients(p)))));
   }
 
   /** Those of 1, u, …, u^s. */
   Real[] coefficients(Precision precision) {
     return coefficients.at(precision);
-  }
-
-  @Override
-  public double[] representative(double[] x) {
-    return x[0] == 1 || x[0] == 0 ? new double[] {0} : x;
   }
 
   /**

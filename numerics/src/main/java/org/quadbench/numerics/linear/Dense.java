@@ -4,15 +4,9 @@ import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
-import org.quadbench.numerics.loops.Products.Span;
-import org.quadbench.numerics.loops.Rows;
 
-/**
- * Mutable rows at one precision, with the steps that {@link Factors} and products are made of.
- *
- * <p>Factors are held in place as L U, with the pivots on L's diagonal and ones implied on U's.
- */
-abstract sealed class Dense permits DoubleDense, DoubleDoubleDense, BigDense {
+/** Rows at one precision. Of a symmetric matrix, only the upper triangle need be there. */
+abstract sealed class Dense permits MutableDense, BigDense {
   /** The magnitude of zero, and of what is not a finite number. */
   static final long NOTHING = Long.MIN_VALUE / 4;
 
@@ -30,60 +24,32 @@ abstract sealed class Dense permits DoubleDense, DoubleDoubleDense, BigDense {
   static Dense of(List<Reals> rows) {
     Reals first = rows.get(0);
     rows.forEach(row -> Storage.requireMatch(first, row));
-    if (first.precision().arbitrary()) {
-      return new BigDense(first.precision(), rows);
-    }
-    return first.precision().equals(Precision.DOUBLE)
-        ? new DoubleDense(rows)
-        : new DoubleDoubleDense(rows);
+    return ofUpper(rows);
   }
-
-  static Dense zeros(Precision precision, int height, int width) {
-    if (precision.arbitrary()) {
-      return new BigDense(precision, height, width);
-    }
-    return precision.equals(Precision.DOUBLE)
-        ? new DoubleDense(Rows.zeros(height, width))
-        : new DoubleDoubleDense(Rows.zeros(height, width), Rows.zeros(height, width));
-  }
-
-  /** A view of row i. */
-  abstract Reals row(int i);
-
-  /** Entry (i, j), rounded. */
-  abstract double at(int i, int j);
-
-  /** Copies {@code length} elements of {@code source}, from {@code start} on, to (i, j) onwards. */
-  abstract void set(int i, int j, Reals source, int start, int length);
-
-  abstract Dense transposed();
-
-  /** Copies the upper triangle to the lower. */
-  abstract void mirror();
-
-  abstract void swapColumns(int a, int b);
-
-  /** Adds Σ a_k·(row k of source), for first ≤ k < last, to row i from column {@code from} on. */
-  abstract void add(int i, Reals a, Dense source, int first, int last, int from);
 
   /**
-   * Eliminates some columns from some rows below them, which leaves L's entries there. In a
-   * symmetric matrix L_ik = U_ki·pivot_k, and only the upper triangle is read.
+   * A view of rows of which each, like {@link #row}, may leave out what is left of the diagonal.
    */
-  abstract void eliminate(Span rows, Span columns, boolean symmetric);
+  static Dense ofUpper(List<Reals> rows) {
+    Precision precision = rows.get(0).precision();
+    if (precision.arbitrary()) {
+      return new BigDense(rows);
+    }
+    return precision.equals(Precision.DOUBLE) ? new DoubleDense(rows) : new DoubleDoubleDense(rows);
+  }
 
-  /** Divides row i, right of the diagonal, by its pivot. */
-  abstract void divideByPivot(int i);
+  /**
+   * A view of row i. In an upper triangle only its last entries count, from the diagonal on, and in
+   * arbitrary precision the others may be left out.
+   */
+  abstract Reals row(int i);
 
-  /** The x with (L U)ᵀ x = b. */
-  abstract Reals solveTransposed(Reals b);
+  abstract Reals column(int j);
 
-  /** The x with L U x = b. */
-  abstract Reals solve(Reals b);
-
-  /** How many rows to combine in one pass, so that they stay in the cache. */
-  int block() {
-    return 32;
+  /** Entry (i, j), rounded. */
+  final double at(int i, int j) {
+    Reals row = row(i);
+    return row.at(j - width + row.size());
   }
 
   /** About log₂ |entry (i, j)|. */
@@ -92,31 +58,24 @@ abstract sealed class Dense permits DoubleDense, DoubleDoubleDense, BigDense {
     return x == 0 || !Double.isFinite(x) ? NOTHING : Math.getExponent(x);
   }
 
-  boolean positive(int i, int j) {
-    return at(i, j) > 0;
-  }
+  /** New rows, which may be factored. */
+  abstract Dense transposed();
 
-  /** The column of the largest entry of row i from column {@code from} on. */
-  abstract int largest(int i, int from);
+  /** The same. */
+  abstract Dense copy();
 
-  final Dense copy() {
-    Dense copy = zeros(precision, height, width);
-    for (int i = 0; i < height; i++) {
-      copy.set(i, 0, row(i), 0, width);
-    }
-    return copy;
-  }
+  /** The whole symmetric matrix, which may share its rows with this upper triangle. */
+  abstract Dense mirrored();
+
+  /** New rows, with d added to the diagonal. */
+  abstract Dense plusDiagonal(Reals d);
 
   /** Σ a_k·(row k). */
-  final Reals combination(Reals a) {
-    if (a.size() != height || !a.precision().equals(precision)) {
-      throw new IllegalArgumentException(
-          "needs " + height + " numbers of " + precision.bits() + " bits");
-    }
-    Dense sum = zeros(precision, 1, width);
-    for (int k = 0; k < height; k += block()) {
-      sum.add(0, a, this, k, Math.min(height, k + block()), 0);
-    }
-    return sum.row(0);
-  }
+  abstract Reals combination(Reals a);
+
+  /** The upper triangle of Aᵀ diag(γ) A, for positive γ. */
+  abstract Dense weightedGram(Reals gamma);
+
+  /** The factors of this symmetric matrix, or else of the transpose. It may use up the rows. */
+  abstract Inverse factor(boolean symmetric, Pivots pivots);
 }

@@ -1,5 +1,6 @@
 package org.quadbench.numerics.linear;
 
+import java.util.Arrays;
 import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -9,12 +10,11 @@ import org.quadbench.numerics.loops.Products.Span;
 import org.quadbench.numerics.loops.Rows;
 
 /** Rows of doubles. Factorisations go by products of blocks, and solves by row updates. */
-final class DoubleDense extends Dense {
-  private static final int TILE = 32;
+final class DoubleDense extends MutableDense {
   private final double[][] rows;
 
   DoubleDense(double[][] rows) {
-    super(Precision.DOUBLE, rows.length, rows[0].length);
+    super(Precision.DOUBLE, rows);
     this.rows = rows;
   }
 
@@ -28,80 +28,21 @@ final class DoubleDense extends Dense {
   }
 
   @Override
-  double at(int i, int j) {
-    return rows[i][j];
+  Reals combination(Reals a) {
+    double[] sum = new double[width];
+    Rows.combine(sum, Storage.high(a), rows, 0, height, 0, width);
+    return Precision.DOUBLE.of(sum);
   }
 
   @Override
-  void set(int i, int j, Reals source, int start, int length) {
-    System.arraycopy(Storage.high(source), start, rows[i], j, length);
-  }
-
-  @Override
-  Dense transposed() {
-    return new DoubleDense(transposed(rows));
-  }
-
-  static double[][] transposed(double[][] rows) {
-    double[][] columns = Rows.zeros(rows[0].length, rows.length);
-    for (int j = 0; j < columns.length; j++) {
-      gather(columns[j], rows, j, 0, rows.length);
-    }
-    return columns;
-  }
-
-  @Override
-  void mirror() {
-    mirror(rows);
-  }
-
-  static void mirror(double[][] rows) {
-    for (int first = 0; first < rows.length; first += 8 * TILE) {
-      for (int i = first; i < rows.length; i++) {
-        gather(rows[i], rows, i, first, Math.min(i, first + 8 * TILE));
-      }
-    }
-  }
-
-  private static void gather(double[] out, double[][] rows, int column, int first, int last) {
-    for (int k = first; k < last; k++) {
-      out[k] = rows[k][column];
-    }
-  }
-
-  @Override
-  int largest(int i, int from) {
-    return largest(rows[i], from);
-  }
-
-  static int largest(double[] row, int from) {
-    int best = from;
-    double size = 0;
-    for (int j = from; j < row.length; j++) {
-      if (Math.abs(row[j]) > size) {
-        size = Math.abs(row[j]);
-        best = j;
-      }
-    }
-    return best;
-  }
-
-  @Override
-  void swapColumns(int a, int b) {
-    swapColumns(rows, a, b);
-  }
-
-  static void swapColumns(double[][] rows, int a, int b) {
-    for (double[] row : rows) {
-      double kept = row[a];
-      row[a] = row[b];
-      row[b] = kept;
-    }
-  }
-
-  @Override
-  void add(int i, Reals a, Dense source, int first, int last, int from) {
-    Rows.combine(rows[i], Storage.high(a), ((DoubleDense) source).rows, first, last, from, width);
+  Dense weightedGram(Reals gamma) {
+    double[][] weighted = Rows.transposed(rows, width);
+    Reals negative = gamma.negate();
+    Arrays.setAll(weighted, i -> Storage.high(Precision.DOUBLE.of(weighted[i]).times(negative)));
+    double[][] gram = Rows.zeros(width, width);
+    Span all = new Span(0, width);
+    Products.subtractUpper(gram, weighted, rows, all, new Span(0, height), all);
+    return new DoubleDense(gram);
   }
 
   @Override

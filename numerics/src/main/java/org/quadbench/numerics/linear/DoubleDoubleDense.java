@@ -1,6 +1,7 @@
 package org.quadbench.numerics.linear;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
@@ -9,12 +10,12 @@ import org.quadbench.numerics.loops.Exact;
 import org.quadbench.numerics.loops.Products.Span;
 
 /** Rows of double-doubles on parallel arrays. */
-final class DoubleDoubleDense extends Dense {
+final class DoubleDoubleDense extends MutableDense {
   private final double[][] hi;
   private final double[][] lo;
 
   DoubleDoubleDense(double[][] hi, double[][] lo) {
-    super(Precision.DOUBLE_DOUBLE, hi.length, hi[0].length);
+    super(Precision.DOUBLE_DOUBLE, hi, lo);
     this.hi = hi;
     this.lo = lo;
   }
@@ -31,54 +32,38 @@ final class DoubleDoubleDense extends Dense {
   }
 
   @Override
-  double at(int i, int j) {
-    return hi[i][j];
+  Reals combination(Reals a) {
+    return combination(a, 0);
   }
 
-  @Override
-  void set(int i, int j, Reals source, int start, int length) {
-    System.arraycopy(Storage.high(source), start, hi[i], j, length);
-    System.arraycopy(Storage.low(source), start, lo[i], j, length);
-  }
-
-  @Override
-  Dense transposed() {
-    return new DoubleDoubleDense(DoubleDense.transposed(hi), DoubleDense.transposed(lo));
-  }
-
-  @Override
-  void mirror() {
-    DoubleDense.mirror(hi);
-    DoubleDense.mirror(lo);
-  }
-
-  @Override
-  int largest(int i, int from) {
-    return DoubleDense.largest(hi[i], from);
-  }
-
-  @Override
-  void swapColumns(int a, int b) {
-    DoubleDense.swapColumns(hi, a, b);
-    DoubleDense.swapColumns(lo, a, b);
-  }
-
-  @Override
-  void add(int i, Reals a, Dense source, int first, int last, int from) {
+  /** The same from a column on, and zeros before it. */
+  private Reals combination(Reals a, int from) {
     double[] factors = Storage.high(a);
     double[] factorsLow = Storage.low(a);
-    DoubleDoubleDense rows = (DoubleDoubleDense) source;
-    for (int k = first; k < last; k++) {
-      DoubleDoubleRows.add(
-          hi[i], lo[i], factors[k], factorsLow[k], rows.hi[k], rows.lo[k], from, width);
+    double[] sum = new double[width];
+    double[] sumLow = new double[width];
+    for (int k = 0; k < height; k++) {
+      DoubleDoubleRows.add(sum, sumLow, factors[k], factorsLow[k], hi[k], lo[k], from, width);
+      if (k % BLOCK == BLOCK - 1 || k == height - 1) {
+        DoubleDoubleRows.normalise(sum, sumLow, from, width);
+      }
     }
-    DoubleDoubleRows.normalise(hi[i], lo[i], from, width);
+    return Storage.doubleDoubles(sum, sumLow);
+  }
+
+  @Override
+  Dense weightedGram(Reals gamma) {
+    Dense columns = transposed();
+    return new DoubleDoubleDense(
+        IntStream.range(0, width)
+            .mapToObj(i -> combination(columns.row(i).times(gamma), i))
+            .toList());
   }
 
   @Override
   void eliminate(Span below, Span columns, boolean symmetric) {
-    for (int first = columns.from(); first < columns.to(); first += block()) {
-      int last = Math.min(columns.to(), first + block());
+    for (int first = columns.from(); first < columns.to(); first += BLOCK) {
+      int last = Math.min(columns.to(), first + BLOCK);
       for (int i = below.from(); i < below.to(); i++) {
         if (symmetric) {
           eliminateSymmetric(i, first, last);
@@ -91,7 +76,7 @@ final class DoubleDoubleDense extends Dense {
 
   private void forward(double[] y, double[] yLow, int first, int last) {
     for (int k = first; k < last; k++) {
-      DoubleDoubleRows.normalise(y, yLow, k, k % block() == 0 ? width : k + 1);
+      DoubleDoubleRows.normalise(y, yLow, k, k % BLOCK == 0 ? width : k + 1);
       DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], k + 1, width);
     }
     DoubleDoubleRows.normalise(y, yLow, last, width);
@@ -120,7 +105,7 @@ final class DoubleDoubleDense extends Dense {
     double[] yLow = Storage.low(b).clone();
     forward(y, yLow, 0, width);
     for (int k = width - 1; k >= 0; k--) {
-      DoubleDoubleRows.normalise(y, yLow, k % block() == 0 ? 0 : k, k + 1);
+      DoubleDoubleRows.normalise(y, yLow, k % BLOCK == 0 ? 0 : k, k + 1);
       DoubleDoubleRows.divide(y, yLow, hi[k][k], lo[k][k], k, k + 1);
       DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], 0, k);
     }

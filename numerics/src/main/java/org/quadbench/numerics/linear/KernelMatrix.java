@@ -1,54 +1,54 @@
 package org.quadbench.numerics.linear;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 
-/** Evaluates a function on all pairs of points, in batches. */
+/** The rows of a kernel's matrix, by the fastest way that the kernel has at their precision. */
 final class KernelMatrix {
-  /** Enough for long loops, and few enough to stay in the cache. */
-  private static final int BATCH = 512;
-
   private KernelMatrix() {}
 
-  /** The upper triangle of the matrix of a function of two points. */
-  static Dense upper(Points points, BiFunction<Points, Points, Reals> function) {
-    int n = points.size();
-    Precision precision = points.precision();
+  /**
+   * The rows of the upper triangle, in the form of {@link Dense#row}. Unless they are to be kept,
+   * each may take the place of the one before.
+   */
+  static IntFunction<Reals> upper(KernelFunction kernel, Points x, boolean kept) {
+    int n = x.size();
+    Precision precision = x.precision();
     Cap.onKernelValues(n, precision);
-
-    Dense entries = Dense.zeros(precision, n, n);
-    int top = 0;
-    while (top < n) {
-      int bottom = top;
-      int count = 0;
-      while (bottom < n && count < BATCH) {
-        count += n - bottom++;
-      }
-      List<Reals> left = new ArrayList<>();
-      List<Reals> right = new ArrayList<>();
-      for (Reals axis : points.axes()) {
-        List<Reals> x = new ArrayList<>();
-        List<Reals> y = new ArrayList<>();
-        for (int i = top; i < bottom; i++) {
-          x.add(axis.repeated(i, n - i));
-          y.add(axis.slice(i, n));
-        }
-        left.add(x.size() == 1 ? x.get(0) : Reals.concat(x));
-        right.add(y.size() == 1 ? y.get(0) : Reals.concat(y));
-      }
-      Reals values = function.apply(new Points(left), new Points(right));
-      Storage.requireMatch(left.get(0), values);
-      for (int i = top, at = 0; i < bottom; at += n - i, i++) {
-        entries.set(i, i, values, at, n - i);
-      }
-      top = bottom;
+    if (precision.arbitrary()) {
+      return i -> byFormula(kernel, x, i, x, i, n);
     }
-    return entries;
+    Reals room = precision.of(new double[n]);
+    return i -> into(kernel, kept ? precision.of(new double[n]) : room, x, i, x, i);
+  }
+
+  /**
+   * Writes k(x_i, y_j) over the doubles or double-doubles of {@code room}, from j = {@code from}
+   * on.
+   */
+  static Reals into(KernelFunction kernel, Reals room, Points x, int i, Points y, int from) {
+    if (y.precision().equals(Precision.DOUBLE)) {
+      double[][] axes = new double[y.axes().size()][];
+      Arrays.setAll(axes, a -> Storage.high(y.axis(a)));
+      kernel.row(x.point(i), axes, from, y.size(), Storage.high(room));
+    } else {
+      kernel.row(x, i, y, from, Storage.high(room), Storage.low(room));
+    }
+    return room;
+  }
+
+  static Reals byFormula(KernelFunction kernel, Points x, int i, Points y, int from, int to) {
+    Points part =
+        to - from == y.size()
+            ? y
+            : new Points(y.axes().stream().map(axis -> axis.slice(from, to)).toList());
+    Reals values = kernel.at(x.repeated(i, to - from), part);
+    Storage.requireMatch(part.axis(0), values);
+    return values;
   }
 }

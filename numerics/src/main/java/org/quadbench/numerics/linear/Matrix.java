@@ -35,16 +35,16 @@ public final class Matrix {
 
   /** Aᵀ a, the combination of the rows. */
   public Reals transposeTimes(Reals a) {
+    if (a.size() != entries.height || !a.precision().equals(entries.precision)) {
+      throw new IllegalArgumentException(
+          "needs " + entries.height + " numbers of " + entries.precision.bits() + " bits");
+    }
     return entries.combination(a);
   }
 
   /** Column j. */
   public Reals column(int j) {
-    Dense column = Dense.zeros(entries.precision, 1, entries.height);
-    for (int i = 0; i < entries.height; i++) {
-      column.set(0, i, row(i), j, 1);
-    }
-    return column.row(0);
+    return entries.column(j);
   }
 
   /**
@@ -66,24 +66,8 @@ public final class Matrix {
   }
 
   private Dense upperGram(Reals gamma) {
-    int n = entries.width;
-    Cap.onFactorisation(n, entries.precision);
-    Dense columns = entries.transposed();
-    Dense gram = Dense.zeros(entries.precision, n, n);
-    int block = entries.block();
-    for (int top = 0; top < n; top += block) {
-      List<Reals> weighted =
-          IntStream.range(top, Math.min(n, top + block))
-              .mapToObj(i -> columns.row(i).times(gamma))
-              .toList();
-      for (int first = 0; first < entries.height; first += block) {
-        for (int i = top; i < top + weighted.size(); i++) {
-          gram.add(
-              i, weighted.get(i - top), entries, first, Math.min(entries.height, first + block), i);
-        }
-      }
-    }
-    return gram;
+    Cap.onFactorisation(entries.width, entries.precision);
+    return entries.weightedGram(gamma);
   }
 
   private Solver factor() {
@@ -96,13 +80,17 @@ public final class Matrix {
     double[] columns = new double[n];
     long[] magnitudes = new long[n];
     for (int j = 0; j < n; j++) {
+      int column = j;
       columns[j] = Rows.norm(transposed.row(j).toDoubles());
       magnitudes[j] =
           Double.isFinite(columns[j]) && columns[j] >= Double.MIN_NORMAL
               ? Math.getExponent(columns[j])
-              : transposed.magnitude(j, transposed.largest(j, 0));
+              : IntStream.range(0, n)
+                  .mapToLong(i -> entries.magnitude(i, column))
+                  .max()
+                  .orElseThrow();
     }
-    Factors factors = new Factors(transposed, magnitudes, false, true);
+    Inverse factors = transposed.factor(false, new Pivots(magnitudes, entries.precision, true));
     return new Solver(factors, entries.precision, Solver.ones(n), columns, entryError, 4.0 * n);
   }
 }

@@ -2,13 +2,14 @@ package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 
 /**
  * An immutable positive semidefinite matrix. It makes its entries and its factors when they are
@@ -21,12 +22,15 @@ public final class Symmetric {
   private final double entryError;
   private final double growth;
   private final boolean definite;
-  private final Once<Dense> entries = new Once<>(this::mirrored);
+  private final Once<Dense> triangle;
+  private final Once<Dense> entries;
   private Once<Solver> solver = new Once<>(this::factor);
 
   /** See {@link Solver} for the errors. A definite matrix is known to be invertible. */
   Symmetric(Supplier<Dense> upper, double entryError, double growth, boolean definite) {
     this.upper = upper;
+    this.triangle = new Once<>(upper);
+    this.entries = new Once<>(() -> triangle.get().mirrored());
     this.entryError = entryError;
     this.growth = growth;
     this.definite = definite;
@@ -37,10 +41,21 @@ public final class Symmetric {
    *
    * @param entryError entries are right to a few times this, beside their diagonal entries
    */
-  public static Symmetric of(
-      Points points, BiFunction<Points, Points, Reals> kernel, double entryError) {
+  public static Symmetric of(Points points, KernelFunction kernel, double entryError) {
     double growth = 2.0 * points.axes().size() * Math.sqrt(points.size());
-    return new Symmetric(() -> KernelMatrix.upper(points, kernel), entryError, growth, true);
+    Supplier<Dense> upper =
+        () ->
+            Dense.ofUpper(
+                IntStream.range(0, points.size())
+                    .mapToObj(KernelMatrix.upper(kernel, points, true))
+                    .toList());
+    return new Symmetric(upper, entryError, growth, true);
+  }
+
+  /** The bits of {@code of(points, kernel, …).times(w)}, from values that are not kept. */
+  public static Reals times(Points points, KernelFunction kernel, Reals w) {
+    Storage.requireMatch(points.axis(0), w);
+    return UpperProduct.of(KernelMatrix.upper(kernel, points, false), w);
   }
 
   /** From a maker of square rows whose upper triangle is right to a few ε times the diagonal. */
@@ -71,6 +86,11 @@ public final class Symmetric {
     return structured;
   }
 
+  /** Whether the entries have been made. */
+  public boolean isHeld() {
+    return triangle.isMade();
+  }
+
   /** Row i. */
   public Reals row(int i) {
     return entries.get().row(i);
@@ -78,22 +98,14 @@ public final class Symmetric {
 
   /** A w. */
   public Reals times(Reals w) {
-    return entries.get().combination(w);
+    Dense rows = triangle.get();
+    Storage.requireMatch(rows.row(0), w);
+    return UpperProduct.of(rows::row, w);
   }
 
   /** A + diag(d), for positive d. */
   public Symmetric plusDiagonal(Reals d) {
-    return new Symmetric(
-        () -> {
-          Dense sum = entries.get().copy();
-          for (int i = 0; i < sum.width; i++) {
-            sum.set(i, i, row(i).slice(i, i + 1).plus(d.slice(i, i + 1)), 0, 1);
-          }
-          return sum;
-        },
-        entryError,
-        growth,
-        true);
+    return new Symmetric(() -> triangle.get().plusDiagonal(d), entryError, growth, true);
   }
 
   /**
@@ -118,15 +130,9 @@ public final class Symmetric {
     return new Support(support, b.size()).spread(solution);
   }
 
-  private Dense mirrored() {
-    Dense all = upper.get();
-    all.mirror();
-    return all;
-  }
-
   private Solver factor() {
     // A kernel's matrix is needed again to score the solution, and others seldom are.
-    Dense matrix = definite ? entries.get().copy() : upper.get();
+    Dense matrix = definite ? triangle.get().copy() : upper.get();
     double[] scale = new double[matrix.width];
     long[] magnitudes = new long[matrix.width];
     for (int i = 0; i < scale.length; i++) {
@@ -134,7 +140,7 @@ public final class Symmetric {
       scale[i] = Math.sqrt(matrix.at(i, i));
     }
     return new Solver(
-        new Factors(matrix, magnitudes, true, !definite),
+        matrix.factor(true, new Pivots(magnitudes, matrix.precision, !definite)),
         matrix.precision,
         scale,
         scale,

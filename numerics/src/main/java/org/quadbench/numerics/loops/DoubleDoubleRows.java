@@ -3,6 +3,8 @@ package org.quadbench.numerics.loops;
 import static org.quadbench.numerics.loops.Exact.productError;
 import static org.quadbench.numerics.loops.Exact.sumError;
 
+import java.util.Arrays;
+
 /** The inner loops of dense linear algebra in double-double (Ogita, Rump and Oishi 2005). */
 public final class DoubleDoubleRows {
   private DoubleDoubleRows() {}
@@ -57,6 +59,45 @@ public final class DoubleDoubleRows {
     sums[lane] = sum;
   }
 
+  /** y[i] += a for the first {@code count}. */
+  public static void addConstant(double[] y, double[] yLow, double a, double aLow, int count) {
+    for (int i = 0; i < count; i++) {
+      double old = y[i];
+      double sum = old + a;
+      yLow[i] = sumError(old, a, sum) + (yLow[i] + aLow);
+      y[i] = sum;
+    }
+    normalise(y, yLow, 0, count);
+  }
+
+  /**
+   * y[i] = Σ c[k]·x[i]^k for the first {@code count}, leaving y to be normalised. This is the
+   * compensated Horner rule: the low parts gather each step's error.
+   */
+  public static void polynomial(
+      double[] y, double[] yLow, double[] c, double[] cLow, double[] x, double[] xLow, int count) {
+    Arrays.fill(y, 0, count, c[c.length - 1]);
+    Arrays.fill(yLow, 0, count, cLow[c.length - 1]);
+    for (int k = c.length - 2; k >= 0; k--) {
+      hornerStep(y, yLow, x, xLow, c[k], cLow[k], count);
+    }
+  }
+
+  private static void hornerStep(
+      double[] y, double[] yLow, double[] x, double[] xLow, double c, double cLow, int count) {
+    for (int i = 0; i < count; i++) {
+      double a = y[i];
+      double b = x[i];
+      double product = a * b;
+      double sum = product + c;
+      yLow[i] =
+          (yLow[i] * b + a * xLow[i])
+              + (productError(a, b, product) + cLow)
+              + sumError(product, c, sum);
+      y[i] = sum;
+    }
+  }
+
   /** y[i] *= a over {@code from} ≤ i < {@code to}. */
   public static void multiply(double[] y, double[] yLow, double a, double aLow, int from, int to) {
     for (int i = from; i < to; i++) {
@@ -69,9 +110,9 @@ public final class DoubleDoubleRows {
     }
   }
 
-  /** y[i] *= x[i]. */
-  public static void multiply(double[] y, double[] yLow, double[] x, double[] xLow) {
-    for (int i = 0; i < y.length; i++) {
+  /** y[i] *= x[i] for the first {@code count}. */
+  public static void multiply(double[] y, double[] yLow, double[] x, double[] xLow, int count) {
+    for (int i = 0; i < count; i++) {
       double a = y[i];
       double b = x[i];
       double product = a * b;
@@ -83,8 +124,8 @@ public final class DoubleDoubleRows {
   }
 
   /** y[i] = |y[i]|. The quotient is the sign wherever the low part counts, and it vectorises. */
-  public static void abs(double[] y, double[] yLow) {
-    for (int i = 0; i < y.length; i++) {
+  public static void abs(double[] y, double[] yLow, int count) {
+    for (int i = 0; i < count; i++) {
       double a = y[i];
       double size = Math.abs(a);
       yLow[i] *= a / (size + Double.MIN_NORMAL);

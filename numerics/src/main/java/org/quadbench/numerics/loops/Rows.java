@@ -1,9 +1,14 @@
 package org.quadbench.numerics.loops;
 
+import java.util.Arrays;
+
 /**
  * The inner loops of dense linear algebra in doubles. Their bits do not depend on the processor.
  */
 public final class Rows {
+  /** A column is gathered from so many rows at a time, which then stay in the cache. */
+  private static final int GATHERED = 128;
+
   private Rows() {}
 
   /** Σ x[i]·y[i] over {@code from} ≤ i < {@code to}, in four interleaved sums. */
@@ -23,6 +28,70 @@ public final class Rows {
       rows[i] = new double[width];
     }
     return rows;
+  }
+
+  /** A copy of a matrix. */
+  public static double[][] copy(double[][] rows) {
+    double[][] copy = new double[rows.length][];
+    for (int i = 0; i < copy.length; i++) {
+      copy[i] = rows[i].clone();
+    }
+    return copy;
+  }
+
+  /** The columns at some positions, each as a row. */
+  public static double[][] columns(double[][] rows, int[] positions) {
+    double[][] columns = zeros(positions.length, rows.length);
+    for (int first = 0; first < rows.length; first += GATHERED) {
+      for (int j = 0; j < positions.length; j++) {
+        gather(columns[j], rows, positions[j], first, Math.min(rows.length, first + GATHERED));
+      }
+    }
+    return columns;
+  }
+
+  /** The first {@code width} columns, each as a row. */
+  public static double[][] transposed(double[][] rows, int width) {
+    int[] positions = new int[width];
+    Arrays.setAll(positions, j -> j);
+    return columns(rows, positions);
+  }
+
+  /** Copies the upper triangle to the lower. */
+  public static void mirror(double[][] rows) {
+    for (int first = 0; first < rows.length; first += GATHERED) {
+      for (int i = first; i < rows.length; i++) {
+        gather(rows[i], rows, i, first, Math.min(i, first + GATHERED));
+      }
+    }
+  }
+
+  private static void gather(double[] out, double[][] rows, int column, int first, int last) {
+    for (int k = first; k < last; k++) {
+      out[k] = rows[k][column];
+    }
+  }
+
+  /** Exchanges two columns. */
+  public static void swapColumns(double[][] rows, int a, int b) {
+    for (double[] row : rows) {
+      double kept = row[a];
+      row[a] = row[b];
+      row[b] = kept;
+    }
+  }
+
+  /** The position of the first element of the largest size, from {@code from} on. */
+  public static int largest(double[] x, int from) {
+    int best = from;
+    double size = 0;
+    for (int j = from; j < x.length; j++) {
+      if (Math.abs(x[j]) > size) {
+        size = Math.abs(x[j]);
+        best = j;
+      }
+    }
+    return best;
   }
 
   /** The Euclidean norm, whose squares neither overflow nor underflow. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
@@ -45,7 +47,7 @@ class SolveTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 7, 33, 70})
+  @ValueSource(ints = {1, 2, 7, 33, 70, 261})
   void solutionsMatchCommonsMath(int n) {
     Rng rng = Rng.keyed("solve " + n);
     double[][] square = normal(n, n, rng);
@@ -63,6 +65,9 @@ class SolveTest {
             .solve(new ArrayRealVector(b))
             .toArray();
     for (Precision precision : RUNGS) {
+      if (n > 100 && precision.arbitrary()) {
+        break;
+      }
       assertArrayEquals(
           general, matrix(square, precision).solve(precision.of(b)).values().toDoubles(), 1e-9);
       Symmetric gram = matrix(tall, precision).weightedGram(precision.fill(tall.length, 2));
@@ -113,13 +118,72 @@ class SolveTest {
 
   @Test
   void theCapsAreAsDocumented() {
-    Cap.onFactorisation(1032, new Precision(192));
-    Cap.onFactorisation(182, new Precision(Cap.BITS));
+    Cap.onFactorisation(3000, new Precision(192));
+    Cap.onFactorisation(345, new Precision(Cap.BITS));
     Cap.onFactorisation(100_000, Precision.DOUBLE_DOUBLE);
     assertTrue(
-        assertThrows(Imprecise.class, () -> Cap.onFactorisation(1033, new Precision(192)))
+        assertThrows(Imprecise.class, () -> Cap.onFactorisation(3001, new Precision(192)))
             .capped());
     assertTrue(
-        assertThrows(Imprecise.class, () -> Cap.onKernelValues(4097, new Precision(192))).capped());
+        assertThrows(Imprecise.class, () -> Cap.onKernelValues(12_001, new Precision(192)))
+            .capped());
+  }
+
+  /** Gaussian kernels and their Vandermonde matrices, graded by a factor on each row and column. */
+  @Property(seed = "4", tries = 12)
+  void fixedPointCoversIllConditionedAndGradedSystems(@ForAll long seed) {
+    Rng rng = Rng.keyed("graded " + seed);
+    int n = 8 + rng.nextInt(25);
+    double[] x = normal(1, n, rng)[0];
+    int[] grades = IntStream.generate(() -> rng.nextInt(300) - 150).limit(n).toArray();
+    KernelFunction kernel =
+        (u, v) ->
+            u.axis(0).minus(v.axis(0)).square().times(-1).exp().times(u.axis(1)).times(v.axis(1));
+    Function<Precision, Points> points =
+        p -> new Points(List.of(p.of(x), p.fill(n, 1).scalb(grades)));
+    Function<Precision, Matrix> powers =
+        p ->
+            new Matrix(
+                IntStream.range(0, n).mapToObj(m -> p.of(x).pow(m).scalb(grades)).toList(),
+                p.epsilon());
+    List<Function<Precision, Solution>> systems =
+        List.of(
+            p ->
+                Symmetric.of(points.apply(p), kernel, p.epsilon())
+                    .solve(points.apply(p).axis(1), 0),
+            p -> powers.apply(p).solve(p.of(x)),
+            p -> powers.apply(p).weightedGram(p.of(x).abs()).solve(p.of(x).scalb(grades), 0));
+    Precision top = new Precision(768);
+    for (Function<Precision, Solution> system : systems) {
+      Reals exact = system.apply(top).values();
+      Solution solution = system.apply(TOP);
+      Reals error = solution.values().to(top).minus(exact).scalb(grades);
+      assertTrue(
+          Rows.norm(error.toDoubles())
+              <= solution.uncertainty().in(e -> Rows.norm(e.scalb(grades).toDoubles())));
+      assertTrue(Rows.norm(error.toDoubles()) < 1e-30 * Rows.norm(exact.scalb(grades).toDoubles()));
+    }
+    Symmetric matrix = Symmetric.of(points.apply(top), kernel, 0);
+    Reals ones =
+        matrix.times(systems.get(0).apply(top).values()).dividedBy(points.apply(top).axis(1));
+    assertArrayEquals(new double[n], ones.plus(-1).toDoubles(), 1e-120);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 5, 70})
+  void aProductIsTheSameHeldOrNot(int n) {
+    double[][] x = normal(2, n, Rng.keyed("product " + n));
+    KernelFunction kernel = (u, v) -> u.axis(0).minus(v.axis(0)).abs().negate().exp();
+    for (Precision precision : RUNGS) {
+      Points points = new Points(List.of(precision.of(x[0])));
+      Reals w = precision.of(x[1]);
+      Symmetric matrix = Symmetric.of(points, kernel, 0);
+      Reals held = matrix.times(w);
+      assertArrayEquals(
+          new double[n], held.minus(Symmetric.times(points, kernel, w)).toDoubles(), 0);
+      Reals byRows =
+          Reals.concat(IntStream.range(0, n).mapToObj(i -> matrix.row(i).dot(w)).toList());
+      assertArrayEquals(new double[n], held.minus(byRows).toDoubles(), 4 * n * precision.epsilon());
+    }
   }
 }

@@ -1,0 +1,97 @@
+package org.quadbench.numerics.linear;
+
+import java.util.function.UnaryOperator;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Products.Span;
+import org.quadbench.numerics.loops.Rows;
+
+/**
+ * Rows of doubles or double-doubles, with the steps that {@link Factors} is made of. Factors are
+ * held in place as L U, with the pivots on L's diagonal and ones implied on U's.
+ */
+abstract sealed class MutableDense extends Dense permits DoubleDense, DoubleDoubleDense {
+  /** How many rows to combine in one pass, so that they stay in the cache. */
+  static final int BLOCK = 32;
+
+  /** The rows of doubles, or those of the high parts and those of the low parts. */
+  private final double[][][] parts;
+
+  MutableDense(Precision precision, double[][]... parts) {
+    super(precision, parts[0].length, parts[0][0].length);
+    this.parts = parts;
+  }
+
+  private MutableDense each(UnaryOperator<double[][]> change) {
+    return parts.length == 1
+        ? new DoubleDense(change.apply(parts[0]))
+        : new DoubleDoubleDense(change.apply(parts[0]), change.apply(parts[1]));
+  }
+
+  @Override
+  final Reals column(int j) {
+    return each(part -> Rows.columns(part, new int[] {j})).row(0);
+  }
+
+  @Override
+  final MutableDense transposed() {
+    return each(part -> Rows.transposed(part, width));
+  }
+
+  @Override
+  final MutableDense copy() {
+    return each(Rows::copy);
+  }
+
+  @Override
+  final Dense mirrored() {
+    for (double[][] part : parts) {
+      Rows.mirror(part);
+    }
+    return this;
+  }
+
+  @Override
+  final Dense plusDiagonal(Reals d) {
+    MutableDense sum = copy();
+    for (int i = 0; i < width; i++) {
+      Reals entry = row(i).slice(i, i + 1).plus(d.slice(i, i + 1));
+      for (int p = 0; p < parts.length; p++) {
+        sum.parts[p][i][i] = (p == 0 ? Storage.high(entry) : Storage.low(entry))[0];
+      }
+    }
+    return sum;
+  }
+
+  @Override
+  final Inverse factor(boolean symmetric, Pivots pivots) {
+    return new Factors(this, symmetric, pivots);
+  }
+
+  /** The column of the largest entry of row i from the diagonal on. */
+  final int largest(int i) {
+    return Rows.largest(parts[0][i], i);
+  }
+
+  final void swapColumns(int a, int b) {
+    for (double[][] part : parts) {
+      Rows.swapColumns(part, a, b);
+    }
+  }
+
+  /**
+   * Eliminates some columns from some rows below them, which leaves L's entries there. In a
+   * symmetric matrix L_ik = U_ki·pivot_k, and only the upper triangle is read.
+   */
+  abstract void eliminate(Span rows, Span columns, boolean symmetric);
+
+  /** Divides row i, right of the diagonal, by its pivot. */
+  abstract void divideByPivot(int i);
+
+  /** The x with (L U)ᵀ x = b. */
+  abstract Reals solveTransposed(Reals b);
+
+  /** The x with L U x = b. */
+  abstract Reals solve(Reals b);
+}
