@@ -1,19 +1,12 @@
-"""The chain-rule DPP on `jacobi: {a: 0, b: 0, dimension: 2}`, vectorised in NumPy, on one thread.
-
-Usage: chain_rule.py N DRAWS. Prints the seconds per draw.
+"""The chain-rule DPP on `jacobi: {a: 0, b: 0, dimension: 2}`, vectorised in NumPy.
 
 Proposals and their features are made in bulk. Each node tests a batch of them against the
 shrinking complement basis in one matrix product, and shrinks the basis in place with BLAS.
 """
-import os
-import sys
-import time
-
-for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-    os.environ[name] = "1"
-
 import numpy as np
 from scipy.linalg.blas import dger
+
+from . import rng
 
 
 def legendre(x, count):
@@ -25,7 +18,7 @@ def legendre(x, count):
     return p[:count] * np.sqrt(2 * np.arange(count) + 1)[:, None]
 
 
-def draw_squares(degrees, count, rng):
+def draw_squares(degrees, count):
     """One draw from φ² dω for each degree, by rejection from the arcsine law.
 
     Bernstein's inequality bounds the ratio of the densities, (π/2) sin θ φ(cos θ)², by 2.
@@ -42,17 +35,17 @@ def draw_squares(degrees, count, rng):
     return x
 
 
-def propose(size, degrees, rng):
+def propose(size, degrees):
     """Points from the mixture, their features, and the residuals that they must exceed."""
     count = degrees.max() + 1
     picked = degrees[rng.integers(len(degrees), size=size)]
-    x = draw_squares(picked.ravel(), count, rng).reshape(size, 2)
+    x = draw_squares(picked.ravel(), count).reshape(size, 2)
     features = legendre(x[:, 0], count).T.take(degrees[:, 0], axis=1)
     features *= legendre(x[:, 1], count).T.take(degrees[:, 1], axis=1)
     return x, features, rng.random(size) * np.einsum("ij,ij->i", features, features)
 
 
-def draw(degrees, rng):
+def draw(degrees):
     n = len(degrees)
     basis = np.eye(n)
     nodes = np.empty((n, 2))
@@ -61,7 +54,7 @@ def draw(degrees, rng):
         while True:
             if at == len(x):
                 expected = n * (np.log(rank) + 0.58)
-                x, features, levels = propose(int(min(expected, 1000 + n)), degrees, rng)
+                x, features, levels = propose(int(min(expected, 1000 + n)), degrees)
                 at = 0
             end = min(len(x), at + (n // rank if 4 * rank < n else 1))
             z = features[at:end] @ basis.T
@@ -86,16 +79,6 @@ def first_degrees(n):
     return np.array(sorted(((i, j) for i in side for j in side), key=lambda d: (max(d), d))[:n])
 
 
-def main():
-    n, draws = map(int, sys.argv[1:])
+def legendre_plane(n):
     degrees = first_degrees(n)
-    rng = np.random.default_rng(0)
-    draw(degrees, rng)
-    start = time.perf_counter()
-    for _ in range(draws):
-        draw(degrees, rng)
-    print((time.perf_counter() - start) / draws)
-
-
-if __name__ == "__main__":
-    main()
+    return lambda: draw(degrees).mean()
