@@ -19,6 +19,7 @@ import org.quadbench.spi.theory.Companion;
 import org.quadbench.spi.theory.Theorems;
 import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
+import org.quadbench.trial.WorstCaseError;
 
 /**
  * One curve: a kernel, sampler, estimator, target and metric over some sizes.
@@ -58,12 +59,21 @@ public record Series(
 
   /** What its estimator takes at size n. */
   public Work weighing(int n) {
-    return Work.of(estimator.plugin(), sampler.plugin(), n);
+    return leastError(n).orElseGet(() -> Work.of(estimator.plugin(), sampler.plugin(), n));
   }
 
   /** What its metric takes at size n. */
   public Work scoring(int n) {
-    return Work.of(metric.plugin(), sampler.plugin(), n);
+    return leastError(n).isPresent()
+        ? new Work(0, 0)
+        : Work.of(metric.plugin(), sampler.plugin(), n);
+  }
+
+  /** What both take together, where the worst-case error of optimal weights needs no weights. */
+  private Optional<Work> leastError(int n) {
+    return metric.plugin() instanceof WorstCaseError && Theorems.of(estimator.plugin()).optimal()
+        ? Work.ofLeastError(kernel.plugin(), sampler.plugin(), target, n)
+        : Optional.empty();
   }
 
   /** Its leading columns in tables. */

@@ -71,6 +71,9 @@ public interface Problem {
   /** The least wce2 that any weights have, where the kernel finds it without them. */
   Optional<Score> leastError(Target target);
 
+  /** The weights that have it, where the kernel finds them faster than a solve with K does. */
+  Optional<Reals> optimalWeights(Target target);
+
   /** The wce2 of the weights 1/N for the target {@code one}, where the kernel has a short cut. */
   Optional<Score> equalWeightError();
 }

@@ -37,6 +37,15 @@ public record Work(double bytes, double operations) {
     return offered(kernel, gram -> gram.solve(sampler, n)).orElseGet(() -> ofFactorisation(n));
   }
 
+  /** The least wce2, if the operator that will be used finds it without the weights. */
+  public static Optional<Work> ofLeastError(Kernel kernel, Sampler sampler, Target target, int n) {
+    // An operator that is asked first and solves is the one in use.
+    return kernel.grams().stream()
+        .filter(gram -> gram.solve(sampler, n).isPresent())
+        .findFirst()
+        .flatMap(gram -> gram.least(sampler, target, n));
+  }
+
   /** A product with K, by the operator that will be used. */
   public static Work ofGramProduct(Kernel kernel, Sampler sampler, int n) {
     int dimension = kernel.measure().dimension();

@@ -28,6 +28,10 @@ final class RoundingFloor {
    */
   static boolean explains(
       Rungs rungs, Estimator estimator, Rule rule, Metric metric, double value) {
+    // The least error of any weights hardly moves with the nodes, and its weights were never found.
+    if (rule.optimal() && rule.problem().leastError(rule.target()).isPresent()) {
+      return false;
+    }
     double power = 1 / metric.wce2Power().orElseThrow();
     double wce2 = StrictMath.pow(value, power);
     Workspace doubles = rungs.at(Precision.DOUBLE);

@@ -33,6 +33,9 @@ final class Workspace implements Problem {
   /** A combination of more functions than this goes through the basis matrix. */
   private static final int FEW_TERMS = 4;
 
+  /** Up to this size a solve that estimates its own error is cheaper than two that are compared. */
+  private static final int SOLVED_UP_TO = 128;
+
   private final Rungs rungs;
   private final Kernel kernel;
   private final Nodes nodes;
@@ -215,7 +218,34 @@ final class Workspace implements Problem {
 
   @Override
   public Optional<Score> leastError(Target target) {
-    return operator.get().leastError(target);
+    Gram k = operator.get();
+    return k.leastError(target).or(() -> byInterpolation(k, target));
+  }
+
+  /** ‖μ_g‖² − μ_g(x)ᵀK⁻¹ μ_g(x). */
+  private Optional<Score> byInterpolation(Gram k, Target target) {
+    // An embedding is dear to compute for an operator that has no use for it.
+    if (k.inverse().isEmpty()) {
+      return Optional.empty();
+    }
+    Reals whole = squaredNorm(target);
+    double rounding = epsilon() * (8 + target.terms().size()) * whole.at(0) + 0x1p-1020;
+    return k.inverseForm(embedding(target))
+        .map(part -> new Score(whole.minus(part.value()).at(0), rounding + part.error(), 0, 0));
+  }
+
+  @Override
+  public Optional<Reals> optimalWeights(Target target) {
+    if (nodes.size() <= SOLVED_UP_TO || rungs.penalty > 0) {
+      return Optional.empty();
+    }
+    Gram k = operator.get();
+    return k.optimalWeights(target)
+        .or(
+            () ->
+                k.inverse()
+                    .flatMap(has -> k.inverseForm(embedding(target)))
+                    .map(Gram.Form::product));
   }
 
   @Override

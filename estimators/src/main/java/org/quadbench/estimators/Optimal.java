@@ -36,7 +36,8 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
               arguments -> kernel -> new Optimal(kernel, arguments.get(RIDGE)))
           .taking(RIDGE)
           .citing(
-              "Bach 2017, On the equivalence between kernel quadrature rules and random feature expansions");
+              "Bach 2017, On the equivalence between kernel quadrature rules and random feature expansions")
+          .revised(2);
 
   Optimal {
     kernel.require(Capability.VALUES);
@@ -44,15 +45,21 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
 
   @Override
   public Weights weights(Problem problem, Target g) {
-    Reals mu = problem.embedding(g);
-    // Without a ridge K is singular on repeated nodes, and the first of them takes the weight.
+    return ridge > 0
+        ? withRidge(problem, g)
+        : problem.optimalWeights(g).map(Weights::of).orElseGet(() -> solved(problem, g));
+  }
+
+  /** K is singular on repeated nodes, and the first of them takes the weight. */
+  private static Weights solved(Problem problem, Target g) {
     return Weights.of(
-        ridge == 0
-            ? problem.gram().solve(mu, problem.norm(g), problem.distinct())
-            : problem
-                .gram()
-                .plusDiagonal(Importance.density(problem).times(ridge).times(mu.size()))
-                .solve(mu, problem.norm(g)));
+        problem.gram().solve(problem.embedding(g), problem.norm(g), problem.distinct()));
+  }
+
+  private Weights withRidge(Problem problem, Target g) {
+    Reals diagonal = Importance.density(problem).times(ridge).times(problem.nodes().size());
+    return Weights.of(
+        problem.gram().plusDiagonal(diagonal).solve(problem.embedding(g), problem.norm(g)));
   }
 
   @Override

@@ -6,6 +6,7 @@ import static org.quadbench.testkit.Check.requireClose;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -44,7 +45,7 @@ public final class GramChecks {
     Precision wide = kernel.precise() ? new Precision(384) : rung;
     Points x = nodes.at(wide);
     KernelValues values = kernel.require(Capability.VALUES);
-    Symmetric dense = Symmetric.of(x, values::at, wide.epsilon());
+    Symmetric dense = Symmetric.of(x, values, wide.epsilon());
     Reals w =
         wide.of(DoubleStream.generate(Rng.keyed("weights")::normal).limit(x.size()).toArray());
     double absolute = w.abs().sum().at(0);
@@ -81,21 +82,29 @@ public final class GramChecks {
                     0,
                     Math.sqrt(rung.epsilon()) * size));
     for (Target target : Probes.targets(kernel, g -> Needs.embedding(kernel, g))) {
+      Problem problem = new Trial(nodes, 0).problem(kernel, wide);
+      Reals mu = problem.embedding(target);
+      Once<Reals> best = new Once<>(() -> dense.solve(mu, 0).values());
+      double slack = kernel.precise() ? 0 : tolerance;
       gram.leastError(target)
           .ifPresent(
               least -> {
-                Problem problem = new Trial(nodes, 0).problem(kernel, wide);
-                Reals mu = problem.embedding(target);
-                double exact =
-                    problem.squaredNorm(target).minus(dense.solve(mu, 0).values().dot(mu)).at(0);
+                double exact = problem.squaredNorm(target).minus(best.get().dot(mu)).at(0);
+                double error = least.rounding() + least.inherited() + 1e-12 * exact + slack;
+                requireClose("the least error" + at, least.value(), exact, error);
+              });
+      gram.inverseForm(mu.to(rung))
+          .ifPresent(
+              found -> {
+                double error = found.value().to(wide).minus(best.get().dot(mu)).at(0);
+                requireClose("the inverse form's error" + at, error, 0, found.error() + slack);
+              });
+      gram.optimalWeights(target)
+          .ifPresent(
+              found -> {
+                double error = largest(found.to(wide).minus(best.get())) / largest(best.get());
                 requireClose(
-                    "the least error" + at,
-                    least.value(),
-                    exact,
-                    least.rounding()
-                        + least.inherited()
-                        + 1e-12 * exact
-                        + (kernel.precise() ? 0 : tolerance));
+                    "the optimal weights' error" + at, error, 0, Math.sqrt(rung.epsilon()));
               });
     }
   }

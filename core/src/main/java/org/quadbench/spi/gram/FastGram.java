@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.quadbench.numerics.Precision;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Target;
 import org.quadbench.spi.Work;
 
 /** A kernel's offer of a {@link Gram} operator that is cheaper than the dense matrix. */
@@ -19,6 +20,11 @@ public interface FastGram {
 
   /** The same for a solve. */
   default Optional<Work> solve(Sampler sampler, int n) {
+    return Optional.empty();
+  }
+
+  /** The same for the least wce2 of this target, where that needs no weights. */
+  default Optional<Work> least(Sampler sampler, Target target, int n) {
     return Optional.empty();
   }
 }

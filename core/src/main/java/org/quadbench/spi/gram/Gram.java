@@ -43,6 +43,23 @@ public interface Gram {
   }
 
   /**
+   * The weights that have it, of which the first of repeated nodes takes all. The engine finds
+   * their error by asking again one rung up.
+   */
+  default Optional<Reals> optimalWeights(Target target) {
+    return Optional.empty();
+  }
+
+  /**
+   * K⁻¹ b and bᵀK⁻¹ b, from which the engine gets both for the other targets. It needs an {@link
+   * #inverse}, but only the first of repeated nodes counts. The error includes that from
+   * 40ε·max|b_j| in each entry of b.
+   */
+  default Optional<Form> inverseForm(Reals b) {
+    return Optional.empty();
+  }
+
+  /**
    * A product and its quadratic form.
    *
    * @param product K₀ w, right to a few ε·Σ|w_j|·k(x,x)

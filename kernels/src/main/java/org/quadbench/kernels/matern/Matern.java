@@ -36,10 +36,14 @@ public record Matern(double smoothness, double lengthscale) {
                 Stationary.of(
                     new Profile(Profile.Variable.DISTANCE, p -> inDistance(constants.at(p)))));
     return marginal instanceof Marginal.Uniform box
-        ? values.with(
-            Capability.EMBEDDING,
-            new AxisEmbedding(
-                x -> mean(x, box, constants), p -> squaredNorm(p, box, constants), p -> p.real(1)))
+        ? values
+            .with(
+                Capability.EMBEDDING,
+                new AxisEmbedding(
+                    x -> mean(x, box, constants),
+                    p -> squaredNorm(p, box, constants),
+                    p -> p.real(1)))
+            .withGram(new MaternGram(box, constants))
         : values;
   }
 

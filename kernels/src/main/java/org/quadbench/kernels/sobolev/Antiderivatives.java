@@ -1,8 +1,9 @@
 package org.quadbench.kernels.sobolev;
 
-import java.util.Arrays;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Rows;
+import org.quadbench.spi.gram.Gram;
 
 /**
  * K₀ w for the Sobolev kernel of order s, by integrating 2s times around the circle θ = 2πx.
@@ -12,89 +13,115 @@ import org.quadbench.numerics.loops.Rows;
  */
 final class Antiderivatives {
   private final Sobolev axis;
+  private final int n;
   private final int levels;
 
-  /** gap^l / l! for l ≥ 1. */
+  /** gap^l / l! for l ≥ 1, and the same for the widest gap. */
   private final double[][] powers;
 
-  /** G_k just right of each node. */
+  private final double[] widest;
+
+  /** G_k just right of each node, and its root mean square there. */
   private final double[][] values;
 
-  private final double[] steps;
-  private final double[] rest;
   private final double[] sizes;
 
-  /** Takes the angle from each node to the next. */
-  Antiderivatives(Sobolev axis, double[] gaps) {
-    int n = gaps.length;
+  /**
+   * Taylor's formula for the integral of G_k over each gap, less its first term; by parity of k.
+   */
+  private final double[][] rests;
+
+  /** Takes the distance from each node to the next. */
+  Antiderivatives(Sobolev axis, Reals gaps) {
     this.axis = axis;
+    n = gaps.size();
     levels = 2 * axis.order();
     powers = new double[levels + 2][];
-    powers[1] = gaps;
-    for (int l = 2; l < powers.length; l++) {
-      powers[l] = new double[n];
-      multiplyAdd(powers[l], powers[l - 1], gaps, 1.0 / l);
+    powers[1] = gaps.toDoubles();
+    Rows.scale(powers[1], 2 * Math.PI, 0, n);
+    int longest = 0;
+    for (int i = 1; i < n; i++) {
+      longest = powers[1][i] > powers[1][longest] ? i : longest;
+    }
+    widest = new double[levels + 2];
+    widest[0] = 1;
+    for (int l = 1; l < powers.length; l++) {
+      powers[l] = l == 1 ? powers[1] : product(powers[l - 1], powers[1], 1.0 / l);
+      widest[l] = powers[l][longest];
     }
     values = Rows.zeros(levels + 1, n);
-    steps = new double[n];
-    rest = new double[n];
+    rests = Rows.zeros(2, n);
     sizes = new double[levels + 1];
   }
 
-  /** K₀ w, for weights in the order of the nodes. */
-  double[] times(double[] w) {
-    int n = w.length;
+  /** K₀ w and its form, for weights in the order of the nodes. */
+  Gram.Form form(Reals weights) {
+    double[] w = weights.toDoubles();
     double mass = 0;
     double absolute = 0;
-    for (double weight : w) {
-      mass += weight;
-      absolute += Math.abs(weight);
-    }
-    sizes[0] = absolute;
     for (int i = 0; i < n; i++) {
-      steps[i] = 2 * Math.PI * w[i + 1 < n ? i + 1 : 0] - mass * powers[1][i];
+      mass += w[i];
+      absolute += Math.abs(w[i]);
+      values[0][i] = 0;
+      rests[0][i > 0 ? i - 1 : n - 1] = 2 * Math.PI * w[i];
     }
+    double mean = mass;
     for (int k = 1; k <= levels; k++) {
-      // Taylor's formula for the integral of G_k over each gap, less its first term.
-      Arrays.fill(rest, 0);
-      Rows.add(rest, -mass, powers[k + 1], 0, n);
-      for (int l = 1; l < k; l++) {
-        multiplyAdd(rest, values[k - l], powers[l + 1], 1);
-      }
-      sizes[k] = integrate(values[k]);
+      mean = integrate(k, mean, mass);
     }
+    double factor = axis.order() % 2 == 0 ? axis.weight() : -axis.weight();
+    double[] top = values[levels];
     double[] product = new double[n];
-    Rows.add(product, axis.order() % 2 == 0 ? axis.weight() : -axis.weight(), values[levels], 0, n);
-    return product;
+    for (int i = 0; i < n; i++) {
+      top[i] -= mean;
+      product[i] = factor * top[i];
+    }
+    sizes[levels] = Rows.norm(top) / Math.sqrt(n);
+    Reals value = Precision.DOUBLE.of(Rows.dot(w, product, 0, n));
+    return new Gram.Form(Precision.DOUBLE.of(product), value, formError(absolute));
   }
 
-  /**
-   * Sums the steps into g with mean zero, leaves g's own steps, and returns its root mean square.
-   */
-  private double integrate(double[] g) {
+  /** Takes its mean from G_{k−1} and sums it into G_k, whose mean it returns. */
+  private double integrate(int k, double lowerMean, double mass) {
+    double[] rest = rests[k % 2];
+    double[] lowerRest = rests[1 - k % 2];
+    double[] lower = values[k - 1];
+    double[] g = values[k];
     double[] gaps = powers[1];
+    double[] halfSquares = powers[2];
+    setMultiple(rest, k == 1 ? 0 : -mass, powers[k + 1]);
+    for (int l = 2; l < k; l++) {
+      addProduct(rest, values[k - l], powers[l + 1]);
+    }
     double sum = 0;
     double integral = 0;
+    double square = 0;
     for (int i = 0; i < g.length; i++) {
+      double centred = lower[i] - lowerMean;
+      double own = rest[i] + centred * halfSquares[i];
+      lower[i] = centred;
+      rest[i] = own;
       g[i] = sum;
-      integral += sum * gaps[i] + rest[i];
-      sum += steps[i];
+      square += centred * centred;
+      integral += sum * gaps[i] + own;
+      sum += centred * gaps[i] + lowerRest[i];
     }
-    double mean = integral / (2 * Math.PI);
-    for (int i = 0; i < g.length; i++) {
-      double centred = g[i] - mean;
-      g[i] = centred;
-      steps[i] = centred * gaps[i] + rest[i];
-    }
-    return Rows.norm(g) / Math.sqrt(g.length);
+    sizes[k - 1] = Math.sqrt(square / n);
+    return integral / (2 * Math.PI);
   }
 
   /**
-   * The rounding error in the last wᵀK₀ w. An error in G_k reaches it through ∫ G_k G_{2s−k}, and
-   * one in the gaps through G_{2s−1}.
+   * The rounding error in wᵀK₀ w. An error in G_k reaches it through ∫ G_k G_{2s−k}, and one in the
+   * gaps through G_{2s−1}. Across a wide gap the terms of G_k are larger than its values.
    */
-  double formError() {
-    double unit = Precision.DOUBLE.epsilon() * (16 + steps.length);
+  private double formError(double absolute) {
+    for (int k = levels; k > 0; k--) {
+      for (int l = 1; l <= k; l++) {
+        sizes[k] += sizes[k - l] * widest[l];
+      }
+    }
+    sizes[0] = absolute;
+    double unit = Precision.DOUBLE.epsilon() * (16 + n / 2.0);
     double sum = sizes[0] * sizes[levels - 1];
     double total = 0;
     for (int k = 0; k <= levels; k++) {
@@ -104,9 +131,23 @@ final class Antiderivatives {
     return axis.weight() * unit * (sum + unit * total * total);
   }
 
-  private static void multiplyAdd(double[] sum, double[] a, double[] b, double factor) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += a[i] * b[i] * factor;
+  private static double[] product(double[] a, double[] b, double factor) {
+    double[] product = new double[a.length];
+    for (int i = 0; i < product.length; i++) {
+      product[i] = a[i] * b[i] * factor;
+    }
+    return product;
+  }
+
+  private static void setMultiple(double[] z, double factor, double[] a) {
+    for (int i = 0; i < z.length; i++) {
+      z[i] = factor * a[i];
+    }
+  }
+
+  private static void addProduct(double[] z, double[] a, double[] b) {
+    for (int i = 0; i < z.length; i++) {
+      z[i] += a[i] * b[i];
     }
   }
 }

@@ -41,8 +41,7 @@ public record Sobolev(int order, double weight) {
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
         .with(Capability.COMPANION, new FourierCompanion())
-        .withGram(new SobolevGramProduct(this))
-        .withGram(new SobolevCentredGram(this));
+        .withGram(new SobolevGram(this));
   }
 
   private Real eigenvalue(int index, Precision precision) {

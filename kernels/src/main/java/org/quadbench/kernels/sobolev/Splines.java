@@ -1,107 +1,121 @@
 package org.quadbench.kernels.sobolev;
 
-import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
-import org.quadbench.numerics.loops.Rows;
+import java.util.Collections;
+import java.util.List;
+import org.quadbench.numerics.Once;
+import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.circuit.Circuit;
+import org.quadbench.spi.Score;
+import org.quadbench.spi.gram.Gram;
 
 /**
- * Solves K₀ w = b + constant among weights that sum to zero, for the Sobolev kernel of order s.
+ * Optimal rules for the Sobolev kernel of order s on distinct nodes, in O(N) at any precision.
  *
- * <p>Such weights are w = Δᵀa, where Δ takes s! times the divided differences of order s around the
- * circle θ = 2πx. By Peano's theorem (Δf)_i = ∫ M_i f^(s) dθ, with M_i the B-spline of order s and
- * integral 1, so the system is 2π·weight·G a = Δb, where G_ij = ∫ M_i M_j dθ is banded and well
- * conditioned (de Boor, A Practical Guide to Splines).
+ * <p>The norm is ‖f‖² = (∫f)² + ∫(f^(s))²/c with c = weight·(2π)^2s. By Peano's theorem weights of
+ * mass 1 have the error ±∫ψ f^(s), where ψ is the periodic monospline with ψ^(s) = 1 − Σ w_i δ(t −
+ * x_i). So the best of them, w*, has wce2 = V = c·min ∫ψ², a least-squares problem among splines.
+ * Its matrix G_ij = ∫ N_i N_j is banded, and well conditioned on any nodes whatever (de Boor, A
+ * Practical Guide to Splines). The optimal weights are w* over 1 + V, with wce2 = V/(1 + V).
+ *
+ * <p>For other values b the interpolating spline has S^(s) = Σ a_i N_i, where G a = y and y_i = ∫
+ * N_i S^(s) follows from b. Then bᵀK⁻¹b = yᵀa/c + (bᵀw*)²/(1 + V).
  */
 final class Splines {
-  private final int order;
+  private final SplineFormulas formulas;
+  private final Precision precision;
   private final int n;
 
-  /** θ_{i+k} − θ_i, for i up to n + order. */
-  private final double[][] spans;
+  /** How often the arrays go round the circle: so few nodes that the band would overlap, again. */
+  private final int turns;
 
-  /** k / (θ_{i+k} − θ_i). */
-  private final double[][] rates;
-
+  private final Reals gaps;
+  private final Reals diagonal;
   private final CyclicBand gram;
+  private final Reals coefficients;
+  private final Reals bestSquare;
+  private final Once<Reals> best = new Once<>(this::bestRule);
+  private final Once<Double> roughness = new Once<>(this::roughness);
 
-  /** Takes the angle from each node to the next, and the Gauss rule of s points on [0, 1]. */
-  Splines(Sobolev axis, double[] gaps, GaussIntegrator gauss) {
-    this.order = axis.order();
-    this.n = gaps.length;
-    spans = Rows.zeros(order + 1, n + order + 1);
-    rates = Rows.zeros(order + 1, n + order + 1);
-    for (int k = 1; k <= order; k++) {
-      for (int i = 0; i < spans[k].length; i++) {
-        spans[k][i] = spans[k - 1][i] + gaps[i + k - 1 < n ? i + k - 1 : i + k - 1 - n];
-        rates[k][i] = k / spans[k][i];
-      }
-    }
-    double[][] bands = Rows.zeros(order, n + order);
-    for (int point = 0; point < order; point++) {
-      addProducts(
-          bands, gauss.getPoint(point), 2 * Math.PI * axis.weight() * gauss.getWeight(point));
-    }
-    for (double[] band : bands) {
-      for (int i = n; i < band.length; i++) {
-        band[i - n] += band[i];
-      }
-    }
-    gram = new CyclicBand(bands, n);
+  /** Takes the distance from each node to the next, none of them zero. */
+  Splines(SplineFormulas formulas, Reals gaps) {
+    int s = formulas.s;
+    this.formulas = formulas;
+    this.precision = gaps.precision();
+    this.n = gaps.size();
+    this.turns = 2 * (s - 1) / n + 1;
+    this.gaps = repeated(gaps);
+    List<Reals> sums = formulas.sums.run(formulas.parts.run(List.of(this.gaps)));
+    diagonal = sums.get(0);
+    gram = new CyclicBand(sums.subList(0, s), formulas.residual);
+    coefficients = gram.solve(sums.get(s));
+    // An error in the coefficients changes this minimum only in second order.
+    bestSquare = run(formulas.square, coefficients).sum().times(formulas.c);
   }
 
-  /** Adds weight·gap·M_i M_{i+d} at one point of every gap to bands[d][i]. */
-  private void addProducts(double[][] bands, double fraction, double weight) {
-    // Entry j of m[r] is M_{j+r} in the gap j + order − 1, which M_j is the first to reach.
-    double[][] m = Rows.zeros(order + 1, n);
-    System.arraycopy(rates[1], order - 1, m[order - 1], 0, n);
-    for (int k = 2; k <= order; k++) {
-      for (int r = order - k; r < order; r++) {
-        raise(m[r], m[r + 1], k, r, fraction);
-      }
-    }
-    for (int r = 0; r < order; r++) {
-      for (int d = 0; r + d < order; d++) {
-        for (int j = 0; j < n; j++) {
-          bands[d][j + r] += weight * spans[1][j + order - 1] * m[r][j] * m[r + d][j];
-        }
-      }
-    }
+  /** The least wce2 for the target 1. */
+  Score leastError() {
+    double value = bestSquare.dividedBy(bestSquare.plus(1)).at(0);
+    return new Score(value, Math.max(ruleError() * value, 0x1p-1020), 0, 0);
   }
 
-  /** The recurrence of de Boor and Cox, from order k − 1 to k. */
-  private void raise(double[] own, double[] next, int k, int r, double fraction) {
-    double[] before = spans[order - 1 - r];
-    double[] after = spans[r + k - order];
-    double[] rate = rates[k];
-    double[] gap = spans[1];
-    double factor = 1.0 / (k - 1);
-    for (int j = 0; j < n; j++) {
-      double left = before[j + r] + fraction * gap[j + order - 1];
-      double right = after[j + order] + (1 - fraction) * gap[j + order - 1];
-      own[j] = (left * own[j] + right * next[j]) * rate[j + r] * factor;
-    }
+  /** The weights that have it. */
+  Reals optimalWeights() {
+    return best.get().dividedBy(bestSquare.plus(1).repeated(0, n));
   }
 
-  /** The weights, for b in the order of the nodes. */
-  double[] solve(double[] b) {
-    double[] y = b.clone();
-    for (int k = 1; k <= order; k++) {
-      double[] rate = rates[k];
-      double first = y[0];
-      for (int i = 0; i < n - 1; i++) {
-        y[i] = (y[i + 1] - y[i]) * rate[i];
-      }
-      y[n - 1] = (first - y[n - 1]) * rate[n - 1];
+  /** As {@link Gram#inverseForm}. */
+  Gram.Form inverseForm(Reals b) {
+    Reals y = run(formulas.moments.get(), repeated(b));
+    Reals a = gram.solve(repeated(y));
+    Reals mean = b.dot(best.get());
+    Reals mass = mean.dividedBy(bestSquare.plus(1));
+    Reals w = formulas.jumps.get().run(List.of(gaps, a, best.get(), mass), 0, n, 1).get(0);
+    Reals value = y.dot(turns == 1 ? a : a.slice(0, n)).times(formulas.c).plus(mean.times(mass));
+
+    // An error δ in b, or in its differences, adds 2 wᵀδ + δᵀK⁻¹δ.
+    double largest = 0;
+    double absolute = 0;
+    double ruleTerms = 0;
+    for (int i = 0; i < n; i++) {
+      largest = Math.max(largest, Math.abs(b.at(i)));
+      absolute += Math.abs(w.at(i));
+      ruleTerms += Math.abs(best.get().at(i) * b.at(i));
     }
-    gram.solve(y);
-    for (int k = order; k >= 1; k--) {
-      double[] rate = rates[k];
-      double previous = y[n - 1] * rate[n - 1];
-      for (int i = 0; i < n; i++) {
-        double scaled = y[i] * rate[i];
-        y[i] = previous - scaled;
-        previous = scaled;
-      }
-    }
-    return y;
+    double unit = precision.epsilon() * (40 + n / 8.0);
+    double second = 40 * precision.epsilon() * largest * roughness.get();
+    double error =
+        unit * (2 * absolute * largest + Math.abs(value.at(0)))
+            + second * second
+            + 3 * ruleError() * ruleTerms * Math.abs(mass.at(0));
+    return new Gram.Form(w, value, error);
+  }
+
+  /**
+   * The relative error of V and w*. The terms of ψ⁰ exceed the best ψ by a factor that depends on s
+   * alone, and then N positive numbers are added.
+   */
+  private double ruleError() {
+    return precision.epsilon() * ((1 << (4 * formulas.s)) + n);
+  }
+
+  private Reals bestRule() {
+    return run(formulas.bestWeights.get(), coefficients);
+  }
+
+  /** √(δᵀK⁻¹δ) from above, for errors δ of at most 1. The scaled G has no eigenvalue below 4^−s. */
+  private double roughness() {
+    Reals noise = formulas.noise.get().run(List.of(gaps)).get(0);
+    Reals square = noise.dividedBy(diagonal).dot(noise).times(1 << (2 * formulas.s));
+    return square.sqrt().at(0) / Math.sqrt(formulas.c.doubleValue());
+  }
+
+  /** A formula of the gaps and one more array, on one turn. */
+  private Reals run(Circuit formula, Reals array) {
+    return formula.run(List.of(gaps, array), 0, n, 1).get(0);
+  }
+
+  private Reals repeated(Reals values) {
+    return turns == 1 ? values : Reals.concat(Collections.nCopies(turns, values));
   }
 }

@@ -67,6 +67,7 @@ class SobolevTest {
                                 * StrictMath.pow(1e-3, rng.nextInt(3))
                                 * Math.min(1, rng.nextInt(6))))
             .limit(n)
+            .sorted()
             .toArray();
     double[] w = DoubleStream.generate(rng::normal).limit(n).toArray();
     Reals exact = dense(kernel, Kernels.line(TOP, x), TOP.of(w));
@@ -78,7 +79,7 @@ class SobolevTest {
             .times(TOP.of(w).abs().sum().get(0));
     for (Precision rung : List.of(DOUBLE, DOUBLE_DOUBLE, new Precision(192))) {
       Reals fast =
-          new SobolevGramProduct(new Sobolev(order, 0.9)).times(Kernels.line(rung, x), rung.of(w));
+          new RunningMoments(new Sobolev(order, 0.9)).form(rung.of(x), rung.of(w)).product();
       for (int i = 0; i < n; i++) {
         assertEquals(0, Numerical.error(fast.get(i), exact.get(i), scale, rung), 3);
       }

@@ -1,25 +1,17 @@
 package org.quadbench.kernels.sobolev;
 
 import com.google.common.math.LongMath;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.GuardBits;
-import org.quadbench.kernels.axis.Order;
-import org.quadbench.numerics.Points;
+import org.quadbench.kernels.line.Scan;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.Nodes;
-import org.quadbench.spi.Sampler;
-import org.quadbench.spi.Work;
-import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
 
 /**
@@ -30,10 +22,7 @@ import org.quadbench.spi.gram.Gram;
  * weights, and the correction needs their running moments over the nodes above x. Each half of the
  * period has moments about its own centre, as those about ½ would lose eight bits.
  */
-final class SobolevGramProduct implements FastGram {
-  /** Up to this size the matrix is faster, in doubles and double-doubles. */
-  private static final int DENSE_UP_TO = 256;
-
+final class RunningMoments {
   private final int degree;
   private final Cached<Expansion> expansions;
 
@@ -46,53 +35,31 @@ final class SobolevGramProduct implements FastGram {
   /** One half's nodes, descending, with their weights' moments and the correction at each. */
   private record Half(Reals x, List<Real> moments, Reals correction) {}
 
-  SobolevGramProduct(Sobolev axis) {
+  RunningMoments(Sobolev axis) {
     degree = 2 * axis.order();
     expansions = new Cached<>(precision -> expansion(axis, precision));
   }
 
-  @Override
-  public Optional<Gram> on(Nodes nodes, Precision precision) {
-    if (nodes.size() <= DENSE_UP_TO && !precision.arbitrary()) {
-      return Optional.empty();
-    }
-    Points points = nodes.at(precision);
-    return Optional.of(
-        w -> {
-          Reals product = times(points, w);
-          double absolute = w.abs().sum().at(0);
-          // No value of the kernel exceeds 1 + 2ζ(2).
-          double terms = 4.3 * absolute * absolute;
-          return new Gram.Form(
-              product, w.dot(product), precision.epsilon() * (16 + w.size() / 8.0) * terms);
-        });
-  }
-
-  @Override
-  public Optional<Work> product(Sampler sampler, int n) {
-    return Optional.of(new Work(1024.0 * n, 2000.0 * n));
-  }
-
-  /** K w. */
-  Reals times(Points points, Reals w) {
+  /** K w and its form, for increasing nodes. */
+  Gram.Form form(Reals nodes, Reals w) {
     int n = w.size();
     Precision precision = GuardBits.against(4, w.precision());
     Expansion expansion = expansions.at(precision);
-    double[] nodes = points.axis(0).toDoubles();
-    int[] descending = Order.increasing(nodes);
-    Ints.reverse(descending);
-    int[] back = new int[n];
-    for (int i = 0; i < n; i++) {
-      back[descending[i]] = i;
-    }
-    Reals x = points.axis(0).to(precision).select(descending);
-    Reals weights = w.to(precision).select(descending);
-    int cut = (int) Arrays.stream(nodes).filter(node -> node >= 0.5).count();
+    int[] reversed = new int[n];
+    Arrays.setAll(reversed, i -> n - 1 - i);
+    Reals x = nodes.select(reversed).to(precision);
+    Reals weights = w.select(reversed).to(precision);
+    int cut = (int) Arrays.stream(nodes.toDoubles()).filter(node -> node >= 0.5).count();
     Half upper = half(x.slice(0, cut).plus(-0.75), weights.slice(0, cut), expansion);
     Half lower = half(x.slice(cut, n).plus(-0.25), weights.slice(cut, n), expansion);
-    return Reals.concat(List.of(product(upper, lower, expansion), product(lower, upper, expansion)))
-        .select(back)
-        .to(w.precision());
+    Reals product =
+        Reals.concat(List.of(product(upper, lower, expansion), product(lower, upper, expansion)))
+            .select(reversed)
+            .to(w.precision());
+    double absolute = w.abs().sum().at(0);
+    // No value of the kernel exceeds 1 + 2ζ(2).
+    double terms = 4.3 * absolute * absolute;
+    return new Gram.Form(product, w.dot(product), w.precision().epsilon() * (16 + n / 8.0) * terms);
   }
 
   private Half half(Reals x, Reals w, Expansion expansion) {
@@ -101,7 +68,7 @@ final class SobolevGramProduct implements FastGram {
     Reals correction = x.precision().fill(n, 0);
     Reals terms = w;
     for (int k = 0; k <= degree; k++) {
-      Reals running = runningSums(terms);
+      Reals running = Scan.of(List.of(terms), (a, b) -> List.of(a.get(0).plus(b.get(0)))).get(0);
       moments.add(n == 0 ? x.precision().real(0) : running.get(n - 1));
       if (k < degree) {
         correction = correction.times(x).plus(running.times(expansion.correction().get(k)));
@@ -120,26 +87,6 @@ final class SobolevGramProduct implements FastGram {
     }
     Real[] coefficients = IntStream.rangeClosed(0, degree).mapToObj(sum::get).toArray(Real[]::new);
     return own.x().polynomial(coefficients).plus(own.correction());
-  }
-
-  /** Sums by pairs, so that the error grows with the logarithm of the length. */
-  private static Reals runningSums(Reals terms) {
-    int n = terms.size();
-    if (n <= 1) {
-      return terms;
-    }
-    Reals padded = n % 2 == 0 ? terms : Reals.concat(List.of(terms, terms.precision().fill(1, 0)));
-    int pairs = padded.size() / 2;
-    Reals second = padded.select(positions(pairs, i -> 2 * i + 1));
-    Reals sums = runningSums(padded.select(positions(pairs, i -> 2 * i)).plus(second));
-    return Reals.concat(List.of(sums.minus(second), sums))
-        .select(positions(n, i -> i / 2 + i % 2 * pairs));
-  }
-
-  private static int[] positions(int count, IntUnaryOperator position) {
-    int[] positions = new int[count];
-    Arrays.setAll(positions, position);
-    return positions;
   }
 
   /**
