@@ -87,8 +87,7 @@ final class Ladder {
         if (error <= allowed && (size >= SMALLEST || size == 0)) {
           return new Outcome(value, Status.OK, "");
         }
-        // No noise is that large on these rungs, so the value itself is beyond doubles.
-        more = !(Double.isInfinite(value) && solving.bits() >= 768) && raise(score, allowed);
+        more = !beyondDoubles(size) && raise(score, allowed);
         if (score.floor() > allowed / 2 && lowerable <= (more ? 1 : 1e4) * score.floor()) {
           return new Outcome(value, Status.ROUNDING, "", error);
         }
@@ -99,6 +98,13 @@ final class Ladder {
     }
     return new Outcome(
         value, Status.UNRESOLVED, "", Double.isNaN(error) ? Double.POSITIVE_INFINITY : error);
+  }
+
+  /** Whether the rung is so high that the value itself, and not its noise, is out of range. */
+  private boolean beyondDoubles(double size) {
+    return Double.isInfinite(size)
+        ? solving.bits() >= 768
+        : size < SMALLEST && solving.bits() >= 1536;
   }
 
   private boolean raise(Score score, double allowed) {

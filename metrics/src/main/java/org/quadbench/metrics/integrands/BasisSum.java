@@ -71,13 +71,29 @@ final class BasisSum implements Integrand {
   }
 
   /**
-   * In double-double at least, since the sum may cancel, and function m is off by m + 4 units in
-   * the last place of the largest so far.
+   * Defined nodes are dear above doubles, so on the first rung they are taken rounded, and what a
+   * move by that much does to f counts as rounding.
    */
   @Override
   public Evaluation evaluate(Nodes nodes, Precision precision) {
     Precision wide = precision.atLeast(WIDE);
-    Points all = nodes.at(wide);
+    List<Reals> axes = nodes.at(precision).axes();
+    Evaluation f = sum(new Points(axes.stream().map(x -> x.to(wide)).toList()));
+    Reals rounding = f.rounding();
+    if (nodes.isDefined() && precision.equals(Precision.DOUBLE)) {
+      Evaluation moved =
+          sum(new Points(axes.stream().map(x -> x.to(wide).times(1 - 0x1p-51)).toList()));
+      rounding = rounding.plus(moved.values().minus(f.values()).abs().to(precision));
+    }
+    return new Evaluation(f.values().to(precision), rounding);
+  }
+
+  /**
+   * In double-double at least, since the sum may cancel, and function m is off by m + 4 units in
+   * the last place of the largest so far.
+   */
+  private Evaluation sum(Points all) {
+    Precision wide = all.precision();
     int step = BLOCK / Math.max(1, indices.length);
     List<Reals> sums = new ArrayList<>();
     List<Reals> errors = new ArrayList<>();
@@ -95,7 +111,7 @@ final class BasisSum implements Integrand {
       sums.add(sum);
       errors.add(error);
     }
-    return new Evaluation(Reals.concat(sums).to(precision), Reals.concat(errors));
+    return new Evaluation(Reals.concat(sums), Reals.concat(errors));
   }
 
   /** The error of term m, over the size of the functions. */

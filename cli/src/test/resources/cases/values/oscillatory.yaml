@@ -1,0 +1,3 @@
+kernels: [gaussian]
+methods: [{sampler: {file: {path: oscillatory.csv}}, estimator: given}]
+metrics: [{error: {integrand: {genz-oscillatory: {a: 1000}}}}]
