@@ -135,11 +135,11 @@ record Summary(
   }
 
   /**
-   * The heap for one size: a comparison needs two series' values and terms at once, and quantiles a
+   * The heap for one size: a comparison needs two series' values, terms and influences at once, and quantiles a
    * sorted copy.
    */
   static long bytes(int repetitions) {
-    return 56L * Math.max(1, repetitions);
+    return 72L * Math.max(1, repetitions);
   }
 
   /** How many of the repetitions below {@code end} are in the set. */

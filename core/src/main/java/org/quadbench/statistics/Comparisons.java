@@ -64,8 +64,8 @@ final class Comparisons {
     double variance = 0;
     for (int i = 0, j = 0; i < a.size() || j < b.size(); ) {
       int r = Math.min(repetition(a, i), repetition(b, j));
-      double influence = repetition(a, i) == r ? a.terms().influence(i++, meanA) : 0;
-      influence -= repetition(b, j) == r ? b.terms().influence(j++, meanB) : 0;
+      double influence = repetition(a, i) == r ? a.influence(i++) : 0;
+      influence -= repetition(b, j) == r ? b.influence(j++) : 0;
       variance += influence * influence;
     }
     double doubt =

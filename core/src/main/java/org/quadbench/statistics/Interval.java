@@ -46,7 +46,7 @@ record Interval(double low, double high) {
    */
   private static Interval withTail(Sorted values, double mean, boolean bounded) {
     int size = values.size();
-    int k = (int) Math.sqrt(size);
+    int k = values.tail();
     int kept = size - k;
     double share = (double) k / size;
     double u = values.at(kept - 1);

@@ -112,18 +112,21 @@ final class Readings {
   }
 
   /**
-   * How much leaving out reading i lowers log |mean|. The squares add up to the jackknife's
+   * How much leaving out each reading lowers log |mean|. The squares add up to the jackknife's
    * variance, which unlike the textbook's keeps growing as one value comes to dominate the mean.
    */
-  double influence(int i, double mean) {
-    if (size < 2 || Double.isNaN(values[i])) {
-      return 0;
+  double[] influences(double mean) {
+    double[] influences = new double[size];
+    double part = 1.0 / (size - 1);
+    double scale = Math.sqrt((size - 1.0) / size);
+    for (int i = 0; size > 1 && i < size; i++) {
+      double share = Double.isNaN(values[i]) ? 0 : (values[i] / mean - 1) * part;
+      double change =
+          Math.abs(share) < 0.01
+              ? share * (1 + share * (0.5 + share * (1.0 / 3)))
+              : -StrictMath.log1p(-Math.min(1, share));
+      influences[i] = change * scale;
     }
-    double share = (values[i] / mean - 1) / (size - 1);
-    double change =
-        Math.abs(share) < 0.01
-            ? share * (1 + share * (0.5 + share / 3))
-            : -StrictMath.log1p(-Math.min(1, share));
-    return change * Math.sqrt((size - 1.0) / size);
+    return influences;
   }
 }

@@ -20,6 +20,7 @@ public final class Sample {
   private final Readings values;
   private Readings terms;
   private int[] repetitions;
+  private double[] influences = {};
   private @Nullable Point point;
   private @Nullable Sample magnitudes;
 
@@ -78,9 +79,9 @@ public final class Sample {
         mean,
         Math.max(nature.signed() ? -ceiling : 0, interval.low() - span.doubt()),
         Math.min(Math.max(ceiling, mean), interval.high() + span.doubt()),
-        plain.span(sorted -> sorted.quantile(0.5)).established(),
-        plain.span(sorted -> sorted.quantile(0.1)).established(),
-        plain.span(sorted -> sorted.quantile(0.9)).established(),
+        plain.span(sorted -> sorted.quantile(Sorted.MIDDLE)).established(),
+        plain.span(sorted -> sorted.quantile(Sorted.LOWER)).established(),
+        plain.span(sorted -> sorted.quantile(Sorted.UPPER)).established(),
         plain.span(Sorted::geometricMean).established(),
         known.expected(),
         known.tail(),
@@ -96,9 +97,9 @@ public final class Sample {
     if (exact()) {
       return new Scatter(0, 0, 0, allDoubt);
     }
+    influences = terms.influences(mean);
     double variance = sorted.size() < 2 ? Double.NaN : 0;
-    for (int i = 0; i < terms.size(); i++) {
-      double influence = terms.influence(i, mean);
+    for (double influence : influences) {
       variance += influence * influence;
     }
     return new Scatter(
@@ -145,8 +146,9 @@ public final class Sample {
     return values;
   }
 
-  Readings terms() {
-    return terms;
+  /** How much leaving out trial i lowers log |mean|, for a random sample whose point has a mean. */
+  double influence(int i) {
+    return i < influences.length ? influences[i] : 0;
   }
 
   private boolean hasCompanions() {

@@ -1,21 +1,40 @@
 package org.quadbench.statistics;
 
-import java.util.Arrays;
-
-/** Values in increasing order, without NaN. A statistic that does not exist is NaN. */
+/**
+ * Values without NaN, in order as far as the statistics need: at both ends, at the quantiles and
+ * where the tail begins. A statistic that does not exist is NaN.
+ */
 final class Sorted {
+  /** The quantiles that can be asked for. */
+  static final double LOWER = 0.1;
+
+  static final double MIDDLE = 0.5;
+  static final double UPPER = 0.9;
+
   private final double[] values;
   private final int size;
 
-  /** Sorts the array and keeps it. */
+  /** Rearranges the array and keeps it. */
   Sorted(double[] values) {
-    Arrays.sort(values);
-    int count = values.length;
-    while (count > 0 && Double.isNaN(values[count - 1])) {
-      count--;
+    int count = 0;
+    for (double value : values) {
+      if (!Double.isNaN(value)) {
+        values[count++] = value;
+      }
     }
     this.values = values;
     size = count;
+    int last = count - 1;
+    int lower = (int) (LOWER * last);
+    int middle = (int) (MIDDLE * last);
+    int upper = (int) (UPPER * last);
+    Selection.place(
+        values, count, 0, lower, lower + 1, middle, middle + 1, upper, upper + 1, last - tail(), last);
+  }
+
+  /** The number of values that count as the tail: √size. */
+  int tail() {
+    return (int) Math.sqrt(size);
   }
 
   int size() {

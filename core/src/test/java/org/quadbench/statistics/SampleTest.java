@@ -1,5 +1,6 @@
 package org.quadbench.statistics;
 
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -128,6 +129,20 @@ class SampleTest {
     Point infinite = summary(1, 2, Double.POSITIVE_INFINITY);
     assertEquals(
         List.of(Double.POSITIVE_INFINITY, 2.0), List.of(infinite.mean(), infinite.median()));
+  }
+
+  @Property(seed = "2", tries = 300)
+  void quantilesAreThoseOfAFullSort(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 500) int size,
+      @ForAll @IntRange(min = 1, max = 1000) int distinct) {
+    Rng rng = Rng.keyed(Long.toString(seed));
+    double[] values = Trials.draws(size, () -> rng.nextInt(distinct));
+    Percentile sorted = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
+    Point point = summary(values);
+    assertEquals(sorted.evaluate(values, 10), point.q10(), 1e-9);
+    assertEquals(sorted.evaluate(values, 50), point.median(), 1e-9);
+    assertEquals(sorted.evaluate(values, 90), point.q90(), 1e-9);
   }
 
   @Test
