@@ -50,11 +50,14 @@ public record Series(
     return sampler.plugin().bytes(n) + sets * (weighing(n).bytes() + scoring(n).bytes());
   }
 
-  /** The companion draws of its mean at size n. A time is that of the plain draw alone. */
+  /**
+   * The companion draws of its mean at size n. Their weights add noise in proportion to the value,
+   * which would swamp the spread of a time or of an estimate.
+   */
   public Optional<Companion> companion(int n) {
     return Theorems.of(estimator.plugin())
-        .companion(sampler.plugin().law(), n)
-        .filter(unused -> !metric.plugin().timed());
+        .companion(sampler.plugin().law(), target, n)
+        .filter(unused -> metric.plugin().ranks() && !metric.plugin().timed());
   }
 
   /** What its estimator takes at size n. */

@@ -135,8 +135,8 @@ record Summary(
   }
 
   /**
-   * The heap for one size: a comparison needs two series' values, terms and influences at once, and quantiles a
-   * sorted copy.
+   * The heap for one size: a comparison needs two series' values, terms and influences at once, and
+   * quantiles a sorted copy.
    */
   static long bytes(int repetitions) {
     return 72L * Math.max(1, repetitions);

@@ -39,7 +39,8 @@ final class Selection {
       place(values, from, cut, ranks, depth + 1);
     } else {
       // The pivot is the least value, so its copies are in place once they come first.
-      cut = pivot == Double.POSITIVE_INFINITY ? to : partition(values, from, to, Math.nextUp(pivot));
+      cut =
+          pivot == Double.POSITIVE_INFINITY ? to : partition(values, from, to, Math.nextUp(pivot));
     }
     place(values, cut, to, ranks, depth + 1);
   }

@@ -29,7 +29,17 @@ final class Sorted {
     int middle = (int) (MIDDLE * last);
     int upper = (int) (UPPER * last);
     Selection.place(
-        values, count, 0, lower, lower + 1, middle, middle + 1, upper, upper + 1, last - tail(), last);
+        values,
+        count,
+        0,
+        lower,
+        lower + 1,
+        middle,
+        middle + 1,
+        upper,
+        upper + 1,
+        last - tail(),
+        last);
   }
 
   /** The number of values that count as the tail: √size. */

@@ -29,8 +29,8 @@ public record Assuming(Kernel kernel, Estimator estimator)
   }
 
   @Override
-  public Optional<Companion> companion(Law law, int n) {
-    return Theorems.of(estimator).companion(law, n);
+  public Optional<Companion> companion(Law law, Target target, int n) {
+    return Theorems.of(estimator).companion(law, target, n);
   }
 
   @Override

@@ -25,8 +25,10 @@ interface InterpolationTheorems extends Theorems {
   }
 
   @Override
-  default Optional<Companion> companion(Law law, int n) {
-    return law.equals(Law.PROJECTION_DPP) && nearlyInterpolates(n)
+  default Optional<Companion> companion(Law law, Target target, int n) {
+    // A target past the first N functions gets no weights, and has the same error on all nodes.
+    boolean constant = !target.isOne() && target.terms().get(0).index() >= n && interpolates(n);
+    return law.equals(Law.PROJECTION_DPP) && nearlyInterpolates(n) && !constant
         ? kernel()
             .find(Capability.COMPANION)
             .or(() -> Optional.of(new Replacement(NewNode.on(kernel()))))

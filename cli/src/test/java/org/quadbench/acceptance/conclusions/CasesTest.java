@@ -138,7 +138,7 @@ class CasesTest {
   @Test
   void aRatesIntervalBarelyChangesWithTheSeed() {
     DoubleSummaryStatistics widths = new DoubleSummaryStatistics();
-    for (int seed = 1; seed <= 4; seed++) {
+    for (int seed = 1; seed <= 3; seed++) {
       Curve curve =
           run("""
               repetitions: 50

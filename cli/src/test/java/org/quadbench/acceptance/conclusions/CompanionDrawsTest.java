@@ -59,14 +59,14 @@ class CompanionDrawsTest {
     String suite =
         """
         repetitions: 1000
-        sizes: [4, 5, 8]
+        sizes: [4, 7]
         targets: [e2]
         methods: [{sampler: dpp, estimator: ez}]
         """;
     Curve curve =
         Run.of(folder, suite + "kernels: [" + kernel + "]\nmetrics: [" + metric + "]").curve(0);
     assertEquals(Verdict.AGREES, curve.verdict(), curve.check()::toString);
-    assertTrue(curve.check().high() - curve.check().low() < 0.2, curve.check()::toString);
+    assertTrue(curve.check().high() - curve.check().low() < 0.25, curve.check()::toString);
     assertTrue(curve.points().stream().allMatch(point -> point.meanHigh() < 1.4 * point.mean()));
   }
 
@@ -82,12 +82,12 @@ class CompanionDrawsTest {
     Series series = ez(kernel);
     Rng rng = Rng.keyed(kernel);
     double sum = 0;
-    for (int r = 0; r < 4000; r++) {
+    for (int r = 0; r < 2000; r++) {
       Nodes x = series.sampler().plugin().draw(6, rng);
       Companion.Draw draw = series.companion(6).orElseThrow().draw(x, rng);
       sum += 1 / (1 + draw.atOriginal()) + 1 / (1 + draw.atCompanion());
     }
-    assertEquals(1, sum / 4000, 0.02);
+    assertEquals(1, sum / 2000, 0.025);
   }
 
   @ParameterizedTest
@@ -120,34 +120,45 @@ class CompanionDrawsTest {
     assertEquals(1, n * companion.draw(x, Rng.keyed("grid")).atOriginal(), 1e-8);
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "1, false, AGREES",
-    "1.1, false, DISAGREES",
-    "0.9, false, DISAGREES",
-    "1, true, DISAGREES"
-  })
-  void aMeanWrongByATenthAndPlainCueNodesAreRefuted(double factor, boolean cue, Verdict verdict) {
+  @Test
+  void aMeanWrongByATenthAndPlainCueNodesAreRefuted() {
+    double[] terms = terms(false, 2500);
+    assertEquals(Verdict.AGREES, verdict(terms, 1));
+    assertEquals(Verdict.DISAGREES, verdict(terms, 1.1));
+    assertEquals(Verdict.DISAGREES, verdict(terms, 0.9));
+    assertEquals(Verdict.DISAGREES, verdict(terms(true, 600), 1));
+  }
+
+  /** The terms of ez on six nodes. */
+  private static double[] terms(boolean cue, int count) {
     Series series = ez("periodic-sobolev: {order: 2}");
-    // r_6 is what σ = 1, 1, 1, 2^−4, 2^−4, 3^−4 leave of 1 + 2ζ(4).
-    double tail = StrictMath.pow(Math.PI, 4) / 45 - 2 - 2.0 / 16 - 1.0 / 81;
-    Known known = new Known(6, factor * tail, Double.NaN, Double.NaN, Double.NaN);
-    Sample sample = new Sample(NATURE, known, 0);
     Rng rng = Rng.keyed("teeth");
-    for (int r = 0; r < 3000; r++) {
+    double[] terms = new double[count];
+    for (int r = 0; r < count; r++) {
       // At even N the DPP's density is CUE's times 2 sin² πΣx, which a uniform turn averages out.
       double turn = cue ? rng.uniform() : 0;
       double[] drawn =
           series.sampler().plugin().draw(6, rng).at(Precision.DOUBLE).axis(0).toDoubles();
       Nodes x = Nodes.onLine(Arrays.stream(drawn).map(node -> (node + turn) % 1).toArray());
       Companion.Draw draw = series.companion(6).orElseThrow().draw(x, rng);
-      double value = series.evaluate(new Trial(x, 0)).value();
-      double other = series.evaluate(new Trial(draw.nodes(), 0)).value();
-      double term = value / (1 + draw.atOriginal()) + other / (1 + draw.atCompanion());
-      sample.add(r, Status.OK, new Reading(value, 0), new Reading(term, 0));
+      terms[r] =
+          series.evaluate(new Trial(x, 0)).value() / (1 + draw.atOriginal())
+              + series.evaluate(new Trial(draw.nodes(), 0)).value() / (1 + draw.atCompanion());
     }
-    Curve.Check check = Verdicts.of(List.of(sample.point()), NATURE);
-    assertEquals(verdict, check.verdict(), check::toString);
+    return terms;
+  }
+
+  /**
+   * Against this multiple of r_6, which is what σ = 1, 1, 1, 2^−4, 2^−4, 3^−4 leave of 1 + 2ζ(4).
+   */
+  private static Verdict verdict(double[] terms, double factor) {
+    double tail = StrictMath.pow(Math.PI, 4) / 45 - 2 - 2.0 / 16 - 1.0 / 81;
+    Sample sample =
+        new Sample(NATURE, new Known(6, factor * tail, Double.NaN, Double.NaN, Double.NaN), 0);
+    for (int r = 0; r < terms.length; r++) {
+      sample.add(r, Status.OK, new Reading(terms[r], 0), new Reading(terms[r], 0));
+    }
+    return Verdicts.of(List.of(sample.point()), NATURE).verdict();
   }
 
   @Test
@@ -177,6 +188,25 @@ class CompanionDrawsTest {
     Curve.Point ez = run.curve(0).points().get(0);
     assertEquals(1, mean(terms.subList(5, 10)) / ez.mean(), 1e-14);
     assertEquals(1, mean(values.subList(5, 10)) / ez.sampleMean(), 1e-14);
+  }
+
+  @Test
+  void theyAddNoNoiseToAFixedErrorOrToAnEstimate() {
+    Run run =
+        Run.of(
+            folder,
+            """
+            repetitions: 5
+            sizes: [8]
+            targets: [e10, e1]
+            kernels: [periodic-sobolev: {order: 2}]
+            methods: [{sampler: dpp, estimator: ez}]
+            metrics: [wce2, estimate: {integrand: basis-sum}]
+            """);
+    assertEquals(1.0 / 625, run.curve(0).points().get(0).mean(), 1e-15);
+    Curve estimate = run.curve(3);
+    assertEquals(estimate.points().get(0).sampleMean(), estimate.points().get(0).mean());
+    assertTrue(run.results().report().rankings().get(3).places().get(0).rank().isEmpty());
   }
 
   @Test

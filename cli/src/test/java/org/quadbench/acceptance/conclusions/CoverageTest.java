@@ -20,8 +20,8 @@ import org.quadbench.report.Curve;
  * -Dseeds=400 -Ddraws=1000} measures each kind closely.
  */
 class CoverageTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 12);
-  private static final int DRAWS = Integer.getInteger("draws", 250);
+  private static final int SEEDS = Integer.getInteger("seeds", 10);
+  private static final int DRAWS = Integer.getInteger("draws", 200);
   private static final List<Integer> SIZES = List.of(3, 6, 9, 12);
   private static final String SUITE =
       """

@@ -25,7 +25,7 @@ public interface Theorems {
   }
 
   /** The companion draws that a mean needs, if n nodes with this law give it a heavy tail. */
-  default Optional<Companion> companion(Law law, int n) {
+  default Optional<Companion> companion(Law law, Target target, int n) {
     return Optional.empty();
   }
 
