@@ -3,19 +3,26 @@ package org.quadbench.engine;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Rng;
 import org.quadbench.plan.Series;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.Scene;
 import org.quadbench.results.Cell;
 import org.quadbench.results.Documents;
 import org.quadbench.results.StoredSuite;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.measure.Picture;
 import org.quadbench.trial.Trial;
 
 /**
  * The rules that figures of nodes show. They are kept in the store, so a report needs no plugin.
  */
 final class NodeSets {
+  /** More points behind the nodes would show no more, and would use up the memory of LaTeX. */
+  private static final int MOST_BEHIND = 1000;
+
   private NodeSets() {}
 
   /** The cells whose nodes the figures show and the store lacks. */
@@ -41,13 +48,31 @@ final class NodeSets {
                   new Trial(nodes, 0)
                       .rule(series.kernel().plugin(), series.estimator().plugin(), series.target())
                       .weights());
+      List<double[]> points = IntStream.range(0, nodes.size()).mapToObj(nodes::point).toList();
+      Scene scene =
+          series
+              .kernel()
+              .plugin()
+              .measure()
+              .find(Picture.class)
+              .flatMap(picture -> Attempt.of(() -> scene(picture, points)))
+              .orElse(Scene.NONE);
       documents.putNodes(
           cell,
           new Documents.Weighted(
-              IntStream.range(0, nodes.size())
-                  .mapToObj(i -> Doubles.asList(nodes.point(i)))
-                  .toList(),
-              weights.map(Doubles::asList).orElse(List.of())));
+              points.stream().map(Doubles::asList).toList(),
+              weights.map(Doubles::asList).orElse(List.of()),
+              scene));
     }
+  }
+
+  private static Scene scene(Picture picture, List<double[]> nodes) {
+    Function<List<double[]>, List<List<Double>>> places =
+        points -> points.stream().map(picture::project).map(Doubles::asList).toList();
+    return new Scene(
+        picture.view(),
+        places.apply(nodes),
+        places.apply(picture.background(MOST_BEHIND, Rng.keyed("background"))),
+        picture.outlines().stream().map(places).toList());
   }
 }

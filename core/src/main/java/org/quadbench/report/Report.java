@@ -33,7 +33,8 @@ public record Report(
    * Repetition 0 of a series at one size, for figures of nodes. Each point is a list of
    * coordinates.
    */
-  public record NodeSet(SeriesName name, List<List<Double>> points, List<Double> weights) {}
+  public record NodeSet(
+      SeriesName name, List<List<Double>> points, List<Double> weights, Scene scene) {}
 
   /**
    * How to reproduce the results.

@@ -11,8 +11,10 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.quadbench.report.Scene;
 import org.quadbench.spi.InputFile;
 
 /** What the store holds beside trials: the suite last run, its files, and node sets. */
@@ -27,7 +29,12 @@ public final class Documents {
   }
 
   /** Repetition 0 of a cell, for figures of nodes. */
-  public record Weighted(List<List<Double>> points, List<Double> weights) {}
+  public record Weighted(List<List<Double>> points, List<Double> weights, Scene scene) {
+    /** Format 1 has no scene. */
+    public Weighted {
+      scene = Objects.requireNonNullElse(scene, Scene.NONE);
+    }
+  }
 
   /** The SHA-256 that names a file's content. */
   public static String hash(byte[] content) {

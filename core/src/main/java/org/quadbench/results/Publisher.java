@@ -129,7 +129,9 @@ public final class Publisher {
             .nodes(cell)
             .ifPresent(
                 set ->
-                    nodeSets.add(new Report.NodeSet(series.name(), set.points(), set.weights())));
+                    nodeSets.add(
+                        new Report.NodeSet(
+                            series.name(), set.points(), set.weights(), set.scene())));
       }
     }
     return new Report(

@@ -4,6 +4,7 @@ import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
@@ -56,7 +57,10 @@ final class DataDomain implements Domain {
 
   @Override
   public <T> Optional<T> find(Class<T> offer) {
-    return offer.isInstance(data) ? Optional.of(offer.cast(data)) : Optional.empty();
+    return Stream.of(data, new DataPicture(data))
+        .filter(offer::isInstance)
+        .map(offer::cast)
+        .findFirst();
   }
 
   @Override

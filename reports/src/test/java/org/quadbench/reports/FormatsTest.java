@@ -29,7 +29,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
+import org.quadbench.reports.figure.Figures;
+import org.quadbench.reports.format.Pgfplots;
 
 class FormatsTest {
   private static Map<String, byte[]> files;
@@ -178,5 +181,51 @@ class FormatsTest {
             "tables/rates.tex",
             "tables/theory.tex"),
         List.copyOf(Samples.files(Samples.report(List.of(), "[]")).keySet()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "figures/a.svg",
+        "figures/a.tex",
+        "figures/captions/a.tex",
+        "tables/errors.tex",
+        "tables/ranking.tex",
+        "tables/rates.tex",
+        "tables/theory.tex",
+        "report.html"
+      })
+  void partialResultsSaySo(String path) {
+    assertTrue(source(path).contains("Partial results: 50 of 60 values."));
+  }
+
+  @Test
+  void htmlKeepsLabelsAsTextAndNamesNoOtherFile() {
+    String html = source("report.html");
+    assertTrue(html.contains("=OKQ γ &amp; 100% &lt;a&gt;"));
+    assertFalse(html.contains("<a>") || html.contains(" src=") || html.contains("url("));
+  }
+
+  @Test
+  void aKnownSourceIsCitedInFull() {
+    assertTrue(
+        source("references.bib")
+            .contains("@article{ermakov1960,\n  author = {S. M. Ermakov and V. Zolotukhin},"));
+  }
+
+  @Test
+  void aNarrowAxisIsWrittenAsDistancesAlongIt() throws IOException {
+    Curve narrow =
+        Samples.curve(
+            name("A", "one", "wce2"), List.of(Samples.point(95, 1e-3), Samples.point(100, 1e-6)));
+    String tex =
+        new String(
+            Pgfplots.of(new Figures().of(Samples.report(List.of(narrow), "[]")).get(0)),
+            StandardCharsets.UTF_8);
+    assertTrue(
+        tex.contains("xmode=normal, xmin=0,")
+            && tex.contains("ymode=log")
+            && tex.contains("(5,0.001)"),
+        tex);
   }
 }

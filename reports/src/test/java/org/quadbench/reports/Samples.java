@@ -73,6 +73,31 @@ public final class Samples {
         new Curve.Scatter(mean / 10, 0, 0.1, 0));
   }
 
+  /** A point without doubtful trials, whose mean has this interval. */
+  public static Curve.Point interval(int n, double mean, double low, double high) {
+    Curve.Point p = point(n, mean);
+    return new Curve.Point(
+        n,
+        100,
+        0,
+        0,
+        0,
+        mean,
+        low,
+        high,
+        p.median(),
+        p.q10(),
+        p.q90(),
+        p.geometricMean(),
+        p.expected(),
+        p.tail(),
+        p.nextEigenvalue(),
+        mean,
+        p.sd(),
+        p.bound(),
+        p.scatter());
+  }
+
   public static Curve curve(SeriesName name, List<Curve.Point> points) {
     return new Curve(
         name,

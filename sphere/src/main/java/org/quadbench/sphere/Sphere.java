@@ -2,6 +2,7 @@ package org.quadbench.sphere;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -11,6 +12,7 @@ import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.CubeMap;
 import org.quadbench.spi.measure.Domain;
+import org.quadbench.spi.measure.Picture;
 
 /**
  * The uniform measure on the unit sphere. Doubles seldom lie on it exactly, so a point stands for
@@ -69,6 +71,11 @@ record Sphere() implements Domain, CubeMap {
   @Override
   public boolean precise() {
     return true;
+  }
+
+  @Override
+  public <T> Optional<T> find(Class<T> offer) {
+    return offer == Picture.class ? Optional.of(offer.cast(new Globe())) : Domain.super.find(offer);
   }
 
   /** So many independent points. */

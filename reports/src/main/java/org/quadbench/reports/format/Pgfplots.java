@@ -111,7 +111,12 @@ public final class Pgfplots {
       out.append(
           "% An axis is too narrow for TeX's arithmetic. Its coordinates are distances along it.\n");
     }
-    out.append("\\begin{axis}[qb, at={" + tikz.point(frame.left(), frame.top()) + "}, ")
+    out.append(
+            "\\begin{axis}[qb, "
+                + (frame.ruled() ? "" : "hide axis, ")
+                + "at={"
+                + tikz.point(frame.left(), frame.top())
+                + "}, ")
         .append(
             "width="
                 + tikz.bp(frame.x().length())

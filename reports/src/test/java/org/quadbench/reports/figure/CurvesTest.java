@@ -15,6 +15,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -254,5 +255,82 @@ class CurvesTest {
     List<Figure> figures = figures(curves, "[]");
     assertEquals(List.of("wce2", "wce2+2"), figures.stream().map(Figure::name).toList());
     assertEquals(30, figures.stream().mapToInt(figure -> figure.frames().size()).sum());
+  }
+
+  @Test
+  void anUnboundedIntervalIsFlaggedAndDrawsNoWedge() {
+    List<Curve.Point> points =
+        List.of(
+            point(2, 1),
+            point(4, 0.1),
+            Samples.interval(8, 0.01, 0.005, Double.POSITIVE_INFINITY),
+            Samples.interval(16, 0.001, -1, 0.002));
+    Figure figure = figures(List.of(curve(OKQ, points)), "{band: interval}").get(0);
+    Frame frame = figure.frames().get(0);
+    assertEquals(
+        List.of(2.0, 4.0),
+        layers(frame, Layer.Band.class).get(0).high().stream().map(Xy::x).toList());
+    assertEquals(List.of(8.0), marked(frame, Glyph.CARET_UP));
+    assertEquals(List.of(16.0), marked(frame, Glyph.CARET_DOWN));
+    assertTrue(
+        words(figure).containsAll(List.of("band unbounded above", "band reaches zero or below")));
+  }
+
+  @Test
+  void aRateOnAnotherWindowThanTheRestSaysSo() {
+    Curve shorter = curve(name("C", "one", "wce2"), power(OKQ, 1, -1).points().subList(0, 5));
+    List<Curve> curves =
+        List.of(power(OKQ, 1, -4), power(name("B", "one", "wce2"), 1, -2), shorter);
+    assertTrue(
+        words(figures(curves, "[]").get(0))
+            .containsAll(
+                List.of("OKQ (N−4.0)", "C (N−1.0 on 16–64)", "rates fitted on N = 32–128")));
+  }
+
+  @Test
+  void ratiosToTheTailHaveTheirIntervalAndALineAtOne() {
+    Figure figure = figures(List.of(power(OKQ, 10, -3)), "{relative-to: tail}").get(0);
+    Frame frame = figure.frames().get(0);
+    layers(frame, Layer.Line.class).get(0).points().forEach(at -> assertEquals(2, at.y(), 1e-12));
+    layers(frame, Layer.Band.class).get(0).high().forEach(at -> assertEquals(2.4, at.y(), 1e-12));
+    assertEquals(
+        List.of(new Xy(4, 1), new Xy(128, 1)), layers(frame, Layer.Line.class).get(1).points());
+    assertTrue(words(figure).containsAll(List.of("mean wce2 / rN", "OKQ")));
+  }
+
+  @Test
+  void ratiosToAMethodAreThePairedOnes() {
+    Curve own = power(OKQ, 1, -4);
+    List<Curve.Comparison> paired =
+        List.of(
+            new Curve.Comparison(4, "B", true, 0.5, 0.49, 0.51, 1),
+            new Curve.Comparison(8, "B", true, 0.25, 0.24, 0.26, 1));
+    List<Curve> curves =
+        List.of(
+            new Curve(OKQ, false, own.points(), own.rate(), own.check(), paired),
+            power(name("B", "one", "wce2"), 1, -2));
+    Frame frame = figures(curves, "{relative-to: B}").get(0).frames().get(0);
+    assertEquals(
+        List.of(new Xy(4, 0.5), new Xy(8, 0.25)), layers(frame, Layer.Line.class).get(0).points());
+    assertEquals(
+        List.of(new Xy(4, 0.49), new Xy(8, 0.24)), layers(frame, Layer.Band.class).get(0).low());
+    assertEquals(2, layers(frame, Layer.Line.class).size());
+  }
+
+  @Test
+  void aCaptionStatesKernelDimensionDrawsAndBand() {
+    List<Curve> curves =
+        Stream.of(2, 3)
+            .map(
+                order ->
+                    power(
+                        name("A", "e10", "wce2", "kernel.order=" + order, "kernel.dimension=1"),
+                        1,
+                        -2))
+            .toList();
+    assertEquals(
+        "The mean wce² against the number of nodes N. Kernel: periodic-sobolev (dimension 1; order 2 and 3). Target g = e₁₀."
+            + " Each point rests on 100 draws. Bands run from the 10% to the 90% quantile of the draws.",
+        figures(curves, "[]").get(0).caption().unicode());
   }
 }

@@ -23,7 +23,7 @@ import org.quadbench.reports.figure.layout.Scale;
 
 class LayoutTest {
   private static final List<String> LEGENDS =
-      List.of("auto", "inside", "below", "above", "right", "none");
+      List.of("auto", "inside", "below", "above", "right", "none", "separate");
 
   @ParameterizedTest
   @ValueSource(strings = {"auto", "inside", "below", "above", "right", "none"})
@@ -86,7 +86,14 @@ class LayoutTest {
     }
     String spec =
         "{legend: "
-            + LEGENDS.get(random.nextInt(6))
+            + LEGENDS.get(random.nextInt(7))
+            + List.of(
+                    "",
+                    ", title: A title of some length that may need a second line",
+                    ", font-size: 9",
+                    ", relative-to: tail",
+                    ", statistic: sd")
+                .get(random.nextInt(5))
             + ", width: "
             + random.nextInt(2, 8)
             + "in"

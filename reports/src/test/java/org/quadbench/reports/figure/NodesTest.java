@@ -7,11 +7,13 @@ import static org.quadbench.reports.Samples.power;
 
 import java.awt.Color;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
+import org.quadbench.report.Scene;
 import org.quadbench.report.SeriesName;
 import org.quadbench.reports.Samples;
 import org.quadbench.reports.figure.layout.Frame;
@@ -31,7 +33,9 @@ class NodesTest {
     return new Figures()
         .of(
             Samples.report(
-                curves, "{kind: nodes, n: 4}", List.of(new Report.NodeSet(DPP, points, WEIGHTS))))
+                curves,
+                "{kind: nodes, n: 4}",
+                List.of(new Report.NodeSet(DPP, points, WEIGHTS, Scene.NONE))))
         .get(0);
   }
 
@@ -63,7 +67,7 @@ class NodesTest {
                 Samples.report(
                     curves,
                     "[{kind: nodes, n: 4, filter: {method: DPP, ridge: 0}}, {columns: method, series: ridge}]",
-                    List.of(new Report.NodeSet(plain, points, WEIGHTS))));
+                    List.of(new Report.NodeSet(plain, points, WEIGHTS, Scene.NONE))));
     assertEquals(
         Printed.layers(figures.get(1).frames().get(0), Layer.Line.class).get(1).pen().colour(),
         Printed.layers(figures.get(0).frames().get(0), Layer.Scatter.class)
@@ -78,8 +82,8 @@ class NodesTest {
     List<List<Double>> points = List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9));
     List<Report.NodeSet> sets =
         List.of(
-            new Report.NodeSet(DPP, points, WEIGHTS),
-            new Report.NodeSet(wild, points, List.of(4e6, -4e6, 1.0, 1.0)));
+            new Report.NodeSet(DPP, points, WEIGHTS, Scene.NONE),
+            new Report.NodeSet(wild, points, List.of(4e6, -4e6, 1.0, 1.0), Scene.NONE));
     Figure figure =
         new Figures()
             .of(
@@ -98,6 +102,55 @@ class NodesTest {
     assertEquals(
         List.of(new Xy(0.5, -0.2)),
         Printed.layers(figure.frames().get(0), Layer.Scatter.class).get(1).points());
+    Printed.assertTidy(figure);
+  }
+
+  private static Figure figure(Scene scene) {
+    List<List<Double>> points = Collections.nCopies(4, List.of(0.0, 0.0, 1.0));
+    return new Figures()
+        .of(
+            Samples.report(
+                List.of(power(DPP, 1, -2)),
+                "{kind: nodes, n: 4}",
+                List.of(new Report.NodeSet(DPP, points, WEIGHTS, scene))))
+        .get(0);
+  }
+
+  @Test
+  void outlinesTakeThePlaceOfAxesAndTheFarSideIsPaleAndBehind() throws IOException {
+    List<List<Double>> places =
+        List.of(
+            List.of(0.1, 0.2, 1.0),
+            List.of(0.5, 0.6, 1.0),
+            List.of(0.9, 0.1, -1.0),
+            List.of(0.3, 0.9, 1.0));
+    List<List<Double>> line =
+        List.of(List.of(-1.0, 0.0, 1.0), List.of(1.0, 0.0, 1.0), List.of(1.0, 1.0, -1.0));
+    Figure figure = figure(new Scene("on a globe", places, List.of(), List.of(line)));
+    Frame frame = figure.frames().get(0);
+    assertEquals(List.of(), frame.x().ticks());
+    assertEquals(
+        new Xy(1, Double.NaN), Printed.layers(frame, Layer.Line.class).get(0).points().get(2));
+    Layer.Scatter first = Printed.layers(frame, Layer.Scatter.class).get(0);
+    assertEquals(List.of(new Xy(0.9, 0.1)), first.points());
+    assertTrue(first.symbol().colour().getRed() > 180);
+    assertTrue(figure.caption().toString().contains("N = 4, on a globe."));
+    Printed.assertTidy(figure);
+  }
+
+  @Test
+  void dataLieBehindTheNodesOnAxesOfTheirOwnUnits() throws IOException {
+    List<List<Double>> rows =
+        List.of(
+            List.of(1.0, 990.0),
+            List.of(2.0, 1000.0),
+            List.of(3.0, 1010.0),
+            List.of(4.0, 995.0),
+            List.of(9.0, 1030.0));
+    Figure figure = figure(new Scene("over the data", rows.subList(0, 4), rows, List.of()));
+    Frame frame = figure.frames().get(0);
+    assertEquals(5, Printed.layers(frame, Layer.Scatter.class).get(0).points().size());
+    assertTrue(frame.x().high() < 10 && frame.y().low() > 980);
     Printed.assertTidy(figure);
   }
 }

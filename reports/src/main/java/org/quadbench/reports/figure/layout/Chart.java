@@ -105,6 +105,7 @@ final class Chart {
             null);
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+    plot.setOutlineVisible(frame.ruled());
     plot.setOutlinePaint(Frame.OUTLINE.colour());
     plot.setOutlineStroke(Frame.OUTLINE.stroke());
     plot.setDomainGridlinePaint(Frame.GRID.colour());

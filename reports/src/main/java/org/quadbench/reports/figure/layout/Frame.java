@@ -14,6 +14,7 @@ import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.panels.Extent;
 import org.quadbench.reports.figure.panels.Layer;
 import org.quadbench.reports.figure.panels.Layer.Xy;
 import org.quadbench.reports.figure.panels.Panel;
@@ -85,6 +86,11 @@ public record Frame(
         List.of(new Xy(x.low(), from), new Xy(x.high(), from)),
         List.of(new Xy(x.low(), to), new Xy(x.high(), to)),
         STRIP);
+  }
+
+  /** Whether it has axes and an outline, as a globe has not. */
+  public boolean ruled() {
+    return panel.x().ruling() != Extent.Ruling.NONE;
   }
 
   /** The area within the axes. */

@@ -34,6 +34,7 @@ final class Ticks {
   Scale rule(Extent extent) {
     List<List<Tick>> choices =
         switch (extent.ruling()) {
+          case NONE -> List.of();
           case NAMES -> List.of(names(extent.names()));
           case VALUES -> axis.log() ? powersOfTen() : evenSteps(0);
           case WHOLE_NUMBERS, POWERS_OF_TWO -> axis.log() ? counts(extent.ruling()) : evenSteps(1);

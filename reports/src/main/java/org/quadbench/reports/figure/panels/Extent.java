@@ -14,7 +14,9 @@ public record Extent(boolean log, Ruling ruling, double low, double high, List<T
     VALUES,
     WHOLE_NUMBERS,
     POWERS_OF_TWO,
-    NAMES
+    NAMES,
+    /** They mean nothing to a reader, so there is no axis. */
+    NONE
   }
 
   /** An extent that holds nothing yet. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.report.Curve;
@@ -19,6 +20,7 @@ import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.report.Report;
 import org.quadbench.report.Report.NodeSet;
+import org.quadbench.report.Scene;
 import org.quadbench.report.SeriesName;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Pen;
@@ -59,7 +61,9 @@ final class NodePanels implements Panels {
         if (figure.needsNodes(curve.name(), point.n())) {
           Item rule = Item.rule(curve.name(), point.n());
           sets.put(
-              rule, stored.getOrDefault(rule, new NodeSet(curve.name(), List.of(), List.of())));
+              rule,
+              stored.getOrDefault(
+                  rule, new NodeSet(curve.name(), List.of(), List.of(), Scene.NONE)));
         }
       }
     }
@@ -85,7 +89,38 @@ final class NodePanels implements Panels {
   }
 
   private static boolean planar(NodeSet set) {
-    return !set.points().isEmpty() && set.points().get(0).size() > 1;
+    return !set.points().isEmpty() && places(set).get(0).size() > 1;
+  }
+
+  private static List<List<Double>> places(NodeSet set) {
+    return set.scene().places().isEmpty() ? set.points() : set.scene().places();
+  }
+
+  private static boolean far(List<Double> place) {
+    return place.size() > 2 && place.get(2) < 0;
+  }
+
+  /**
+   * The outlines of a scene, and its background: dots, which in one dimension lie along the axis.
+   */
+  private static List<Layer> scenery(Scene scene) {
+    List<Layer> layers = new ArrayList<>();
+    List<Xy> outlines = new ArrayList<>();
+    for (List<List<Double>> line : scene.outlines()) {
+      line.forEach(
+          at -> outlines.add(new Xy(at.get(0), far(at) || at.size() < 2 ? Double.NaN : at.get(1))));
+      line.stream().limit(1).forEach(at -> outlines.add(new Xy(at.get(0), Double.NaN)));
+    }
+    layers.add(new Layer.Line(Text.EMPTY, outlines, Pen.solid(new Color(0xB0B0B0), 0.3f)));
+    List<Xy> dots =
+        scene.background().stream()
+            .map(at -> new Xy(at.get(0), at.size() > 1 ? at.get(1) : 0))
+            .toList();
+    layers.add(
+        new Layer.Scatter(
+            Text.EMPTY, dots, Symbol.filled(Glyph.SQUARE, 0.35, new Color(0xC0C0C0))));
+    layers.removeIf(layer -> layer.points().isEmpty());
+    return layers;
   }
 
   private static Item item(Cell cell) {
@@ -113,7 +148,8 @@ final class NodePanels implements Panels {
   @Override
   public List<Panel> of(List<Cell> cells, int group) {
     boolean planar = cells.stream().map(this::set).anyMatch(NodePanels::planar);
-    Extent x = Extent.empty(false, Extent.Ruling.VALUES);
+    boolean bare = cells.stream().anyMatch(cell -> !set(cell).scene().outlines().isEmpty());
+    Extent x = Extent.empty(false, bare ? Extent.Ruling.NONE : Extent.Ruling.VALUES);
     Extent y = planar ? x : x.with(0);
     for (Cell cell : cells) {
       NodeSet set = set(cell);
@@ -121,9 +157,17 @@ final class NodePanels implements Panels {
         x = x.with(place(set, i).x());
         y = y.with(place(set, i).y());
       }
+      for (Xy at :
+          scenery(set.scene()).stream().flatMap(layer -> layer.points().stream()).toList()) {
+        x = x.with(at.x());
+        y = y.with(at.y());
+      }
     }
-    Extent across = rounded(planar ? x.with(y) : x);
-    Extent up = planar ? across : y;
+    // The columns of a data set have units of their own; other coordinates share one scale.
+    boolean alike =
+        planar && cells.stream().allMatch(cell -> set(cell).scene().background().isEmpty());
+    Extent across = rounded(alike ? x.with(y) : x);
+    Extent up = alike ? across : y;
     List<Panel> panels = new ArrayList<>();
     boolean apart =
         !planar
@@ -159,7 +203,7 @@ final class NodePanels implements Panels {
   }
 
   private static Xy place(NodeSet set, int i) {
-    List<Double> point = set.points().get(i);
+    List<Double> point = places(set).get(i);
     double weight = weight(set, i);
     return new Xy(point.get(0), planar(set) ? point.get(1) : Double.isFinite(weight) ? weight : 0);
   }
@@ -167,6 +211,8 @@ final class NodePanels implements Panels {
   private Panel panel(Cell cell, Extent x, Extent y, boolean planar, int group) {
     NodeSet set = set(cell);
     Color colour = styles.of(item(cell)).colour();
+    Color pale =
+        new Color(paler(colour.getRed()), paler(colour.getGreen()), paler(colour.getBlue()));
     Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
     List<Xy> stems = new ArrayList<>();
     Set<Sign> signs = EnumSet.noneOf(Sign.class);
@@ -184,11 +230,14 @@ final class NodePanels implements Panels {
           !Double.isFinite(weight)
               ? Sign.UNKNOWN
               : weight > 0 ? Sign.POSITIVE : weight < 0 ? Sign.NEGATIVE : Sign.ZERO;
-      discs.computeIfAbsent(sign.symbol(radius, colour), symbol -> new ArrayList<>()).add(at);
+      boolean hidden = !set.scene().places().isEmpty() && far(places(set).get(i));
+      discs
+          .computeIfAbsent(sign.symbol(radius, hidden ? pale : colour), symbol -> new ArrayList<>())
+          .add(at);
       signs.add(sign);
       stems.addAll(List.of(new Xy(at.x(), 0), at, new Xy(at.x(), Double.NaN)));
     }
-    List<Layer> layers = new ArrayList<>();
+    List<Layer> layers = scenery(set.scene());
     if (!planar && !stems.isEmpty()) {
       layers.add(
           new Layer.Line(
@@ -198,7 +247,10 @@ final class NodePanels implements Panels {
       layers.add(new Layer.Line(Text.EMPTY, stems, Pen.solid(colour, 0.5f)));
     }
     discs.entrySet().stream()
-        .sorted(Comparator.comparingDouble(disc -> -disc.getKey().radius()))
+        .sorted(
+            Comparator.comparing(
+                    (Map.Entry<Symbol, List<Xy>> disc) -> disc.getKey().colour().equals(colour))
+                .thenComparingDouble(disc -> -disc.getKey().radius()))
         .forEach(disc -> layers.add(new Layer.Scatter(Text.EMPTY, disc.getValue(), disc.getKey())));
     List<Entry> notes = new ArrayList<>();
     signs.forEach(sign -> notes.add(Entry.of(sign.meaning, sign.symbol(1.8, Color.DARK_GRAY))));
@@ -207,15 +259,13 @@ final class NodePanels implements Panels {
       Symbol disc = Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY);
       notes.add(0, new Entry(size, Text.EMPTY, Optional.empty(), Optional.of(disc)));
     }
-    Text coordinate = Text.symbol("x");
+    boolean bare = x.ruling() == Extent.Ruling.NONE;
+    Text across = bare ? Text.EMPTY : Text.formula(planar ? "$x_{1}$" : "$x$");
+    Text up = bare ? Text.EMPTY : Text.formula(planar ? "$x_{2}$" : "weight");
     return new Panel(
         set.points().isEmpty() ? cell.title().plus(" (no rule)") : cell.title(),
-        !page.xlabel().isEmpty()
-            ? Text.of(page.xlabel())
-            : planar ? coordinate.plus("₁") : coordinate,
-        !page.ylabel().isEmpty()
-            ? Text.of(page.ylabel())
-            : planar ? coordinate.plus("₂") : Text.of("weight"),
+        page.xlabel().isEmpty() ? across : Text.of(page.xlabel()),
+        page.ylabel().isEmpty() ? up : Text.of(page.ylabel()),
         x,
         y,
         group,
@@ -225,6 +275,10 @@ final class NodePanels implements Panels {
         List.of(),
         notes,
         IntStream.range(0, set.points().size()).mapToObj(i -> datum(set, i)).toList());
+  }
+
+  private static int paler(int channel) {
+    return 255 - (255 - channel) / 4;
   }
 
   @Override
@@ -243,9 +297,20 @@ final class NodePanels implements Panels {
 
   @Override
   public Text caption() {
+    String views =
+        sets.values().stream()
+            .filter(set -> !set.points().isEmpty())
+            .map(
+                set ->
+                    set.scene().view().isEmpty() && set.points().get(0).size() > 2
+                        ? "on the first two axes"
+                        : set.scene().view())
+            .filter(view -> !view.isEmpty())
+            .distinct()
+            .collect(Collectors.joining("; or "));
     return Text.of("The nodes and weights of the first draw at ")
         .plus(captions.sizes())
-        .plus(dimension > 2 ? ", on the first two axes. " : ". ")
+        .plus(views.isEmpty() ? ". " : ", " + views + ". ")
         .plus(captions.setting());
   }
 
