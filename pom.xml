@@ -117,11 +117,6 @@
         <version>5.12.0</version>
       </dependency>
       <dependency>
-        <groupId>ch.randelshofer</groupId>
-        <artifactId>fastdoubleparser</artifactId>
-        <version>2.0.1</version>
-      </dependency>
-      <dependency>
         <groupId>org.snakeyaml</groupId>
         <artifactId>snakeyaml-engine</artifactId>
         <version>3.2</version>

@@ -2,11 +2,13 @@ package org.quadbench.benchmarks;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.quadbench.Quadbench;
+import org.quadbench.catalogue.Inputs;
 import org.quadbench.engine.Draws;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.loops.Simd;
@@ -42,7 +44,7 @@ public final class Trials {
 
   public static void main(String[] arguments) {
     Quadbench quadbench = Quadbench.load(List.of());
-    SuiteFile suite = SuiteFile.of("case", arguments[0], List.of());
+    SuiteFile suite = new SuiteFile("case", "case", arguments[0], Inputs.in(Path.of("")));
     Supplier<Series> fresh = () -> quadbench.plan(suite, OptionalInt.empty()).series().get(0);
     Series kept = fresh.get();
     Simd.await();
@@ -91,7 +93,7 @@ public final class Trials {
 
   private void trial(Series series) {
     Draws draws = new Draws(1, series.sampler(), series.kernel().plugin().measure());
-    Outcome outcome = series.evaluate(draws.trial(draws.nodes(n, repetition++), 0));
+    Outcome outcome = series.evaluate(draws.trial(draws.nodes(n, planning ? 0 : repetition++), 0));
     if (outcome.status() != Status.OK) {
       throw new IllegalStateException("at N = " + n + " a trial gave " + outcome);
     }

@@ -2,7 +2,6 @@ package org.quadbench.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.util.regex.Pattern;
 
 /**
@@ -19,7 +18,13 @@ final class CellNumbers {
   private static final Pattern WORD = Pattern.compile("\\p{L}{3}|[-/:]\\d++[-/:]");
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
 
-  private byte[] spelling = new byte[64];
+  /** Digits are gathered until they reach this, so that they fit in a long. */
+  private static final long FULL = 100_000_000_000_000_000L;
+
+  /** The leading digits of the number that is being read, and how many came after them. */
+  private long digits;
+
+  private int cut;
   private byte mark;
   private boolean mayBeGrouped;
 
@@ -55,57 +60,76 @@ final class CellNumbers {
 
   /** The number that the bytes spell, which is infinite if it is too large; or else NaN. */
   double read(byte[] text, int from, int to) {
+    digits = 0;
+    cut = 0;
     int whole = afterSign(text, from, to);
-    int point = afterDigits(text, whole, to);
+    int point = gather(text, whole, to);
     mark = point < to && (text[point] == '.' || text[point] == ',') ? text[point] : 0;
-    int end = mark == 0 ? point : afterDigits(text, point + 1, to);
-    if (end - whole == (mark == 0 ? 0 : 1)) {
+    int end = mark == 0 ? point : gather(text, point + 1, to);
+    int decimals = mark == 0 ? 0 : end - point - 1;
+    if (point == whole && decimals == 0) {
       return Double.NaN;
     }
     mayBeGrouped =
-        end == to && end - point == 4 && point > whole && point <= whole + 3 && text[whole] != '0';
-    int exponent = to;
-    if (end < to) {
-      int letter = text[end] | 0x20;
-      exponent = letter == 'e' || letter == 'd' ? end + 1 : end;
-      int digits = afterSign(text, exponent, to);
-      boolean spelt = exponent > end || (mark != 0 && to - digits == 3 && text[digits] != '0');
-      if (!spelt || digits == to || afterDigits(text, digits, to) < to) {
-        return Double.NaN;
-      }
+        end == to && decimals == 3 && point > whole && point <= whole + 3 && text[whole] != '0';
+    int exponent = end == to ? 0 : exponent(text, end, to);
+    if (exponent == Integer.MIN_VALUE) {
+      return Double.NaN;
     }
-    if (mark != ',' && (end == to || (text[end] | 0x20) == 'e')) {
-      return JavaDoubleParser.parseDouble(text, from, to - from);
+    double size = PowersOfTen.times(digits, exponent - decimals + cut, cut > 0);
+    if (Double.isNaN(size)) {
+      String mantissa = new String(text, whole, end - whole, UTF_8).replace(',', '.');
+      size = Double.parseDouble(mantissa + "e" + exponent);
     }
-    return respelt(text, from, point, end, exponent, to);
+    return text[from] == '-' ? -size : size;
   }
 
-  /** Reads the number with a point for its mark, and an e before its exponent. */
-  private double respelt(byte[] text, int from, int point, int end, int exponent, int to) {
-    if (spelling.length <= to - from) {
-      spelling = new byte[to - from + 1];
+  /** Appends a run of digits to those so far, and returns its end. */
+  private int gather(byte[] text, int from, int to) {
+    long sum = digits;
+    int at = from;
+    for (; at + 8 <= to && sum < FULL / 10_000_000; at += 8) {
+      long eight = ByteSearch.eightDigits(text, at);
+      if (eight < 0) {
+        break;
+      }
+      sum = 100_000_000 * sum + eight;
     }
-    int length = end - from;
-    System.arraycopy(text, from, spelling, 0, length);
-    if (mark != 0) {
-      spelling[point - from] = '.';
+    for (; at < to && isDigit(text[at]); at++) {
+      if (sum < FULL) {
+        sum = 10 * sum + (text[at] - '0');
+      } else {
+        cut++;
+      }
     }
-    if (exponent < to) {
-      spelling[length++] = 'e';
-      System.arraycopy(text, exponent, spelling, length, to - exponent);
+    digits = sum;
+    return at;
+  }
+
+  /** The power of ten that the rest of a cell spells, or else the least int. */
+  private int exponent(byte[] text, int from, int to) {
+    boolean lettered = (text[from] | 0x20) == 'e' || (text[from] | 0x20) == 'd';
+    int sign = lettered ? from + 1 : from;
+    int first = afterSign(text, sign, to);
+    if (first == to || !(lettered || (mark != 0 && to - first == 3 && text[first] != '0'))) {
+      return Integer.MIN_VALUE;
     }
-    return JavaDoubleParser.parseDouble(spelling, 0, length + to - exponent);
+    int size = 0;
+    for (int at = first; at < to; at++) {
+      if (!isDigit(text[at])) {
+        return Integer.MIN_VALUE;
+      }
+      // No line has enough digits to bring a larger power back into the range of doubles.
+      size = Math.min(100_000_000, 10 * size + (text[at] - '0'));
+    }
+    return text[sign] == '-' ? -size : size;
   }
 
   private static int afterSign(byte[] text, int at, int to) {
     return at < to && (text[at] == '-' || text[at] == '+') ? at + 1 : at;
   }
 
-  private static int afterDigits(byte[] text, int from, int to) {
-    int at = from;
-    while (at < to && (char) (text[at] - '0') < 10) {
-      at++;
-    }
-    return at;
+  private static boolean isDigit(byte b) {
+    return (char) (b - '0') < 10;
   }
 }

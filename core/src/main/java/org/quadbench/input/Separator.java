@@ -89,15 +89,10 @@ final class Separator {
         at++;
       }
       int start = at;
-      if (mark == ' ') {
-        while (at < to && line[at] > ' ') {
-          at++;
-        }
-      } else {
-        while (at < to && line[at] != mark) {
-          at++;
-        }
-      }
+      at =
+          mark == ' '
+              ? ByteSearch.below(' ' + 1, line, at, to)
+              : ByteSearch.equalTo(mark, line, at, to);
       int end = at;
       while (end > start && line[end - 1] <= ' ') {
         end--;

@@ -73,19 +73,16 @@ final class TextLines implements Closeable {
   }
 
   private int endOfLine(int from) {
-    for (int at = from; at < filled; at++) {
-      byte b = bytes[at];
-      if (b <= '"' && b != ' ' && b != '\t') {
-        if (b == '\n' || b == '\r') {
-          return at;
-        }
-        if (b == 0) {
-          throw mistake("this is not UTF-8 text; save the table as CSV in UTF-8, or as .npy");
-        }
-        plain = false;
+    for (int at = from; ; at++) {
+      at = ByteSearch.below('"' + 1, bytes, at, filled);
+      if (at == filled || bytes[at] == '\n' || bytes[at] == '\r') {
+        return at;
       }
+      if (bytes[at] == 0) {
+        throw mistake("this is not UTF-8 text; save the table as CSV in UTF-8, or as .npy");
+      }
+      plain &= bytes[at] == ' ' || bytes[at] == '\t';
     }
-    return filled;
   }
 
   private int afterBreak(int at) {

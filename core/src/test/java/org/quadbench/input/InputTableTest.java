@@ -8,6 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.io.ByteSource;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -16,6 +19,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,10 +55,10 @@ class InputTableTest {
 
   @Property(seed = "1", tries = 2000)
   void aPlainLineIsSplitAsTheParserSplitsIt(
-      @ForAll @Chars({'1', 'a', ',', ';', ' ', '\t'}) @StringLength(max = 10) String line,
-      @ForAll @Chars({',', ';', ' ', '\t'}) char mark) {
-    Separator separator = new Separator(mark);
-    int[] bounds = new int[22];
+      @ForAll @Chars({'1', 'a', ',', ';', ' ', '\t'}) @StringLength(max = 24) String line,
+      @ForAll @IntRange(max = 3) int mark) {
+    Separator separator = new Separator(",; \t".charAt(mark));
+    int[] bounds = new int[50];
     int count = separator.split(line.getBytes(UTF_8), 0, line.length(), bounds);
     assertEquals(
         separator.cells(line),
@@ -79,11 +83,35 @@ class InputTableTest {
     }
   }
 
+  /** Near the middle between two doubles, the last of many digits decides. */
+  @Property(seed = "1", tries = 3000)
+  void roundingIsThatOfTheJdk(@ForAll long bits, @ForAll @IntRange(min = 1, max = 40) int digits) {
+    double x = Math.abs(Double.longBitsToDouble(bits * 0x9e3779b97f4a7c15L));
+    for (double below : new double[] {x, Math.scalb(x, 55 - Math.getExponent(x))}) {
+      if (below < Double.MAX_VALUE) {
+        BigDecimal middle = new BigDecimal(below).add(new BigDecimal(Math.ulp(below) / 2));
+        for (RoundingMode mode : List.of(RoundingMode.UP, RoundingMode.DOWN)) {
+          String text = middle.round(new MathContext(digits, mode)).toString();
+          assertEquals(Double.parseDouble(text), new CellNumbers().read(text), text);
+        }
+      }
+    }
+  }
+
   @Test
   void fortranLeavesOutTheLetterOnlyBeforeThreeDigits() {
     assertEquals(1.5e-105, new CellNumbers().read("1.5-105"));
     assertEquals(1.5e105, new CellNumbers().read("1.5+105"));
-    for (String cell : List.of("1.5-10", "1-105", "1.5-010", "1.5105-", "1.5x105", "2024-01-02")) {
+    for (String cell :
+        List.of(
+            "1.5-10",
+            "1-105",
+            "1.5-010",
+            "1.5105-",
+            "1.5x105",
+            "2024-01-02",
+            "1234567:9",
+            "0.1234/678")) {
       assertFalse(CellNumbers.isNumber(cell), cell);
     }
   }

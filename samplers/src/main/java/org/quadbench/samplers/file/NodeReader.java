@@ -33,6 +33,7 @@ final class NodeReader {
   private final SetLabels labels;
   private final SetLabels repetitions;
   private final double @Nullable [] weights;
+  private @Nullable NodeSet current;
   private int rows;
   private int block;
   private int blockStart;
@@ -109,15 +110,15 @@ final class NodeReader {
       throw doubt;
     }
     double[] point = domain.point(row, coordinates);
-    double weight = columns.weight() < 0 ? Double.NaN : row.number(columns.weight());
-    Key key = key(row);
-    NodeSet set = sets.computeIfAbsent(key, unused -> new NodeSet(row, key.size));
-    set.add(point);
-    if (columns.weight() >= 0) {
-      set.addWeight(weight);
-    } else if (weights != null && index < weights.length) {
-      set.addWeight(weights[index]);
+    double weight =
+        columns.weight() >= 0
+            ? row.number(columns.weight())
+            : weights != null && index < weights.length ? weights[index] : Double.NaN;
+    if (current == null || columns.keyed() || row.gap() != Gap.NONE) {
+      Key key = key(row);
+      current = sets.computeIfAbsent(key, unused -> new NodeSet(row, point.length, key.size));
     }
+    current.add(point, weight);
   }
 
   private Key key(InputRow row) {

@@ -1,31 +1,39 @@
 package org.quadbench.samplers.file;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.Arrays;
 import org.quadbench.input.InputRow;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Nodes;
 
 /** The rows of one set, as they are read. */
 final class NodeSet {
-  private final List<double[]> points = new ArrayList<>();
-  private final DoubleStream.Builder weights = DoubleStream.builder();
+  private final double[][] axes;
+  private double[] weights = {};
+  private int size;
   private final String place;
   private final double statedSize;
 
   /** The stated size is NaN if the file has no column for it. */
-  NodeSet(InputRow first, double statedSize) {
+  NodeSet(InputRow first, int dimension, double statedSize) {
+    axes = new double[dimension][0];
     this.place = first.place();
     this.statedSize = statedSize;
   }
 
-  void add(double[] point) {
-    points.add(point);
+  /** The weight is NaN if the file has none. */
+  void add(double[] point, double weight) {
+    if (size == weights.length) {
+      resize(2 * size + 4);
+    }
+    for (int a = 0; a < point.length; a++) {
+      axes[a][size] = point[a];
+    }
+    weights[size++] = weight;
   }
 
-  void addWeight(double weight) {
-    weights.add(weight);
+  private void resize(int length) {
+    Arrays.setAll(axes, a -> Arrays.copyOf(axes[a], length));
+    weights = Arrays.copyOf(weights, length);
   }
 
   /** A problem with the set, at its first row. */
@@ -33,19 +41,18 @@ final class NodeSet {
     return new BadInput(place + ": " + problem);
   }
 
-  /** Can be called once. */
   Nodes nodes() {
-    if (!Double.isNaN(statedSize) && statedSize != points.size()) {
+    if (!Double.isNaN(statedSize) && statedSize != size) {
       throw mistake(
           "the set that starts here has "
-              + points.size()
+              + size
               + " rows, and its n is "
               + (long) statedSize
               + "; sets of one size need a column repetition, and columns can skip an n that is"
               + " no size");
     }
-    Nodes nodes = Nodes.of(points.toArray(double[][]::new));
-    double[] given = weights.build().toArray();
-    return given.length == 0 ? nodes : nodes.withWeights(given);
+    resize(size);
+    Nodes nodes = Nodes.ofAxes(axes);
+    return Double.isNaN(weights[0]) ? nodes : nodes.withWeights(weights);
   }
 }
