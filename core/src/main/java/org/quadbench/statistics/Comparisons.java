@@ -41,7 +41,7 @@ final class Comparisons {
       return comparison.ratio() * StrictMath.exp(margin(a, b, 0.995)) < 1;
     }
     boolean always = comparison.paired() && comparison.wins() == 1;
-    return comparison.high() < 1 || (comparison.ratio() < 1 && always);
+    return comparison.high() < 1 || always;
   }
 
   private static boolean few(Sample a, Sample b) {

@@ -1,6 +1,7 @@
 package org.quadbench.statistics;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.quadbench.report.Curve.Comparison;
 import org.quadbench.report.Curve.Point;
 import org.quadbench.report.Ranking.Place;
@@ -45,8 +47,14 @@ public final class Rankings {
         entrants.stream()
             .map(entrant -> new Scored(entrant, entrant.trials.get().magnitudes().point()))
             .sorted(Comparator.comparingDouble(one -> one.score.mean()))
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
     long ranked = order.stream().filter(one -> !Double.isNaN(one.score.mean())).count();
+    // Noisy means may put a method behind one that it beats in every draw.
+    for (int i = 1; i < ranked; i++) {
+      for (int j = i; j > 0 && overtakes(order.get(j), order.get(j - 1)); j--) {
+        Collections.swap(order, j, j - 1);
+      }
+    }
     List<Place> places = new ArrayList<>();
     int better = 0;
     for (int i = 0; i < order.size(); i++) {
@@ -90,6 +98,11 @@ public final class Rankings {
                 .thenComparing(Map.Entry::getKey))
         .orElseThrow()
         .getKey();
+  }
+
+  private static boolean overtakes(Scored behind, Scored ahead) {
+    // Winning every draw lowers the plain mean, so it takes companion draws to hide that.
+    return behind.score.sampleMean() < ahead.score.sampleMean() && duel(behind, ahead).won;
   }
 
   private static Duel duel(Scored first, Scored second) {

@@ -55,6 +55,18 @@ class ComparisonsTest {
     assertTrue(first.next().orElseThrow().high() > 1 && first.ahead());
   }
 
+  @Test
+  void winningEveryDrawOutranksALuckyMeanFromCompanionDraws() {
+    double[] shared = Trials.draws(60, () -> rng.gamma(1));
+    Sample lucky = Trials.of();
+    for (int r = 0; r < shared.length; r++) {
+      lucky.add(r, Status.OK, new Reading(2 * shared[r], 0), new Reading(0.7 * rng.gamma(1), 0));
+    }
+    Sample better = Trials.of(shared);
+    assertTrue(lucky.point().mean() < better.point().mean());
+    assertEquals(List.of("1:1", "0:2"), order(ranking(lucky, better)));
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.9})
   void intervalsCoverTheRatio(double sharedPart) {
