@@ -59,6 +59,8 @@ public final class Trials {
 
   /** Warms up until the compiler has been nearly idle for three batches. */
   private double measure() {
+    // The first trial may make what all the others share, such as a basis on data.
+    trial(plugins.get());
     double[] last = new double[3];
     double spent = 0;
     for (int i = 0, quiet = 0;

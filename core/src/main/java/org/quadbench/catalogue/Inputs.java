@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
@@ -79,12 +80,14 @@ public interface Inputs {
       List<byte[]> parts = new ArrayList<>();
       long size = Files.size(file);
       for (long read = 0; size <= room; size = Math.max(size, read)) {
-        byte[] part = stream.readNBytes(InputFile.PART_BYTES);
-        if (part.length == 0) {
+        byte[] part =
+            new byte[(int) Math.min(InputFile.PART_BYTES, size > read ? size - read : 4096)];
+        int length = stream.readNBytes(part, 0, part.length);
+        if (length == 0) {
           return InputFile.joined(parts.stream());
         }
-        parts.add(part);
-        read += part.length;
+        parts.add(length < part.length ? Arrays.copyOf(part, length) : part);
+        read += length;
       }
       throw new BadInput(
           size > limit

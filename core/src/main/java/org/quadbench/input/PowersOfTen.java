@@ -29,20 +29,24 @@ final class PowersOfTen {
     if (Math.abs(e) > LARGEST) {
       return Double.NaN;
     }
-    Power power = POWERS[e + LARGEST];
-    if (power == null) {
-      BigDecimal exact = BigDecimal.ONE.scaleByPowerOfTen(e);
-      double high = Double.parseDouble("1e" + e);
-      power = new Power(high, Double.parseDouble(exact.subtract(new BigDecimal(high)).toString()));
-      POWERS[e + LARGEST] = power;
-    }
-    double high = (double) m;
-    double low = (double) (m - (long) high);
+    Power known = POWERS[e + LARGEST];
+    Power power = known == null ? power(e) : known;
+    double top = (double) (m & ~0xff);
+    double bottom = (int) m & 0xff;
+    double high = top + bottom;
+    double low = bottom - (high - top);
     double product = high * power.high;
     double rest =
         Exact.productError(high, power.high, product) + (high * power.low + low * power.high);
     double margin = 0x1p-95 * product;
     double below = product + (rest - margin);
     return below == product + (rest + (cut ? margin + power.high : margin)) ? below : Double.NaN;
+  }
+
+  private static Power power(int e) {
+    double high = Double.parseDouble("1e" + e);
+    BigDecimal rest = BigDecimal.ONE.scaleByPowerOfTen(e).subtract(new BigDecimal(high));
+    POWERS[e + LARGEST] = new Power(high, Double.parseDouble(rest.toString()));
+    return POWERS[e + LARGEST];
   }
 }

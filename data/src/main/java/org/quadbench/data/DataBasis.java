@@ -4,13 +4,13 @@ import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.KernelValues;
@@ -35,9 +35,10 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
 
   @Override
   public List<Reals> at(int[] indices, Points x) {
-    return Stream.of(KernelRows.select(functions(indices), rows(data.indicesOf(x))))
-        .map(x.precision()::of)
-        .toList();
+    double[][] values = new double[indices.length][x.size()];
+    features(indices)
+        .atAll(IntStream.range(0, x.size()).mapToObj(x::point).toArray(double[][]::new), values);
+    return Stream.of(values).map(x.precision()::of).toList();
   }
 
   @Override
@@ -68,22 +69,15 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
 
   @Override
   public Features features(int[] indices) {
-    double[][] functions = functions(indices);
-    return new Features() {
-      @Override
-      public void at(double[] x, double[] out) {
-        int atom = rows(data.indexOf(x))[0];
-        Arrays.setAll(out, m -> functions[m][atom]);
+    require(Arrays.stream(indices).max().orElse(0) + 1);
+    return (x, out) -> {
+      int atom = data.indexOf(x);
+      if (atom < 0) {
+        throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
       }
-
-      @Override
-      public void atAll(double[][] points, double[][] out) {
-        int[] atoms = rows(Stream.of(points).mapToInt(data::indexOf).toArray());
-        for (int m = 0; m < out.length; m++) {
-          for (int i = 0; i < atoms.length; i++) {
-            out[m][i] = functions[m][atoms[i]];
-          }
-        }
+      double[] all = table.get().features(atom);
+      for (int m = 0; m < indices.length; m++) {
+        out[m] = all[indices[m]];
       }
     };
   }
@@ -107,19 +101,12 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
 
   @Override
   public int length() {
-    return table.get().functions().length;
+    return table.get().means().length;
   }
 
   @Override
   public double error() {
     return table.get().residual() + ROUNDING * tail(0, 1, Precision.DOUBLE).doubleValue();
-  }
-
-  private double[][] functions(int[] indices) {
-    require(Arrays.stream(indices).max().orElse(0) + 1);
-    return Arrays.stream(indices)
-        .mapToObj(m -> table.get().functions()[m])
-        .toArray(double[][]::new);
   }
 
   private void require(int count) {
@@ -132,12 +119,5 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
                   ? "; raise the measure's rank for more"
                   : " that doubles can resolve"));
     }
-  }
-
-  private static int[] rows(int... atoms) {
-    if (Arrays.stream(atoms).anyMatch(atom -> atom < 0)) {
-      throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
-    }
-    return atoms;
   }
 }

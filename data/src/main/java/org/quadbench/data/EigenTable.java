@@ -1,9 +1,14 @@
 package org.quadbench.data;
 
+import com.google.common.base.Suppliers;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.Eigenpairs;
+import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.numerics.linear.Nystrom;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.KernelValues;
@@ -17,15 +22,12 @@ final class EigenTable {
   /** An eigenvalue below this share of the first has fewer than six digits, and no function. */
   private static final double SMALLEST = 1e-10;
 
-  /** A draw from φ² finds a block of so many atoms by bisection, and then walks through it. */
-  private static final int BLOCK = 16;
-
   private final DataSet data;
   private final double[] eigenvalues;
   private final double residual;
-  private final double[][] functions;
+  private final double[][] features;
   private final double[] means;
-  private final double[][] cumulative;
+  private final List<Supplier<AliasTable>> squares;
 
   EigenTable(DataSet data, KernelValues kernel, int rank) {
     this.data = data;
@@ -40,27 +42,33 @@ final class EigenTable {
     int trusted = residual > SMALLEST * sigma[0] ? (sigma.length + 1) / 2 : sigma.length;
     int count =
         (int) Arrays.stream(sigma).limit(trusted).filter(s -> s >= SMALLEST * sigma[0]).count();
-    functions = nystrom.functions(pairs.vectors(count));
-    means = new double[count];
-    cumulative = new double[count][];
-    Arrays.setAll(cumulative, this::normalise);
+    double[][] functions = nystrom.functions(pairs.vectors(count));
+    means = Arrays.stream(functions).mapToDouble(this::normalise).toArray();
+    features = new double[data.size()][];
+    Arrays.setAll(features, atom -> KernelRows.point(functions, atom));
+    squares =
+        IntStream.range(0, count)
+            .<Supplier<AliasTable>>mapToObj(m -> Suppliers.memoize(() -> square(m)))
+            .toList();
   }
 
-  /** Gives function m the norm 1 and a mean that is not negative; returns its running masses. */
-  private double[] normalise(int m) {
-    double[] phi = functions[m];
+  /** Gives a function the norm 1 and a mean that is not negative, which it returns. */
+  private double normalise(double[] phi) {
     double[] masses = data.masses();
-    double[] sums = new double[(phi.length + BLOCK - 1) / BLOCK];
     double total = 0;
     for (int j = 0; j < phi.length; j++) {
       total += masses[j] * phi[j] * phi[j];
-      sums[j / BLOCK] = total;
     }
     double sign = Math.copySign(1, Rows.dot(phi, masses, 0, phi.length));
     Rows.scale(phi, sign / Math.sqrt(total), 0, phi.length);
     Precision wide = Precision.DOUBLE_DOUBLE;
-    means[m] = wide.of(phi).dot(wide.of(data.counts())).at(0) / data.rows();
-    return sums;
+    return wide.of(phi).dot(wide.of(data.counts())).at(0) / data.rows();
+  }
+
+  private AliasTable square(int m) {
+    double[] weights = new double[features.length];
+    Arrays.setAll(weights, j -> data.masses()[j] * features[j][m] * features[j][m]);
+    return new AliasTable(weights);
   }
 
   /** The positive eigenvalues of the approximation, from the largest down. */
@@ -73,9 +81,9 @@ final class EigenTable {
     return residual;
   }
 
-  /** A row for each function, with its values at the atoms. */
-  double[][] functions() {
-    return functions;
+  /** All the functions at an atom. */
+  double[] features(int atom) {
+    return features[atom];
   }
 
   /** ⟨1, φ⟩ for each function. */
@@ -85,14 +93,6 @@ final class EigenTable {
 
   /** An atom with probability mass·φ². */
   int draw(int m, Rng rng) {
-    double[] phi = functions[m];
-    int from = BLOCK * rng.index(cumulative[m]);
-    double[] sums = new double[Math.min(BLOCK, phi.length - from)];
-    double total = 0;
-    for (int j = 0; j < sums.length; j++) {
-      total += data.masses()[from + j] * phi[from + j] * phi[from + j];
-      sums[j] = total;
-    }
-    return from + rng.index(sums);
+    return squares.get(m).get().draw(rng);
   }
 }

@@ -87,6 +87,18 @@ class DataSetTest {
   }
 
   @Test
+  void anAliasTableDrawsByTheWeights() {
+    double[] weights = {5, 0, 0.25, 1, 0.75, 3};
+    AliasTable table = new AliasTable(weights);
+    Rng rng = Rng.keyed("alias");
+    double[] counts = new double[weights.length];
+    IntStream.range(0, 100_000).forEach(i -> counts[table.draw(rng)]++);
+    for (int i = 0; i < weights.length; i++) {
+      assertEquals(1e4 * weights[i], counts[i], 4 * Math.sqrt(1e4 * weights[i]));
+    }
+  }
+
+  @Test
   void aMedianOfZeroIsRefused() {
     assertThrows(BadInput.class, of(new double[][] {{1, 1, 1, 1, 2}})::medianLengthscales);
   }

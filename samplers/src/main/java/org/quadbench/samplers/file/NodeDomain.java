@@ -2,6 +2,7 @@ package org.quadbench.samplers.file;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.quadbench.input.InputRow;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.Measure;
@@ -11,6 +12,8 @@ import org.quadbench.spi.measure.Domain;
 /** Takes the coordinates in a file to points of the measure's domain. */
 final class NodeDomain {
   private final Domain domain;
+  private final double[] lowers;
+  private final double[] uppers;
   private final boolean mapped;
   private final double a;
   private final double b;
@@ -18,6 +21,8 @@ final class NodeDomain {
   /** The file's nodes are on [a, b] along each axis, if that is stated. */
   NodeDomain(Measure measure, Optional<List<Double>> stated) {
     domain = measure.domain();
+    lowers = IntStream.range(0, domain.dimension()).mapToDouble(domain::lower).toArray();
+    uppers = IntStream.range(0, domain.dimension()).mapToDouble(domain::upper).toArray();
     mapped = stated.isPresent();
     a = mapped ? stated.get().get(0) : 0;
     b = mapped ? stated.get().get(1) : 0;
@@ -30,8 +35,8 @@ final class NodeDomain {
     double[] x = new double[columns.length];
     for (int axis = 0; axis < x.length; axis++) {
       double value = row.number(columns[axis]);
-      double lower = domain.lower(axis);
-      double upper = domain.upper(axis);
+      double lower = lowers[axis];
+      double upper = uppers[axis];
       if (value < (mapped ? a : lower) || value > (mapped ? b : upper)) {
         throw row.mistake(
             "x"
