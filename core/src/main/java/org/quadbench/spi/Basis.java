@@ -3,11 +3,13 @@ package org.quadbench.spi;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.linear.Symmetric;
 
 /**
@@ -42,6 +44,14 @@ public interface Basis {
    * than that product.
    */
   default Optional<Symmetric> weightedGram(Reals gamma, Points x) {
+    return Optional.empty();
+  }
+
+  /**
+   * From c to the w with Φ_N w = c on these N points, where the basis has a way to it that is far
+   * cheaper than factoring Φ_N. The function belongs to one thread.
+   */
+  default Optional<Function<Reals, Solution>> interpolation(Points x) {
     return Optional.empty();
   }
 

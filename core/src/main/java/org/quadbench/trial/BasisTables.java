@@ -1,7 +1,9 @@
 package org.quadbench.trial;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,9 @@ import java.util.function.Function;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Matrix;
+import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
@@ -47,12 +51,43 @@ final class BasisTables {
     Cap.onFactorisation(shared.nodes.size(), precision);
     return matrices.computeIfAbsent(
         new Size(count, precision.bits()),
-        size -> {
-          List<Reals> rows = blurred(basis.first(count, shared.points(forNodes(precision))));
-          return new Matrix(
-              Lists.transform(rows, row -> row.to(precision)),
-              KernelRounding.epsilon(kernel, precision));
-        });
+        size ->
+            new Matrix(
+                () -> rows(count, precision),
+                KernelRounding.epsilon(kernel, precision),
+                count == shared.nodes.size() && exact()
+                    ? basis.interpolation(shared.points(precision)).map(BasisTables::remembering)
+                    : Optional.empty()));
+  }
+
+  private List<Reals> rows(int count, Precision precision) {
+    List<Reals> rows = blurred(basis.first(count, shared.points(forNodes(precision))));
+    return rows.stream().map(row -> row.to(precision)).toList();
+  }
+
+  /** Each kernel with this basis asks for the same solutions. */
+  private static Function<Reals, Solution> remembering(Function<Reals, Solution> solve) {
+    List<Map.Entry<Reals, Solution>> known = new ArrayList<>();
+    return c -> {
+      for (Map.Entry<Reals, Solution> entry : known) {
+        if (same(entry.getKey(), c)) {
+          return entry.getValue();
+        }
+      }
+      Solution solution = solve.apply(c);
+ known.add(Map.entry(c, solution));
+ return solution;
+    };
+  }
+
+  private static boolean same(Reals a, Reals b) {
+    return a.precision().equals(Precision.DOUBLE)
+        && Arrays.equals(Storage.high(a), Storage.high(b));
+  }
+
+  /** Whether nodes and functions are exact, as the short cuts of a basis assume. */
+  private boolean exact() {
+    return !shared.nodes.isDefined() && kernel.precise();
   }
 
   /** Φᵀ diag(γ) Φ. */
@@ -60,9 +95,7 @@ final class BasisTables {
     Precision precision = gamma.precision();
     Cap.onFactorisation(shared.nodes.size(), precision);
     Optional<Symmetric> fast =
-        shared.nodes.isDefined() || !kernel.precise()
-            ? Optional.empty()
-            : basis.weightedGram(gamma, shared.points(precision));
+        exact() ? basis.weightedGram(gamma, shared.points(precision)) : Optional.empty();
     return fast.orElseGet(() -> matrix(gamma.size(), precision).weightedGram(gamma));
   }
 
@@ -83,7 +116,11 @@ final class BasisTables {
         functions.computeIfAbsent(
             new Key(indices, wide.bits()),
             key -> blurred(basis.at(Ints.toArray(indices), shared.points(wide))));
-    return new Matrix(rows, wide.epsilon()).transposeTimes(c.apply(wide)).to(precision);
+    Reals coefficients = c.apply(wide);
+    return (rows.size() == 1 && wide.equals(Precision.DOUBLE)
+            ? rows.get(0).times(coefficients.at(0))
+            : new Matrix(rows, wide.epsilon()).transposeTimes(coefficients))
+        .to(precision);
   }
 
   private List<Reals> blurred(List<Reals> rows) {

@@ -20,7 +20,8 @@ record ErmakovZolotukhin(Kernel kernel) implements Estimator, InterpolationTheor
               "Ermakov-Zolotukhin weights, which are exact on the first N basis functions.",
               ErmakovZolotukhin::new)
           .citing(
-              "Ermakov and Zolotukhin 1960; Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels");
+              "Ermakov and Zolotukhin 1960; Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
+          .revised(2);
 
   ErmakovZolotukhin {
     kernel.require(Capability.BASIS);

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 
@@ -17,8 +20,6 @@ import org.quadbench.spi.Basis;
 public record FourierBasis() implements Basis {
   /** A frequency at most this far above the last is reached by rotations, and others directly. */
   static final int ROTATIONS = 8;
-
-  private static final FourierGram GRAM = new FourierGram();
 
   private static final Cached<Real> ROOT_TWO = new Cached<>(precision -> precision.real(2).sqrt());
 
@@ -64,8 +65,14 @@ public record FourierBasis() implements Basis {
 
   @Override
   public Optional<Symmetric> weightedGram(Reals gamma, Points x) {
+    return x.precision().equals(Precision.DOUBLE) ? FourierGram.of(gamma, x) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Function<Reals, Solution>> interpolation(Points x) {
+    Once<Cardinals> cardinals = new Once<>(() -> Cardinals.of(x.axis(0), Cardinals.Use.WEIGHTS));
     return x.precision().equals(Precision.DOUBLE)
-        ? GRAM.of(gamma.toDoubles(), x)
+        ? Optional.of(c -> cardinals.get().solve(c))
         : Optional.empty();
   }
 

@@ -43,8 +43,7 @@ class FourierGramTest {
   @Test
   void aCosineWeighedUnlikeItsSineIsLeftToTheProduct() {
     assertTrue(
-        new FourierGram()
-            .of(new double[] {1, 0.5, 0.25}, Kernels.line(Precision.DOUBLE, 0.1))
+        FourierGram.of(Precision.DOUBLE.of(1, 0.5, 0.25), Kernels.line(Precision.DOUBLE, 0.1))
             .isEmpty());
   }
 }

@@ -27,6 +27,15 @@ public final class Entrywise implements Uncertainty {
     return new Entrywise(values, better, difference.times(2).to(values.precision()));
   }
 
+  /** These bounds, with errors that may all have the sign of their entry. */
+  public static Uncertainty within(Reals values, double[] bounds) {
+    double[] signed = new double[bounds.length];
+    for (int i = 0; i < signed.length; i++) {
+      signed[i] = Math.copySign(bounds[i], values.at(i));
+    }
+    return new Entrywise(values, values, values.precision().of(signed));
+  }
+
   /** A few units in the last place of each entry. */
   public static Uncertainty rounded(Reals values) {
     return new Entrywise(values, values, values.times(3 * values.precision().epsilon()));

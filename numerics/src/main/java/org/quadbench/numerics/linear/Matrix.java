@@ -1,6 +1,9 @@
 package org.quadbench.numerics.linear;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Once;
@@ -10,31 +13,42 @@ import org.quadbench.numerics.loops.Rows;
 
 /** An immutable matrix, given by its rows. It keeps its factors, and belongs to one thread. */
 public final class Matrix {
-  private final Dense entries;
+  private final Once<Dense> rows;
   private final double entryError;
-  private final Once<Solver> solver = new Once<>(this::factor);
+  private final Function<Reals, Solution> solver;
 
   /**
    * Takes rows such as those of a basis, where the error in row m is about (m + 4)·{@code
    * entryError} times the largest entry of the column.
    */
   public Matrix(List<Reals> rows, double entryError) {
-    this.entries = Dense.of(rows);
+    this(() -> rows, entryError, Optional.empty());
+    this.rows.get();
+  }
+
+  /** The same from rows that are made when they are first needed, and perhaps a faster solve. */
+  public Matrix(
+      Supplier<List<Reals>> rows, double entryError, Optional<Function<Reals, Solution>> solve) {
+    this.rows = new Once<>(() -> Dense.of(rows.get()));
     this.entryError = entryError;
+    Once<Solver> factors = new Once<>(this::factor);
+    this.solver = solve.orElse(b -> factors.get().solve(b, 0));
   }
 
   /** Row i. */
   public Reals row(int i) {
-    return entries.row(i);
+    return rows.get().row(i);
   }
 
   /** A v. */
   public Reals times(Reals v) {
-    return Reals.concat(IntStream.range(0, entries.height).mapToObj(i -> row(i).dot(v)).toList());
+    return Reals.concat(
+        IntStream.range(0, rows.get().height).mapToObj(i -> row(i).dot(v)).toList());
   }
 
   /** Aᵀ a, the combination of the rows. */
   public Reals transposeTimes(Reals a) {
+    Dense entries = rows.get();
     if (a.size() != entries.height || !a.precision().equals(entries.precision)) {
       throw new IllegalArgumentException(
           "needs " + entries.height + " numbers of " + entries.precision.bits() + " bits");
@@ -44,7 +58,7 @@ public final class Matrix {
 
   /** Column j. */
   public Reals column(int j) {
-    return entries.column(j);
+    return rows.get().column(j);
   }
 
   /**
@@ -53,11 +67,12 @@ public final class Matrix {
    * @throws Imprecise if A is singular at this precision
    */
   public Solution solve(Reals b) {
-    return solver.get().solve(b, 0);
+    return solver.apply(b);
   }
 
   /** Aᵀ diag(γ) A, for positive γ that do not increase. */
   public Symmetric weightedGram(Reals gamma) {
+    Dense entries = rows.get();
     // A pivot that the range of γ could have swamped is no sign that A is singular.
     long range = gamma.get(0).magnitude() - gamma.get(gamma.size() - 1).magnitude();
     boolean swamped =
@@ -66,11 +81,13 @@ public final class Matrix {
   }
 
   private Dense upperGram(Reals gamma) {
+    Dense entries = rows.get();
     Cap.onFactorisation(entries.width, entries.precision);
     return entries.weightedGram(gamma);
   }
 
   private Solver factor() {
+    Dense entries = rows.get();
     int n = entries.height;
     if (n != entries.width) {
       throw new IllegalArgumentException(
