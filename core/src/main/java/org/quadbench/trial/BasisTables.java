@@ -1,6 +1,5 @@
 package org.quadbench.trial;
 
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,8 +74,8 @@ final class BasisTables {
         }
       }
       Solution solution = solve.apply(c);
- known.add(Map.entry(c, solution));
- return solution;
+      known.add(Map.entry(c, solution));
+      return solution;
     };
   }
 
