@@ -20,9 +20,10 @@ figures:
   # gets no weights, and has the error σ_m.
   - {name: theorem-3, metric: wce2, filter: {method: EZQ}, relative-to: tail, columns: kernel,
      series: target, references: [expected], axes: log-x, height: 2.3in}
-  # Theorem 1: the variance for f is Σ_{m>N} ⟨f, φ_m⟩².
-  - {name: theorem-1, metric: squared-error, filter: {method: EZQ}, relative-to: expected,
-     columns: kernel, series: target, height: 2.3in}
+  # Theorem 1: the variance for f is Σ_{m>N} ⟨f, φ_m⟩². Under the Gaussian kernel it takes all
+  # sizes together to measure it, as theory.csv does.
+  - {name: theorem-1, metric: squared-error, filter: {method: EZQ, kernel: periodic-sobolev},
+     relative-to: expected, columns: kernel, series: target, height: 2.3in}
   # Theorem 4: the mean for optimal weights is at most 4 r_N.
   - {name: theorem-4, metric: wce2, filter: {method: OKQ}, relative-to: tail, columns: kernel,
      series: target, height: 2.3in}
