@@ -34,6 +34,14 @@ public interface Basis {
     return at(IntStream.range(0, count).toArray(), x);
   }
 
+  /**
+   * Whether Σφ² over the functions of each eigenvalue is constant, as under a kernel that a group
+   * of motions of the domain leaves unchanged. Then leverage scores are constant too.
+   */
+  default boolean homogeneous() {
+    return false;
+  }
+
   /** Whether φ_1 = 1. Both have norm 1, so that is when ⟨1, φ_1⟩ = 1. */
   default boolean startsWithOne() {
     return coefficientsOfOne(1, new Precision(192)).plus(-1).isZero(0);

@@ -99,8 +99,8 @@ final class BigExp {
       b[i] = (digit + HALF_TABLE) & (2 * HALF_TABLE - 1);
     }
     double[][] result = series(Arrays.copyOfRange(reduced, 3, reduced.length));
-    result = product(result, entries(coarse, a));
-    result = product(result, entries(fine, b));
+    result = product(result, Rows.select(coarse, a));
+    result = product(result, Rows.select(fine, b));
     double[][] scaled = Rows.zeros(count + 1, n);
     Digits.addProducts(scaled, 1, twos, result);
     return BigReals.normalised(x.precision(), scaled, exponents);
@@ -120,12 +120,6 @@ final class BigExp {
       sum = next;
     }
     return sum;
-  }
-
-  private static double[][] entries(double[][] table, int[] positions) {
-    double[][] entries = new double[table.length][];
-    Arrays.setAll(entries, p -> DoubleReals.select(table[p], positions));
-    return entries;
   }
 
   private double[][] product(double[][] x, double[][] y) {

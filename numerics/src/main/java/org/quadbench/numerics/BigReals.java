@@ -198,7 +198,7 @@ final class BigReals extends Reals {
   @Override
   public Reals select(int[] positions) {
     double[][] selected = new double[planes.length][];
-    Arrays.setAll(selected, p -> DoubleReals.select(planes[p], positions));
+    Arrays.setAll(selected, p -> Rows.select(planes[p], positions));
     long[] powers = new long[positions.length];
     Arrays.setAll(powers, i -> exponents[positions[i]]);
     return new BigReals(precision, selected, powers);

@@ -64,8 +64,7 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals select(int[] positions) {
-    return new DoubleDoubleReals(
-        DoubleReals.select(hi, positions), DoubleReals.select(lo, positions));
+    return new DoubleDoubleReals(Rows.select(hi, positions), Rows.select(lo, positions));
   }
 
   @Override

@@ -51,15 +51,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals select(int[] positions) {
-    return new DoubleReals(select(x, positions));
-  }
-
-  static double[] select(double[] x, int[] positions) {
-    double[] z = new double[positions.length];
-    for (int i = 0; i < z.length; i++) {
-      z[i] = x[positions[i]];
-    }
-    return z;
+    return new DoubleReals(Rows.select(x, positions));
   }
 
   @Override

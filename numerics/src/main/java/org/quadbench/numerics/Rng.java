@@ -3,7 +3,6 @@ package org.quadbench.numerics;
 import com.google.common.hash.Hashing;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /**
@@ -11,7 +10,7 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
  * Math.log} and {@code Math.exp}, whose bits depend on the machine.
  */
 public final class Rng {
-  private final UniformRandomProvider bits;
+  private final XoShiRo256PlusPlus bits;
 
   private Rng(long[] state) {
     bits = new XoShiRo256PlusPlus(state);
@@ -47,7 +46,17 @@ public final class Rng {
 
   /** Uniform on the open interval (0, 1). */
   public double uniform() {
-    return ((nextLong() >>> 12) + 0.5) * 0x1p-52;
+    // (k + ½)/2⁵² for the top 52 bits k, without converting an integer.
+    return Double.longBitsToDouble((bits.next() >>> 12) | (0x3ffL << 52)) - (1 - 0x1p-53);
+  }
+
+  /** Fills rows of one length with {@link #uniform}, column by column. */
+  public void uniforms(double[][] rows) {
+    for (int i = 0; i < rows[0].length; i++) {
+      for (double[] row : rows) {
+        row[i] = uniform();
+      }
+    }
   }
 
   /** An index with probability in proportion to its step in these running sums. */

@@ -77,6 +77,7 @@ public final class SamplersPlugin implements Plugin {
                 "The projection determinantal point process of the first N basis functions.",
                 (given, kernel) -> Dpp.on(kernel, given.get(METHOD)))
             .citing("Hough, Krishnapur, Peres and Virág 2006")
+            .revised(2)
             .taking(METHOD),
         sampler(
             "iid",
@@ -102,6 +103,7 @@ public final class SamplersPlugin implements Plugin {
                     + " 0.1% of the nodes, or there is no spectrum, a Markov chain follows.",
                 (given, kernel) -> new Volume(kernel, given.get(SWEEPS)))
             .citing("Belhadji, Bardenet and Chainais 2020")
+            .revised(2)
             .taking(SWEEPS),
         sampler(
                 "rpcholesky",
@@ -109,7 +111,8 @@ public final class SamplersPlugin implements Plugin {
                     + " rejection, under a bound that pilot points estimate as the residual"
                     + " shrinks; on a data set they are exact.",
                 (given, kernel) -> AtomPivots.orContinuous(kernel))
-            .citing("Epperly and Moreno 2023; Epperly, Tropp and Webber 2024"),
+            .citing("Epperly and Moreno 2023; Epperly, Tropp and Webber 2024")
+            .revised(2),
         sampler(
                 "recombination",
                 "N of N² independent draws, with nonnegative weights that keep their means of 1 and of N − 1 eigenfunctions.",
@@ -127,6 +130,7 @@ public final class SamplersPlugin implements Plugin {
                     + " truncated, and the mass of the rest is spread like the measure.",
                 (given, kernel) -> new Leverage(kernel, given.get(LAMBDA)))
             .citing("Bach 2017")
+            .revised(2)
             .taking(LAMBDA),
         sampler(
                 "herding",
@@ -134,6 +138,7 @@ public final class SamplersPlugin implements Plugin {
                     + " nested, and may repeat.",
                 (given, kernel) -> new Nested(kernel, given.get(CANDIDATES), Herding::new, 0))
             .citing("Chen, Welling and Smola 2010")
+            .revised(2)
             .taking(CANDIDATES),
         sampler(
                 "greedy",
@@ -141,6 +146,7 @@ public final class SamplersPlugin implements Plugin {
                     + " are nested.",
                 (given, kernel) -> new Nested(kernel, given.get(CANDIDATES), Greedy::new, 16))
             .citing("Huszár and Duvenaud 2012")
+            .revised(2)
             .taking(CANDIDATES));
   }
 

@@ -3,6 +3,7 @@ package org.quadbench.spi.measure;
 import java.util.List;
 import java.util.Optional;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Kernel;
 
 /**
@@ -31,6 +32,18 @@ public interface Domain {
 
   /** A draw from the measure. */
   double[] draw(Rng rng);
+
+  /** The same n times in turn, as an array for each coordinate. */
+  default double[][] draw(int n, Rng rng) {
+    double[][] axes = Rows.zeros(dimension(), n);
+    for (int i = 0; i < n; i++) {
+      double[] x = draw(rng);
+      for (int a = 0; a < axes.length; a++) {
+        axes[a][i] = x[a];
+      }
+    }
+    return axes;
+  }
 
   /**
    * What the domain offers of this type, such as {@link Atoms}: by default, itself if it is one.

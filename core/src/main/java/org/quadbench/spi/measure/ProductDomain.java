@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Marginal;
 
 /** A product of measures on intervals, which the inverse distribution functions map the cube to. */
@@ -38,6 +39,22 @@ public record ProductDomain(List<Marginal> axes) implements Domain, CubeMap {
   public double[] draw(Rng rng) {
     double[] x = new double[dimension()];
     Arrays.setAll(x, axis -> axes.get(axis).draw(rng));
+    return x;
+  }
+
+  @Override
+  public double[][] draw(int n, Rng rng) {
+    Marginal[] marginals = axes.toArray(Marginal[]::new);
+    double[][] x = Rows.zeros(marginals.length, n);
+    if (axes.stream().allMatch(new Marginal.Uniform()::equals)) {
+      rng.uniforms(x);
+      return x;
+    }
+    for (int i = 0; i < n; i++) {
+      for (int a = 0; a < x.length; a++) {
+        x[a][i] = marginals[a].draw(rng);
+      }
+    }
     return x;
   }
 

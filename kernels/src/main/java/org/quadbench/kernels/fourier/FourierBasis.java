@@ -77,6 +77,11 @@ public record FourierBasis() implements Basis {
   }
 
   @Override
+  public boolean homogeneous() {
+    return true;
+  }
+
+  @Override
   public Reals coefficientsOfOne(int count, Precision precision) {
     return firstUnitVector(count, precision);
   }

@@ -35,6 +35,11 @@ final class ProductBasis implements Basis {
   }
 
   @Override
+  public boolean homogeneous() {
+    return factors.stream().allMatch(Basis::homogeneous);
+  }
+
+  @Override
   public Reals coefficientsOfOne(int count, Precision precision) {
     return coefficientsOfOne.first(count, precision);
   }

@@ -1,6 +1,7 @@
 package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
+import org.quadbench.numerics.loops.Rows;
 
 /** A kernel in doubles, a row at a time. Points are held by axis: point j is the axes[a][j]. */
 @FunctionalInterface
@@ -17,12 +18,6 @@ public interface KernelRows {
 
   /** The points at these positions, which may repeat. */
   static double[][] select(double[][] axes, int[] positions) {
-    double[][] selected = new double[axes.length][positions.length];
-    for (int a = 0; a < axes.length; a++) {
-      for (int j = 0; j < positions.length; j++) {
-        selected[a][j] = axes[a][positions[j]];
-      }
-    }
-    return selected;
+    return Rows.select(axes, positions);
   }
 }

@@ -1,5 +1,6 @@
 package org.quadbench.numerics.linear;
 
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -69,15 +70,36 @@ abstract sealed class MutableDense extends Dense permits DoubleDense, DoubleDoub
     return new Factors(this, symmetric, pivots);
   }
 
-  /** The column of the largest entry of row i from the diagonal on. */
-  final int largest(int i) {
-    return Rows.largest(parts[0][i], i);
+  /**
+   * Factors rows from which all columns before {@code top} are eliminated: in blocks that stay in
+   * the cache, those in groups that stay in registers, and those row by row. {@code finish} makes
+   * row i one of U.
+   */
+  final void factorRows(int top, int bottom, boolean symmetric, IntConsumer finish) {
+    int size = bottom - top;
+    int step = size > 256 ? 96 : size > 4 ? 4 : 1;
+    for (int first = top; first < bottom; first += step) {
+      int last = Math.min(bottom, first + step);
+      if (first > top) {
+        eliminate(new Span(first, last), new Span(top, first), symmetric);
+      }
+      if (step == 1) {
+        finish.accept(first);
+      } else {
+        factorRows(first, last, symmetric, finish);
+      }
+    }
   }
 
-  final void swapColumns(int a, int b) {
+  /** Exchanges columns, here and in their order, to bring row i's largest entry to the diagonal. */
+  final void pivot(int i, int[] order) {
+    int best = Rows.largest(parts[0][i], i);
     for (double[][] part : parts) {
-      Rows.swapColumns(part, a, b);
+      Rows.swapColumns(part, i, best);
     }
+    int kept = order[i];
+    order[i] = order[best];
+    order[best] = kept;
   }
 
   /**

@@ -147,28 +147,9 @@ public final class Nystrom {
     for (int k = first; k < l.length; k++) {
       kernel.row(KernelRows.point(axes, pivots.get(k)), points, span.from(), span.to(), f[k]);
     }
-    Products.subtract(f, l, f, new Span(first, l.length), new Span(0, first), span);
-    substitute(f, l, new Span(first, l.length), span, d);
-  }
-
-  /** Forward substitution by halves, which leaves nearly all the work to matrix products. */
-  private static void substitute(double[][] f, double[][] l, Span rows, Span span, double[] d) {
-    if (rows.size() == 1) {
-      int k = rows.from();
-      divide(f[k], 1 / l[k][k], span.from(), span.to(), d);
-    } else if (rows.size() > 1) {
-      Span top = new Span(rows.from(), rows.from() + Integer.highestOneBit(rows.size() - 1));
-      Span bottom = new Span(top.to(), rows.to());
-      substitute(f, l, top, span, d);
-      Products.subtract(f, l, f, bottom, top, span);
-      substitute(f, l, bottom, span, d);
-    }
-  }
-
-  private static void divide(double[] row, double reciprocal, int from, int to, double[] d) {
-    Rows.scale(row, reciprocal, from, to);
-    for (int j = from; j < to; j++) {
-      d[j] -= row[j] * row[j];
+    Elimination.substitute(f, l, new Span(first, l.length), span);
+    for (int k = first; k < l.length; k++) {
+      Rows.addSquares(d, -1, f[k], span.from(), span.to());
     }
   }
 

@@ -6,13 +6,14 @@ import org.quadbench.numerics.Decimal;
 /** Eigenvalues of symmetric tridiagonal matrices, in O(n²) time and O(n) memory. */
 public final class Tridiagonal {
   private static final int MOST_SWEEPS = 100;
+  private static final int CORNER = 8;
 
   private Tridiagonal() {}
 
   /**
-   * The eigenvalues in increasing order, with an error of a few ε times the largest, by the
-   * implicit QR iteration with Wilkinson's shift. The entries are finite, and {@code beside} has
-   * one fewer than {@code diagonal}.
+   * The eigenvalues in increasing order, with an error of a few ε times the largest, by the QR
+   * iteration without square roots (Pal, Walker and Kahan). The entries are finite, and {@code
+   * beside} has one fewer than {@code diagonal}.
    */
   public static double[] eigenvalues(double[] diagonal, double[] beside) {
     int n = diagonal.length;
@@ -23,19 +24,20 @@ public final class Tridiagonal {
     int exponent = Math.getExponent(Math.max(largest(diagonal), largest(beside)));
     double[] d = scaled(diagonal, -exponent);
     double[] e = scaled(beside, -exponent);
+    Arrays.setAll(e, i -> e[i] * e[i]);
     int sweeps = 0;
     for (int last = n - 1; last > 0; ) {
       int first = last;
       // Between equal eigenvalues, rounding can keep an entry at a unit in their last place.
-      double negligible = sweeps < MOST_SWEEPS / 3 ? 0x1p-54 : 0x1p-50;
-      while (first > 0 && Math.abs(e[first - 1]) > negligible) {
+      double negligible = sweeps < MOST_SWEEPS / 3 ? 0x1p-108 : 0x1p-100;
+      while (first > 0 && e[first - 1] > negligible) {
         first--;
       }
       if (first == last) {
         last--;
         sweeps = 0;
       } else if (sweeps++ < MOST_SWEEPS) {
-        sweep(d, e, first, last);
+        sweep(d, e, first, last, shift(d, e, first, last, sweeps == 1));
       } else {
         throw new ArithmeticException("the tridiagonal QR iteration does not converge");
       }
@@ -44,30 +46,57 @@ public final class Tridiagonal {
     return scaled(d, exponent);
   }
 
-  /** Chases the bulge (x, z) down the block with plane rotations. */
-  private static void sweep(double[] d, double[] e, int first, int last) {
+  /**
+   * Wilkinson's shift, which always converges. A first sweep of a long block tries a better one, by
+   * Newton's method on the last pivot of a small corner, which often saves the second sweep.
+   */
+  private static double shift(double[] d, double[] squares, int first, int last, boolean refined) {
     double half = (d[last - 1] - d[last]) / 2;
-    double square = e[last - 1] * e[last - 1];
+    double square = squares[last - 1];
     double shift = d[last] - square / (half + Math.copySign(Math.sqrt(half * half + square), half));
-    double x = d[first] - shift;
-    double z = e[first];
-    for (int k = first; k < last; k++) {
-      double r = Math.sqrt(x * x + z * z);
-      double c = r == 0 ? 1 : x / r;
-      double s = r == 0 ? 0 : z / r;
-      if (k > first) {
-        e[k - 1] = r;
+    for (int step = 0; refined && last - first > 8 * CORNER && step < 2; step++) {
+      double pivot = d[last - CORNER] - shift;
+      double slope = 1;
+      for (int k = last - CORNER; k < last; k++) {
+        double ratio = squares[k] / pivot;
+        slope = 1 + slope * ratio / pivot;
+        pivot = d[k + 1] - shift - ratio;
       }
-      double t = s * (d[k + 1] - d[k]) + 2 * c * e[k];
-      d[k] += s * t;
-      d[k + 1] -= s * t;
-      x = c * t - e[k];
-      e[k] = x;
-      if (k + 1 < last) {
-        z = s * e[k + 1];
-        e[k + 1] *= c;
-      }
+      shift += Double.isFinite(pivot / slope) ? pivot / slope : 0;
     }
+    return shift;
+  }
+
+  /**
+   * One QR step on a block, with the squares of the entries beside the diagonal. Rotation k has
+   * cos² = p/r and sin² = b/r. The next p is γ²/cos², arranged so that it waits for one division
+   * only.
+   */
+  private static void sweep(double[] d, double[] squares, int first, int last, double shift) {
+    double gamma = d[first] - shift;
+    double p = gamma * gamma;
+    double cos = 1;
+    double sin = 0;
+    for (int k = first; k < last; k++) {
+      double b = squares[k];
+      double r = p + b;
+      double next = d[k + 1];
+      double numerator = p * (next - shift) - b * gamma;
+      double reciprocal = 1 / r;
+      double before = gamma;
+      double cosBefore = cos;
+      if (k > first) {
+        squares[k - 1] = sin * r;
+      }
+      cos = p * reciprocal;
+      sin = b * reciprocal;
+      gamma = numerator * reciprocal;
+      d[k] = before + (next - gamma);
+      // Below this the quotient could underflow, and equals its limit at p = 0 to all digits.
+      p = p > 0x1p-400 ? numerator * numerator / (r * p) : cosBefore * b;
+    }
+    squares[last - 1] = sin * p;
+    d[last] = shift + gamma;
   }
 
   private static double largest(double[] x) {

@@ -30,6 +30,18 @@ public final class Products {
     tiles(rows, terms, columns).subtract(c, a, b, rows, terms, columns, true);
   }
 
+  /** The upper triangle of AᵀA, from the rows of A and its columns. */
+  public static double[][] gram(double[][] rows, double[][] columns) {
+    int size = columns.length;
+    double[][] gram = Rows.zeros(size, size);
+    Span all = new Span(0, size);
+    subtractUpper(gram, columns, rows, all, new Span(0, rows.length), all);
+    for (int i = 0; i < size; i++) {
+      Rows.scale(gram[i], -1, i, size);
+    }
+    return gram;
+  }
+
   private static Tiles tiles(Span rows, Span terms, Span columns) {
     return Tiles.TWIN.forWork((long) rows.size() * terms.size() * columns.size());
   }

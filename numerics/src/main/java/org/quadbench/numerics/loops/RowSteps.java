@@ -41,6 +41,21 @@ interface RowSteps {
     return from;
   }
 
+  default int subtractFour(
+      double[] y,
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      int from,
+      int to) {
+    return from;
+  }
+
   default int scale(double[] y, double a, int from, int to) {
     return from;
   }

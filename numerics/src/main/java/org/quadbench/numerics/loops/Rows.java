@@ -113,6 +113,31 @@ public final class Rows {
     }
   }
 
+  /** y[i] += a·x[i]² over {@code from} ≤ i < {@code to}. */
+  public static void addSquares(double[] y, double a, double[] x, int from, int to) {
+    for (int i = from; i < to; i++) {
+      y[i] += a * x[i] * x[i];
+    }
+  }
+
+  /** The elements at some positions, which may repeat. */
+  public static double[] select(double[] x, int[] positions) {
+    double[] z = new double[positions.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = x[positions[i]];
+    }
+    return z;
+  }
+
+  /** The same of each row. */
+  public static double[][] select(double[][] rows, int[] positions) {
+    double[][] selected = new double[rows.length][];
+    for (int k = 0; k < rows.length; k++) {
+      selected[k] = select(rows[k], positions);
+    }
+    return selected;
+  }
+
   /** y[i] *= a over {@code from} ≤ i < {@code to}. */
   public static void scale(double[] y, double a, int from, int to) {
     for (int i = steps(to - from).scale(y, a, from, to); i < to; i++) {
@@ -148,21 +173,6 @@ public final class Rows {
     for (; k < last; k++) {
       add(y, a[k], rows[k], from, to);
     }
-  }
-
-  /** {@link #combine} for y with a and for z with b. */
-  public static void combineTwo(
-      double[] y,
-      double[] a,
-      double[] z,
-      double[] b,
-      double[][] rows,
-      int first,
-      int last,
-      int from,
-      int to) {
-    combine(y, a, rows, first, last, from, to);
-    combine(z, b, rows, first, last, from, to);
   }
 
   /** y[i] += a0·x0[i] + … + a3·x3[i]. */

@@ -15,8 +15,9 @@ interface Tiles {
       Span columns,
       boolean upper) {
     // 32 rows of b, 512 wide, stay in the cache while all rows of c pass.
-    for (int left = columns.from(); left < columns.to(); left += 512) {
-      int right = Math.min(columns.to(), left + 512);
+    int width = rows.size() > 1 ? 512 : Math.max(1, columns.size());
+    for (int left = columns.from(); left < columns.to(); left += width) {
+      int right = Math.min(columns.to(), left + width);
       for (int first = terms.from(); first < terms.to(); first += 32) {
         int last = Math.min(terms.to(), first + 32);
         for (int i = rows.from(); i < rows.to(); i++) {
@@ -47,7 +48,11 @@ interface Tiles {
     double[] x1 = b[k + 1];
     double[] x2 = b[k + 2];
     double[] x3 = b[k + 3];
-    for (int j = from; j < to; j++) {
+    int done =
+        RowSteps.TWIN
+            .forWork(4L * (to - from))
+            .subtractFour(y, a0, x0, a1, x1, a2, x2, a3, x3, from, to);
+    for (int j = done; j < to; j++) {
       y[j] = y[j] - a0 * x0[j] - a1 * x1[j] - a2 * x2[j] - a3 * x3[j];
     }
   }

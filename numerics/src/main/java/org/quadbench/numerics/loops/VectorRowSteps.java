@@ -74,6 +74,31 @@ final class VectorRowSteps implements RowSteps, Runnable {
   }
 
   @Override
+  public int subtractFour(
+      double[] y,
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      int from,
+      int to) {
+    int i = from;
+    for (; i <= to - LANES; i += LANES) {
+      fromArray(SPECIES, y, i)
+          .sub(fromArray(SPECIES, x0, i).mul(broadcast(SPECIES, a0)))
+          .sub(fromArray(SPECIES, x1, i).mul(broadcast(SPECIES, a1)))
+          .sub(fromArray(SPECIES, x2, i).mul(broadcast(SPECIES, a2)))
+          .sub(fromArray(SPECIES, x3, i).mul(broadcast(SPECIES, a3)))
+          .intoArray(y, i);
+    }
+    return i;
+  }
+
+  @Override
   public int scale(double[] y, double a, int from, int to) {
     int i = from;
     for (; i <= to - LANES; i += LANES) {
@@ -136,6 +161,7 @@ final class VectorRowSteps implements RowSteps, Runnable {
       exp(x, x, 0, to);
       add(x, dot(x, x, 0, to), x, 0, to);
       addFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
+      subtractFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
       scale(x, 0, 0, to);
     }
   }

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.linear.Elimination;
+import org.quadbench.numerics.loops.Products;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.BasisDraws;
 
 /**
@@ -31,7 +34,7 @@ public final class ChainRule {
     while (nodes.size() < n) {
       Arrays.setAll(proposals, i -> draws.draw(indices[rng.nextInt(n)], rng));
       features.atAll(proposals, vectors);
-      double[] levels = Blocks.squaredColumns(vectors);
+      double[] levels = squaredColumns(vectors);
       Arrays.setAll(levels, i -> levels[i] * rng.uniform());
       int[] accepted = accept(complement.coordinates(vectors), levels);
       for (int i : accepted) {
@@ -44,13 +47,22 @@ public final class ChainRule {
 
   /** The columns whose squared distance from the span of those accepted before is above a level. */
   private static int[] accept(double[][] coordinates, double[] levels) {
-    double[] residuals = Blocks.squaredColumns(coordinates);
+    double[] residuals = squaredColumns(coordinates);
     int[] passed =
         IntStream.range(0, levels.length).filter(i -> residuals[i] > levels[i]).toArray();
-    double[][] columns = Blocks.columns(coordinates, passed);
-    double[][] gram = Blocks.gram(columns, Blocks.transposed(columns, coordinates.length));
-    int[] pivots = Blocks.factor(gram, Arrays.stream(passed).mapToDouble(i -> levels[i]).toArray());
+    double[][] rows =
+        passed.length == levels.length ? coordinates : Rows.select(coordinates, passed);
+    double[][] gram = Products.gram(rows, Rows.transposed(rows, passed.length));
+    int[] pivots = Elimination.cholesky(gram, Rows.select(levels, passed));
     return Arrays.stream(pivots).limit(coordinates.length).map(i -> passed[i]).toArray();
+  }
+
+  private static double[] squaredColumns(double[][] rows) {
+    double[] sums = new double[rows[0].length];
+    for (double[] row : rows) {
+      Rows.addSquares(sums, 1, row, 0, sums.length);
+    }
+    return sums;
   }
 
   static double bytes(int n) {
@@ -58,6 +70,6 @@ public final class ChainRule {
   }
 
   public static double cost(int n) {
-    return (n + 100.0) * n * n + 5000.0 * n;
+    return (n / 4.0 + 100) * n * n + 5000.0 * n;
   }
 }

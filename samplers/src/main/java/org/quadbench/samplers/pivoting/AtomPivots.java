@@ -60,7 +60,6 @@ public final class AtomPivots implements Sampler {
     private final DrawPrecision ladder = new DrawPrecision(kernel);
     private Precision precision = Precision.DOUBLE;
     private Residuals residuals = start(precision);
-    private int given;
 
     OneByOne(int[] first) {
       pivots = new ArrayList<>(Ints.asList(first));
@@ -82,10 +81,9 @@ public final class AtomPivots implements Sampler {
       if (!wanted.equals(precision)) {
         precision = wanted;
         residuals = start(wanted);
-        given = 0;
       }
-      for (; given < pivots.size(); given++) {
-        residuals = residuals.given(pivots.get(given));
+      while (residuals.nodes() < pivots.size()) {
+        residuals.add(pivots.get(residuals.nodes()));
       }
       double[] sums = atoms.masses().clone();
       pivots.forEach(pivot -> sums[pivot] = 0);

@@ -1,61 +1,114 @@
 package org.quadbench.samplers.pivoting;
 
-import java.util.Arrays;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.SummedEmbedding;
 
 /**
- * With equal weights on the n nodes and y, (n+1)²·wce2/2 is Σ k(x_i,y) + k(y,y)/2 − (n+1)·μ(y) plus
- * a constant. Candidates within rounding of the least value tie, and the first of them is taken.
+ * x_{n+1} = argmin Σ k(x_i,y) + k(y,y)/2 − (n+1)·μ(y). Under equal weights that score is
+ * (n+1)²·wce2/2 plus a constant. Doubles find the candidates that may be the least, and
+ * double-doubles decide between those. Of candidates that still tie, the first is taken.
  */
 public final class Herding implements Nested.Chooser {
-  private final KernelValues values;
-  private final Points candidates;
-  private final Reals embedding;
-  private final double rounding;
-  private Reals scores;
-  private int added;
+  /** So many are scored afresh. For more, it is cheaper to keep up the scores of all. */
+  private static final int FEW = 32;
 
-  public Herding(Kernel kernel, Nodes points) {
-    values = kernel.require(Capability.VALUES);
-    boolean wide =
-        kernel.precise() && !(kernel.require(Capability.EMBEDDING) instanceof SummedEmbedding);
-    candidates = points.at(wide ? Precision.DOUBLE_DOUBLE : Precision.DOUBLE);
-    embedding = kernel.require(Capability.EMBEDDING).at(candidates);
-    Reals diagonal = values.at(candidates, candidates);
-    rounding =
-        32
-            * candidates.precision().epsilon()
-            * Arrays.stream(diagonal.toDoubles()).max().orElseThrow();
-    scores = diagonal.times(0.5).minus(embedding);
+  private final KernelValues kernel;
+  private final Embedding embedding;
+  private final boolean precise;
+  private final Once<Points> widePoints;
+  private final Scores doubles;
+  private final Once<Scores> wide;
+
+  /** The error that each node brings to a score, over ε. */
+  private final double rounding;
+
+  public Herding(Kernel given, Nodes candidates) {
+    kernel = given.require(Capability.VALUES);
+    embedding = given.require(Capability.EMBEDDING);
+    precise = given.precise() && !(embedding instanceof SummedEmbedding);
+    widePoints = new Once<>(() -> candidates.at(Precision.DOUBLE_DOUBLE));
+    doubles = new Scores(candidates.at(Precision.DOUBLE));
+    wide = new Once<>(() -> new Scores(widePoints.get()));
+    rounding = 32 * Doubles.max(kernel.at(doubles.points, doubles.points).toDoubles());
+  }
+
+  /** The scores of all candidates, kept up as nodes come. */
+  private final class Scores {
+    private final Points points;
+    private final Reals mean;
+    private Reals values;
+    private int nodes;
+
+    Scores(Points points) {
+      this.points = points;
+      mean = embedding.at(points);
+      values = kernel.at(points, points).times(0.5).minus(mean);
+    }
+
+    Reals given(List<Integer> chosen) {
+      for (; nodes < chosen.size(); nodes++) {
+        values = values.plus(kernel.row(points, chosen.get(nodes), points).minus(mean));
+      }
+      return values;
+    }
   }
 
   @Override
   public int after(List<Integer> chosen) {
-    int size = candidates.size();
-    for (; added < chosen.size(); added++) {
-      Points node = candidates.repeated(chosen.get(added), size);
-      scores = scores.plus(values.at(candidates, node).minus(embedding));
+    int n = chosen.size();
+    double error = rounding * (n + 1);
+    // To rule a candidate out, allow also for the error of each axis and for that of a long sum.
+    double margin = precise ? doubles.points.axes().size() + n / 16.0 : 1;
+    int[] close = nearLeast(doubles.given(chosen), margin * error);
+    if (close.length == 1 || !precise) {
+      return close[0];
     }
+    Reals scores =
+        close.length > FEW ? wide.get().given(chosen).select(close) : afresh(close, chosen);
     // Scores that round to one double differ in what is left after taking one of them away.
-    Reals excess = scores.minus(scores.repeated(least(scores), size));
-    double level = excess.at(least(excess)) + rounding * (added + 1);
-    return IntStream.range(0, size).filter(i -> excess.at(i) <= level).findFirst().orElseThrow();
+    return close[nearLeast(scores.minus(scores.repeated(0, close.length)), error)[0]];
   }
 
-  private static int least(Reals x) {
-    int least = 0;
-    for (int i = 1; i < x.size(); i++) {
-      least = x.at(i) < x.at(least) ? i : least;
+  private Reals afresh(int[] close, List<Integer> chosen) {
+    Points y = widePoints.get().select(close);
+    Reals own = kernel.at(y, y).times(0.5).minus(embedding.at(y).times(chosen.size() + 1.0));
+    if (chosen.isEmpty()) {
+      return own;
     }
-    return least;
+    Points x = widePoints.get().select(Ints.toArray(chosen));
+    return own.plus(
+        Reals.concat(
+            IntStream.range(0, y.size()).mapToObj(i -> kernel.row(y, i, x).sum()).toList()));
+  }
+
+  /** The positions within error·ε of the least. */
+  private static int[] nearLeast(Reals scores, double error) {
+    double[] x = Residuals.inDoubles(scores);
+    double least = x[0];
+    for (double score : x) {
+      if (score < least) {
+        least = score;
+      }
+    }
+    double level = least + error * scores.precision().epsilon();
+    IntStream.Builder close = IntStream.builder();
+    for (int i = 0; i < x.length; i++) {
+      if (x[i] <= level) {
+        close.add(i);
+      }
+    }
+    return close.build().toArray();
   }
 }

@@ -6,73 +6,79 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.loops.Rows;
-import org.quadbench.spi.KernelValues;
 
 /**
  * One round of rejection sampling from r·ω (Epperly, Tropp and Webber 2024). A batch of proposals
  * is screened against the residual so far, and the few that pass are decided in turn, each given
- * those accepted before it. New nodes only lower r, so one bound serves the whole round.
+ * those accepted before it. New nodes only lower r, so a bound on r·ω/q holds from then on.
  */
 final class PivotRound {
-  /** The bound is this many times the largest r·ω/q at a pilot. */
+  /** A new bound is this many times the largest r·ω/q at a pilot. */
   private static final double MARGIN = 2;
 
-  private final int known;
   private final int firstProposal;
   private final double[][] points;
   private final double[] ratios;
   private final double[] uniforms;
 
   /**
-   * The new nodes, how many proposals passed the screen, and the best pilots for the next round.
+   * What a round leaves.
+   *
+   * @param given has the old nodes and the new ones
+   * @param passing the chance that a proposal passed the screen
+   * @param peaks the points with the largest r·ω/q, which make good pilots
    */
-  record Result(List<double[]> accepted, int passed, List<double[]> peaks) {}
+  record Result(
+      List<double[]> accepted,
+      Residuals given,
+      double bound,
+      double passing,
+      List<double[]> peaks) {}
 
   /** Draws all the round's random numbers. */
-  PivotRound(List<double[]> nodes, List<double[]> pilots, Dilation proposal, int batch, Rng rng) {
-    known = nodes.size();
-    firstProposal = known + pilots.size();
+  PivotRound(List<double[]> pilots, Dilation proposal, int batch, Rng rng) {
+    firstProposal = pilots.size();
     points = new double[firstProposal + batch][];
     uniforms = new double[points.length];
-    Arrays.setAll(
-        points,
-        i ->
-            i < known
-                ? nodes.get(i)
-                : i < firstProposal ? pilots.get(i - known) : proposal.draw(rng));
-    Arrays.setAll(uniforms, i -> i < firstProposal ? 0 : rng.uniform());
-    ratios = Arrays.stream(points).mapToDouble(proposal::ratio).toArray();
+    ratios = new double[points.length];
+    for (int i = 0; i < points.length; i++) {
+      points[i] = i < firstProposal ? pilots.get(i) : proposal.draw(rng);
+      uniforms[i] = i < firstProposal ? 0 : rng.uniform();
+      ratios[i] = proposal.ratio(points[i]);
+    }
   }
 
-  /** Accepts at most {@code wanted} nodes. */
-  Result play(KernelValues kernel, Precision precision, int wanted) {
-    Residuals all = Residuals.of(kernel, Points.of(precision, points)).given(0, known);
-    double[] heights = new double[points.length];
-    Arrays.setAll(heights, i -> i < known ? 0 : all.at(i) * ratios[i]);
-    int top = known;
-    double bound = 0;
-    for (int i = known; i < points.length; i++) {
+  /** Accepts at most {@code wanted} nodes, under a bound that pilots and proposals may raise. */
+  Result play(Residuals known, double leastBound, int wanted) {
+    Residuals all = known.on(Points.of(known.precision(), points));
+    double[] heights = all.all().clone();
+    int top = 0;
+    double highest = leastBound;
+    double sum = 0;
+    for (int i = 0; i < points.length; i++) {
+      heights[i] *= ratios[i];
       top = heights[i] > heights[top] ? i : top;
-      bound = Math.max(bound, i < firstProposal ? MARGIN * heights[i] : heights[i]);
+      highest = Math.max(highest, i < firstProposal ? MARGIN * heights[i] : heights[i]);
+      sum += i < firstProposal ? 0 : heights[i];
     }
     requireResolved(all, top);
-    double[] levels = new double[points.length];
-    Rows.add(levels, bound, uniforms, firstProposal, points.length);
+    double bound = highest;
     int[] passed =
-        IntStream.range(firstProposal, points.length).filter(i -> heights[i] > levels[i]).toArray();
+        IntStream.range(firstProposal, points.length)
+            .filter(i -> heights[i] > bound * uniforms[i])
+            .toArray();
     List<double[]> accepted = new ArrayList<>();
-    Residuals few = all.select(passed);
+    Residuals few = passed.length == 0 ? all : all.select(passed);
     for (int k = 0; k < passed.length && accepted.size() < wanted; k++) {
-      if (few.at(k) * ratios[passed[k]] > levels[passed[k]]) {
+      if (few.at(k) * ratios[passed[k]] > bound * uniforms[passed[k]]) {
         requireResolved(few, k);
         accepted.add(points[passed[k]]);
-        few = few.given(k);
+        few.add(k);
       }
     }
-    return new Result(accepted, passed.length, peaks(heights));
+    return new Result(
+        accepted, few, bound, sum / bound / (points.length - firstProposal), peaks(heights));
   }
 
   private static void requireResolved(Residuals residuals, int i) {
@@ -81,15 +87,17 @@ final class PivotRound {
     }
   }
 
+  /** The highest sixth. */
   private List<double[]> peaks(double[] heights) {
     double[] sorted = heights.clone();
     Arrays.sort(sorted);
-    int count = 16 + known / 2;
-    double least = sorted[sorted.length - count];
-    return IntStream.range(known, points.length)
-        .filter(i -> heights[i] >= least)
-        .limit(count)
-        .mapToObj(i -> points[i])
-        .toList();
+    int count = sorted.length / 6;
+    List<double[]> peaks = new ArrayList<>();
+    for (int i = 0; i < points.length && peaks.size() < count; i++) {
+      if (heights[i] >= sorted[sorted.length - count]) {
+        peaks.add(points[i]);
+      }
+    }
+    return peaks;
   }
 }

@@ -1,7 +1,12 @@
 package org.quadbench.samplers.pivoting;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
@@ -11,57 +16,103 @@ import org.quadbench.spi.Sampler;
 
 /** Randomly pivoted Cholesky: each node is drawn from r·ω, where r is the residual variance. */
 public final class RandomPivots implements Sampler {
-  private static final int LARGEST_BATCH = 4096;
+  private static final int LARGEST_BATCH = 256;
+
+  /** A bound under which fewer proposals than this share pass has gone slack. */
+  private static final double SLACK = 0.125;
 
   private final Kernel kernel;
   private final KernelValues values;
+  private final Supplier<Dilation> unstretched;
 
   public RandomPivots(Kernel kernel) {
     this.kernel = kernel;
+    unstretched = Suppliers.memoize(() -> Dilation.of(kernel.measure()));
     values = kernel.require(Capability.VALUES);
   }
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    return Nodes.of(points(n, rng));
-  }
-
-  public double[][] points(int n, Rng rng) {
-    DrawPrecision ladder = new DrawPrecision(kernel);
-    Dilation unstretched = Dilation.of(kernel.measure());
-    List<double[]> nodes = new ArrayList<>();
-    List<double[]> peaks = List.of();
-    int batch = 32;
-    while (nodes.size() < n) {
-      int wanted = n - nodes.size();
-      Dilation proposal = unstretched.around(nodes);
-      List<double[]> pilots = new ArrayList<>(peaks);
-      pilots.addAll(Pilots.around(nodes, kernel.measure(), proposal, rng));
-      PivotRound round = new PivotRound(nodes, pilots, proposal, batch, rng);
-      PivotRound.Result result =
-          ladder.climb(nodes.size(), precision -> round.play(values, precision, wanted));
-      nodes.addAll(result.accepted());
-      peaks = result.peaks();
-      batch = nextBatch(batch, result, nodes.size(), n);
+    Draw draw = new Draw(n, rng);
+    while (draw.nodes.size() < n) {
+      draw.round();
     }
-    return nodes.toArray(double[][]::new);
+    return Nodes.of(draw.nodes.toArray(double[][]::new));
   }
 
-  /** Batches grow while the bound stays tight through a round, and shrink when it goes slack. */
-  private static int nextBatch(int batch, PivotRound.Result last, int known, int n) {
-    int accepted = last.accepted().size();
-    double tight = 2 * accepted >= last.passed() ? 2 : 4 * accepted >= last.passed() ? 1 : 0.5;
-    double enough = 2.0 * (n - known + 1) / (accepted + 0.5);
-    return (int) Math.min(LARGEST_BATCH, Math.max(32 + known, batch * Math.min(tight, enough)));
+  /** A proposal and its bound serve round after round, until pilots for new ones would pay. */
+  private final class Draw {
+    private final int n;
+    private final Rng rng;
+    private final DrawPrecision ladder = new DrawPrecision(kernel);
+    private final List<double[]> nodes = new ArrayList<>();
+    private final List<double[]> peaks = new ArrayList<>();
+    private Dilation proposal = unstretched.get();
+    private @Nullable Residuals known;
+    private double bound;
+    private double passing = 0.5;
+    private int proposals;
+
+    Draw(int n, Rng rng) {
+      this.n = n;
+      this.rng = rng;
+    }
+
+    void round() {
+      int wanted = n - nodes.size();
+      double needed = 1.25 * wanted / passing + 8;
+      int pilotCount = 64 + 2 * nodes.size();
+      boolean renew =
+          known == null
+              || (passing < SLACK && 2 * proposals >= pilotCount && needed > 2 * pilotCount);
+      List<double[]> pilots = renew ? pilots() : List.of();
+      int batch =
+          (int)
+              Math.min(
+                  renew ? LARGEST_BATCH : needed, Math.min(LARGEST_BATCH, 48 + 1.5 * nodes.size()));
+      PivotRound round = new PivotRound(pilots, proposal, batch, rng);
+      PivotRound.Result result =
+          ladder.climb(
+              nodes.size(),
+              precision -> round.play(known(precision, pilots), renew ? 0 : bound, wanted));
+      nodes.addAll(result.accepted());
+      peaks.addAll(result.peaks());
+      known = result.given();
+      bound = result.bound();
+      passing = result.passing() > 0 ? result.passing() : Double.MIN_NORMAL;
+      proposals = (renew ? 0 : proposals) + batch;
+    }
+
+    /** Stretches the proposal to the nodes so far, and gives the points to bound it by. */
+    private List<double[]> pilots() {
+      proposal = unstretched.get().around(nodes);
+      int count = Math.min(peaks.size(), 32 + nodes.size() / 2);
+      List<double[]> pilots = new ArrayList<>(peaks.subList(peaks.size() - count, peaks.size()));
+      pilots.addAll(Pilots.around(nodes, kernel.measure(), proposal, rng));
+      peaks.clear();
+      return pilots;
+    }
+
+    private Residuals known(Precision precision, List<double[]> pilots) {
+      if (known != null && known.precision().equals(precision)) {
+        return known;
+      }
+      // Before the first node any point will do, since only nodes carry over to a round.
+      double[][] points =
+          nodes.isEmpty() ? new double[][] {pilots.get(0)} : nodes.toArray(double[][]::new);
+      Residuals residuals = Residuals.of(values, Points.of(precision, points));
+      residuals.add(0, nodes.size());
+      return residuals;
+    }
   }
 
   @Override
   public double bytes(int n) {
-    return (20.0 * n + 64.0 * kernel.measure().dimension()) * (3.0 * n + LARGEST_BATCH);
+    return (20.0 * n + 64.0 * kernel.measure().dimension()) * (5.0 * n + LARGEST_BATCH);
   }
 
   @Override
   public double cost(int n) {
-    return (20.0 * n + 1000.0 * kernel.measure().dimension()) * n * n + 1e5;
+    return (n + 100.0 * kernel.measure().dimension()) * n * n + 1e5;
   }
 }

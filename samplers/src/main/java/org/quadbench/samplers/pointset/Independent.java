@@ -1,6 +1,5 @@
 package org.quadbench.samplers.pointset;
 
-import java.util.Arrays;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
@@ -10,9 +9,7 @@ import org.quadbench.spi.Nodes;
 public record Independent(Measure measure) implements PointSet {
   @Override
   public Nodes draw(int n, Rng rng) {
-    double[][] nodes = new double[n][];
-    Arrays.setAll(nodes, i -> measure.draw(rng));
-    return Nodes.of(nodes);
+    return Nodes.ofAxes(measure.domain().draw(n, rng));
   }
 
   @Override

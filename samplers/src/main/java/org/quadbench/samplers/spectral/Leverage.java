@@ -9,6 +9,7 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.samplers.pointset.Independent;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
@@ -85,6 +86,11 @@ public final class Leverage implements Sampler {
 
   @Override
   public Nodes draw(int n, Rng rng) {
+    if (basis.homogeneous()) {
+      return new Independent(measure)
+          .draw(n, rng)
+          .withDensity(Precision.DOUBLE.fill(n, 1).toDoubles());
+    }
     double[] mass = masses.at(n);
     int rest = mass.length - 1;
     double[] cumulative = mass.clone();
@@ -125,11 +131,15 @@ public final class Leverage implements Sampler {
 
   @Override
   public double bytes(int n) {
-    return 24.0 * BLOCK + 512.0 * Math.min(LONGEST_TABLE, Math.max(1 << 14, 64.0 * n));
+    return basis.homogeneous()
+        ? 0
+        : 24.0 * BLOCK + 512.0 * Math.min(LONGEST_TABLE, Math.max(1 << 14, 64.0 * n));
   }
 
   @Override
   public double cost(int n) {
-    return 10.0 * n * Math.max(1024, 24.0 * n);
+    return basis.homogeneous()
+        ? 10.0 * n * measure.dimension()
+        : 10.0 * n * Math.max(1024, 24.0 * n);
   }
 }

@@ -95,8 +95,8 @@ public final class Volume implements Sampler {
     DrawPrecision ladder = new DrawPrecision(kernel);
     double[][] nodes = start;
     for (int i = 0; i < sweeps; i++) {
-      VolumeChain sweep = new VolumeChain(nodes, measure, spread, rng);
-      nodes = ladder.climb(nodes.length, precision -> sweep.run(values, precision));
+      Rivals rivals = new Rivals(nodes, measure, spread, rng);
+      nodes = ladder.climb(nodes.length, precision -> VolumeChain.sweep(values, rivals, precision));
     }
     return nodes;
   }
@@ -109,13 +109,13 @@ public final class Volume implements Sampler {
   @Override
   public double bytes(int n) {
     double table = mixture.isEmpty() ? 0 : 512.0 * Subsets.longestTable(n);
-    return table + pivots.bytes(n) + 24.0 * VolumeChain.GROUP * n * n;
+    return table + pivots.bytes(n) + 24.0 * Rivals.GROUP * n * n;
   }
 
   @Override
   public double cost(int n) {
     return mixture.isPresent()
         ? ChainRule.cost(n)
-        : pivots.cost(n) + (n + 500.0) * sweeps * VolumeChain.GROUP * n * n;
+        : pivots.cost(n) + (n / 2.0 + 100) * sweeps * Rivals.GROUP * n * n;
   }
 }

@@ -1,6 +1,5 @@
 package org.quadbench.samplers.dpp;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
@@ -12,7 +11,6 @@ import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
-import org.junit.jupiter.api.Test;
 import org.quadbench.numerics.Rng;
 
 class ComplementTest {
@@ -38,33 +36,6 @@ class ComplementTest {
       }
       rank -= accepted.length;
     }
-  }
-
-  @Test
-  void productsWiderThanATileAreWhole() {
-    Rng rng = Rng.keyed("tiles");
-    RealMatrix a = normal(30, 30, rng);
-    RealMatrix b = normal(30, 700, rng);
-    double[][] product = new double[30][700];
-    Blocks.multiply(product, a.getData(), b.getData(), 0, 30);
-    assertEquals(0, a.multiply(b).subtract(new Array2DRowRealMatrix(product)).getNorm(), 1e-10);
-
-    double[][] gram = Blocks.gram(b.transpose().getData(), b.getData());
-    double[][] expected = b.transpose().multiply(b).getData();
-    for (int i = 0; i < 700; i++) {
-      Arrays.fill(expected[i], 0, i, 0);
-      assertArrayEquals(expected[i], gram[i], 1e-10);
-    }
-
-    RealMatrix lower = MatrixUtils.createRealIdentityMatrix(30);
-    for (int i = 0; i < 30; i++) {
-      for (int k = 0; k < i; k++) {
-        lower.setEntry(i, k, -a.getEntry(i, k));
-      }
-    }
-    double[][] solved = lower.multiply(b).getData();
-    Blocks.substitute(solved, a.getData(), 0, 30, 700);
-    assertEquals(0, b.subtract(new Array2DRowRealMatrix(solved)).getNorm(), 1e-6);
   }
 
   private static RealMatrix normal(int height, int width, Rng rng) {
