@@ -30,6 +30,8 @@ def okq(name, sizes, kernel, baseline, target=lambda n: 2 if n < 1000 else 1):
 LEGENDRE = "jacobi: {dimension: 2}"
 SOBOL = "sobol: {scramble: true}"
 LATTICE = "lattice: {shift: true}"
+# Under a periodic kernel all shifts of a lattice have one wce2, which a run computes for the first.
+GIVEN = "lattice: {shift: true, vector: [1, 6229, 2691, 1399]}"
 GENZ = "error: {integrand: genz-gaussian}"
 TWO = 64, 512
 
@@ -44,7 +46,11 @@ CASES = [
     Case("`nonnegative`, Matérn, d = 2", TWO, matern(2), "iid", weights.nonnegative, "nonnegative", "wce2"),
     Case("`bh`, Legendre, d = 2", TWO, LEGENDRE, "iid", weights.bardenet_hardy, "bh"),
     Case("wce2 of `sobol`, d = 4", (2**10, 2**14), sobolev(1, 4), SOBOL, point_sets.sobol_wce2, metric="wce2"),
+    Case("Centred `discrepancy` of `sobol`, d = 4", (2**10, 2**13), "discrepancy: {dimension: 4}", SOBOL,
+         partial(point_sets.sobol_wce2, method="CD"), metric="wce2"),
     Case("wce2 of `lattice`, d = 4", (2**10, 2**14), sobolev(1, 4), LATTICE, point_sets.lattice_wce2, metric="wce2"),
+    Case("wce2 of `lattice`, d = 4, first shift", (2**14,), sobolev(1, 4), GIVEN, point_sets.lattice_wce2,
+         metric="wce2", fresh=True),
     Case("wce2 of `grid`, d = 4", (6**4, 11**4), sobolev(1, 4), "grid", point_sets.grid_wce2, metric="wce2"),
     Case("`okq` on `lattice`, d = 4", (1024, 4096), sobolev(1, 4), LATTICE, point_sets.lattice_okq, "okq", "wce2"),
     Case("Search for a `lattice`, d = 8", (2**16,), sobolev(1, 8), "lattice", point_sets.lattice_search, fresh=True),

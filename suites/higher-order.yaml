@@ -2,7 +2,7 @@
 # N^-2 and a scrambled net N^-3, but the tent and interlacing reach N^-4, up to logarithms.
 title: Higher-order rates by the tent and by interlacing
 seed: 2008
-repetitions: 12
+repetitions: 24
 sizes: [16, 32, 64, 128, 256, 512, 1024]
 kernels:
   - sobolev: {order: 2, weight: {polynomial: 2}, dimension: [1, 2, 4]}
@@ -12,4 +12,4 @@ methods:
   - {sampler: {sobol: {scramble: nested}}, estimator: uniform, label: Sobol}
   - {sampler: {sobol: {scramble: nested, interlace: 2}}, estimator: uniform, label: "Sobol, interlaced"}
 figures:
-  - {name: higher-order, columns: dimension, series: method, band: interval, slopes: [-2, -4], width: two-column}
+  - {name: higher-order, columns: dimension, series: method, slopes: [-2, -4], width: two-column}

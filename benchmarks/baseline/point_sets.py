@@ -59,9 +59,9 @@ def grid_wce2(n):
     return trial
 
 
-def sobol_wce2(n):
-    """SciPy's wrap-around discrepancy, a compiled sum over all pairs of a kernel of the same form."""
-    return lambda: qmc.discrepancy(qmc.Sobol(4, rng=rng).random(n), method="WD")
+def sobol_wce2(n, method="WD"):
+    """SciPy's discrepancy, a compiled sum over all pairs. The wrap-around kernel has the form of Sobolev's."""
+    return lambda: qmc.discrepancy(qmc.Sobol(4, rng=rng).random(n), method=method)
 
 
 def genz_gaussian(n, scrambled_sobol):

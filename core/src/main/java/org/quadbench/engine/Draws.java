@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.Storage;
 import org.quadbench.plan.Series;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
@@ -80,12 +80,18 @@ public final class Draws {
     for (int a = 0; inside && a < measure.dimension(); a++) {
       double lower = Math.max(-Double.MAX_VALUE, measure.domain().lower(a));
       double upper = Math.min(Double.MAX_VALUE, measure.domain().upper(a));
-      Reals axis = points.axis(a);
-      for (int i = 0; i < axis.size(); i++) {
-        inside &= axis.at(i) >= lower && axis.at(i) <= upper;
-      }
+      inside = between(Storage.high(points.axis(a)), lower, upper);
     }
     return inside;
+  }
+
+  private static boolean between(double[] axis, double lower, double upper) {
+    for (double x : axis) {
+      if (!(x >= lower && x <= upper)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void requireInDomain(double[] x) {

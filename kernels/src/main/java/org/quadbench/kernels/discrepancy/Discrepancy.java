@@ -1,11 +1,15 @@
 package org.quadbench.kernels.discrepancy;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.product.Axes;
 import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.product.Profile;
+import org.quadbench.kernels.product.RowFactor;
+import org.quadbench.kernels.product.Stationary;
 import org.quadbench.kernels.structured.Circulant;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Real;
@@ -61,6 +65,7 @@ public enum Discrepancy {
             given ->
                 valueOf(given.get(kind).toUpperCase(Locale.ROOT).replace('-', '_'))
                     .product(given.get(dimension)))
+        .citing("Hickernell 1998")
         .taking(kind, dimension);
   }
 
@@ -70,21 +75,9 @@ public enum Discrepancy {
   }
 
   private Kernel kernel() {
-    KernelValues values =
-        new KernelValues() {
-          @Override
-          public Reals at(Points x, Points y) {
-            return value(x.axis(0), y.axis(0));
-          }
-
-          @Override
-          public double[] representative(double[] x) {
-            return Discrepancy.this == WRAP_AROUND && x[0] == 1 ? new double[] {0} : x;
-          }
-        };
     return Kernel.on(Measure.uniform(1))
         .atAnyPrecision()
-        .with(Capability.VALUES, values)
+        .with(Capability.VALUES, function())
         .with(
             Capability.EMBEDDING,
             new AxisEmbedding(
@@ -94,17 +87,52 @@ public enum Discrepancy {
             new DistanceMeans(p -> new Real[] {p.real(trace), p.real(-c), p.real(q)}));
   }
 
-  private Reals value(Reals x, Reals y) {
-    if (this == STAR) {
-      return x.max(y).negate().plus(1);
+  private KernelValues function() {
+    return switch (this) {
+      case CENTRED -> new AroundCentre(1, 0.5, c, q);
+      case MIXTURE -> new AroundCentre(1.875, -0.25, c, q);
+      case STAR -> new Anchored();
+      case WRAP_AROUND ->
+          Stationary.of(
+              new Profile(
+                  Profile.Variable.PERIODIC,
+                  p -> new Profile.Constants(p.real(0), List.of(p.real(trace), p.real(-c)))));
+    };
+  }
+
+  /** k = centre + slope·(|x − ½| + |y − ½|) − c·r + q·r². */
+  private record AroundCentre(double centre, double slope, double c, double q)
+      implements RowFactor {
+    @Override
+    public Reals at(Points x, Points y) {
+      Reals r = x.axis(0).minus(y.axis(0)).abs();
+      Reals a = x.axis(0).plus(-0.5).abs().plus(y.axis(0).plus(-0.5).abs());
+      return a.times(slope).plus(centre).plus(r.times(q).plus(-c).times(r));
     }
-    Reals r = x.minus(y).abs();
-    Reals apart = r.times(q).plus(-c).times(r);
-    if (this == WRAP_AROUND) {
-      return apart.plus(1.5);
+
+    @Override
+    public void multiply(double x, double[] y, int from, int to, double[] out) {
+      double constant = centre + slope * Math.abs(x - 0.5);
+      for (int j = from; j < to; j++) {
+        double r = Math.abs(y[j] - x);
+        out[j] *= constant + slope * Math.abs(y[j] - 0.5) + (q * r - c) * r;
+      }
     }
-    Reals a = x.plus(-0.5).abs().plus(y.plus(-0.5).abs());
-    return apart.plus(this == CENTRED ? a.times(0.5).plus(1) : a.times(-0.25).plus(1.875));
+  }
+
+  /** k = 1 − max(x, y). */
+  private record Anchored() implements RowFactor {
+    @Override
+    public Reals at(Points x, Points y) {
+      return x.axis(0).max(y.axis(0)).negate().plus(1);
+    }
+
+    @Override
+    public void multiply(double x, double[] y, int from, int to, double[] out) {
+      for (int j = from; j < to; j++) {
+        out[j] *= 1 - Math.max(x, y[j]);
+      }
+    }
   }
 
   private Reals mean(Reals x) {

@@ -20,4 +20,16 @@ record ProductValues(List<KernelValues> factors) implements KernelValues {
     Arrays.setAll(point, a -> factors.get(a).representative(new double[] {x[a]})[0]);
     return point;
   }
+
+  @Override
+  public void row(double[] x, double[][] axes, int from, int to, double[] out) {
+    if (!factors.stream().allMatch(RowFactor.class::isInstance)) {
+      KernelValues.super.row(x, axes, from, to, out);
+      return;
+    }
+    Arrays.fill(out, from, to, 1);
+    for (int a = 0; a < x.length; a++) {
+      ((RowFactor) factors.get(a)).multiply(x[a], axes[a], from, to, out);
+    }
+  }
 }

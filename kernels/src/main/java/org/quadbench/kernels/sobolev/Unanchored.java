@@ -2,7 +2,6 @@ package org.quadbench.kernels.sobolev;
 
 import java.util.List;
 import org.quadbench.kernels.axis.AxisEmbedding;
-import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CosineBasis;
@@ -32,12 +31,10 @@ public record Unanchored(int order, double weight) {
   }
 
   private Kernel kernel() {
-    Cached<Real[]> remainder = new Cached<>(this::remainder);
     Kernel kernel =
         Kernel.on(Measure.uniform(1))
             .atAnyPrecision()
-            .with(
-                Capability.VALUES, (x, y) -> at(x.axis(0), y.axis(0), remainder.at(x.precision())))
+            .with(Capability.VALUES, new UnanchoredValues(this))
             .with(
                 Capability.EMBEDDING,
                 new AxisEmbedding(
@@ -51,27 +48,6 @@ public record Unanchored(int order, double weight) {
             .with(Capability.BASIS, new CosineBasis())
             .with(Capability.BASIS_DRAWS, new CosineBasis())
             .with(Capability.SPECTRUM, new Eigenvalues(this::eigenvalue, this::tail, false));
-  }
-
-  private Reals at(Reals x, Reals y, Real[] remainder) {
-    Reals r = x.minus(y).abs();
-    Reals sum = x.plus(-0.5).times(y.plus(-0.5));
-    if (order == 2) {
-      sum = sum.plus(halfOfB2(x).times(halfOfB2(y)));
-    }
-    return sum.times(weight).plus(r.minus(r.square()).polynomial(remainder));
-  }
-
-  private static Reals halfOfB2(Reals x) {
-    return x.square().minus(x).times(3).plus(0.5).dividedBy(x.precision().fill(x.size(), 6));
-  }
-
-  /** 1 and the last term, in powers of u = r(1 − r): B₂ = 1/6 − u and B₄ = u² − 1/30. */
-  private Real[] remainder(Precision precision) {
-    Real gamma = precision.real(weight);
-    return order == 1
-        ? new Real[] {gamma.dividedBy(12).plus(1), gamma.dividedBy(-2)}
-        : new Real[] {gamma.dividedBy(720).plus(1), precision.real(0), gamma.dividedBy(-24)};
   }
 
   private Real trace(Precision precision) {

@@ -5,7 +5,9 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.spi.Integrand.Evaluation;
 
 /** The pieces that integrands are made of, each with the error that it has in doubles. */
@@ -33,6 +35,30 @@ final class Formulas {
       sum = sum.plus(term.apply(j));
     }
     return sum;
+  }
+
+  /** Σ_j (a_j (t_j − u_j))², or with |·| in place of the square. Doubles are summed in place. */
+  static Reals distance(List<Factor> factors, Points t, boolean squared) {
+    if (!t.precision().equals(Precision.DOUBLE)) {
+      return sum(
+          factors.size(),
+          j -> {
+            Reals offset = t.axis(j).plus(-factors.get(j).u()).times(factors.get(j).a());
+            return squared ? offset.square() : offset.abs();
+          });
+    }
+    double[] sum = new double[t.size()];
+    for (int j = 0; j < factors.size(); j++) {
+      addDistance(sum, Storage.high(t.axis(j)), factors.get(j).a(), factors.get(j).u(), squared);
+    }
+    return Precision.DOUBLE.of(sum);
+  }
+
+  private static void addDistance(double[] sum, double[] t, double a, double u, boolean squared) {
+    for (int i = 0; i < sum.length; i++) {
+      double offset = (t[i] - u) * a;
+      sum[i] += squared ? offset * offset : Math.abs(offset);
+    }
   }
 
   /** The relative error of a sum of short formulas, against the sum of their sizes. */
@@ -85,7 +111,7 @@ final class Formulas {
 
   /** exp(x), for an x that is off by {@code error}. */
   static Evaluation exp(Reals x, Reals error) {
-    Reals f = x.max(-VANISHING).exp();
+    Reals f = (x.precision().arbitrary() ? x.max(-VANISHING) : x).exp();
     return new Evaluation(f, f.times(error));
   }
 }

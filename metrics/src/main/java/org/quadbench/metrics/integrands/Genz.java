@@ -83,7 +83,8 @@ final class Genz {
             factors.size(),
             j -> {
               Real squaredWidth = precision.real(factors.get(j).a()).pow(-2);
-              return ones.dividedBy(offset(factors, t, j).square().plus(squaredWidth));
+              return ones.dividedBy(
+                  t.axis(j).plus(-factors.get(j).u()).square().plus(squaredWidth));
             });
     return new Evaluation(f, f.times(Formulas.blur(factors) + 3 * factors.size() * Axis.EPSILON));
   }
@@ -95,14 +96,14 @@ final class Genz {
   /** By Cauchy and Schwarz, blurs b_j move s = Σ (a_j (t_j − u_j))² by at most 2 √s ‖b‖. */
   private static Evaluation gaussian(List<Factor> factors, Points t) {
     int d = factors.size();
-    Reals s = Formulas.sum(d, j -> offset(factors, t, j).times(factors.get(j).a()).square());
+    Reals s = Formulas.distance(factors, t, true);
     double blur = Rows.norm(factors.stream().mapToDouble(Factor::blur).toArray());
     return Formulas.exp(s.negate(), s.sqrt().times(2 * blur).plus(s.times(Formulas.sumError(d))));
   }
 
   private static Evaluation continuous(List<Factor> factors, Points t) {
     int d = factors.size();
-    Reals s = Formulas.sum(d, j -> offset(factors, t, j).abs().times(factors.get(j).a()));
+    Reals s = Formulas.distance(factors, t, false);
     return Formulas.exp(s.negate(), s.times(Formulas.sumError(d)).plus(Formulas.blur(factors)));
   }
 
@@ -124,10 +125,6 @@ final class Genz {
   private static double discontinuousMean(Factor f) {
     double end = Math.min(1, f.jump());
     return end < 1e-100 ? end : StrictMath.expm1(f.a() * end) / f.a();
-  }
-
-  private static Reals offset(List<Factor> factors, Points t, int j) {
-    return t.axis(j).plus(-factors.get(j).u());
   }
 
   /** The first {@code jumps} axes end at their u. */

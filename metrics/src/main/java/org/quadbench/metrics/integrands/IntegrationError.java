@@ -6,7 +6,6 @@ import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
@@ -80,32 +79,24 @@ final class IntegrationError implements Metric {
   /** f is taken in doubles, but on a rung whose weights cost far more than it does. */
   @Override
   public Score score(Rule rule) {
-    Reals weights = rule.weights();
-    Precision precision = weights.precision();
+    Precision precision = rule.problem().precision();
     Evaluation f =
         integrand.evaluate(
             rule.problem().nodes(), precision.arbitrary() ? precision : Precision.DOUBLE);
-    Reals sizes = f.values().to(Precision.DOUBLE).abs();
-    for (int i = 0; i < sizes.size(); i++) {
-      if (!Double.isFinite(sizes.at(i))) {
-        throw new ArithmeticException("the integrand is not finite at a node");
-      }
-    }
+    WeightedSums sums =
+        rule.equalWeights() && !precision.arbitrary()
+            ? WeightedSums.ofMeans(f)
+            : WeightedSums.of(f, rule.weights());
     Reference reference = reference(rule.target());
-    // The sum is wider than doubles, so that its own rounding stays below the floor.
-    Precision wide = precision.atLeast(Precision.DOUBLE_DOUBLE);
-    double error = weights.to(wide).dot(f.values().to(wide)).plus(-reference.value()).at(0);
-    Reals masses = weights.to(Precision.DOUBLE).abs();
-    double size = masses.dot(sizes).at(0) + Math.abs(reference.value());
-    double rounding = (sizes.size() + 1) * wide.epsilon() * size;
-    double floor =
-        relativeFloor * size
-            + reference.error()
-            + masses.dot(f.rounding().to(Precision.DOUBLE)).at(0)
-            // Values of f and weights that underflow are off by a unit of the smallest double.
-            + Double.MIN_VALUE * (masses.sum().at(0) + sizes.sum().at(0) + sizes.size());
+    double error = sums.value().plus(-reference.value()).at(0);
+    double size = sums.size() + Math.abs(reference.value());
+    double rounding = (f.values().size() + 1) * sums.value().precision().epsilon() * size;
+    double floor = relativeFloor * size + reference.error() + sums.rounding();
     double inherited =
-        rule.errorAlong(f.values().to(precision), Math.max(floor / 2, 1e-7 * Math.abs(error)));
+        rule.equalWeights()
+            ? 4 * sums.value().precision().epsilon() * size
+            : rule.errorAlong(
+                f.values().to(precision), Math.max(floor / 2, 1e-7 * Math.abs(error)));
     return form == Form.SQUARED_ERROR
         ? new Score(
             error * error,

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import org.quadbench.numerics.fourier.Negacyclic.Rectangle;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -41,18 +40,17 @@ public final class Correlator {
   private UnaryOperator<double[]> byHalves(double[] k) {
     int half = k.length / 2;
     UnaryOperator<double[]> cyclic = with(folded(k, 1));
-    Negacyclic transform = transforms.computeIfAbsent(half, Negacyclic::new);
-    Rectangle values = transform.values(folded(k, -1));
+    UnaryOperator<double[]> negacyclic =
+        transforms.computeIfAbsent(half, Negacyclic::new).correlationWith(folded(k, -1));
     return p -> {
       double[] even = cyclic.apply(folded(p, 1));
-      double[] odd = transform.correlation(transform.values(folded(p, -1)), values);
+      double[] odd = negacyclic.apply(folded(p, -1));
+      double[] c = new double[2 * half];
       for (int a = 0; a < half; a++) {
-        double mean = even[a] * 0.5;
-        double change = odd[a] * 0.5;
-        even[a] = mean + change;
-        odd[a] = mean - change;
+        c[a] = (even[a] + odd[a]) * 0.5;
+        c[half + a] = (even[a] - odd[a]) * 0.5;
       }
-      return Doubles.concat(even, odd);
+      return c;
     };
   }
 
@@ -60,10 +58,10 @@ public final class Correlator {
   private UnaryOperator<double[]> byPadding(double[] k) {
     int n = k.length;
     int size = Dft.paddedSize(n);
-    Negacyclic transform = transforms.computeIfAbsent(size, Negacyclic::new);
-    Rectangle values = transform.values(Arrays.copyOf(k, size));
+    UnaryOperator<double[]> negacyclic =
+        transforms.computeIfAbsent(size, Negacyclic::new).correlationWith(Arrays.copyOf(k, size));
     return p -> {
-      double[] lags = transform.correlation(transform.values(Arrays.copyOf(p, size)), values);
+      double[] lags = negacyclic.apply(Arrays.copyOf(p, size));
       double[] c = Arrays.copyOf(lags, n);
       Rows.add(c, -1, Arrays.copyOfRange(lags, size - n, size), 0, n);
       return c;
@@ -73,8 +71,10 @@ public final class Correlator {
   /** The first half plus or minus the second. */
   private static double[] folded(double[] x, double sign) {
     int half = x.length / 2;
-    double[] sum = Arrays.copyOf(x, half);
-    Rows.add(sum, sign, Arrays.copyOfRange(x, half, x.length), 0, half);
+    double[] sum = Arrays.copyOfRange(x, half, x.length);
+    for (int a = 0; a < half; a++) {
+      sum[a] = x[a] + sign * sum[a];
+    }
     return sum;
   }
 }

@@ -1,8 +1,10 @@
 package org.quadbench.numerics.fourier;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Butterflies;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -10,13 +12,13 @@ import org.quadbench.numerics.loops.Rows;
  *
  * <p>Half the zeros are those of x^(m/2) − i, and the rest are their conjugates. Each stage splits
  * a remainder modulo x^2h − s² into those modulo x^h − s and x^h + s. The coefficients lie in a
- * square table and a stage combines whole rows, which the compiler vectorises; half-way the table
- * is transposed.
+ * square table and a stage combines whole rows, in vector instructions; half-way the table is
+ * transposed. It belongs to one thread.
  */
 final class Negacyclic {
-  /** Complex numbers in rows. The values are in an order that only this class knows. */
+  /** Complex numbers in rows. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Rectangle(double[][] re, double[][] im) {
+  private record Rectangle(double[][] re, double[][] im) {
     Rectangle(int rows, int columns) {
       this(Rows.zeros(rows, columns), Rows.zeros(rows, columns));
     }
@@ -33,6 +35,11 @@ final class Negacyclic {
   /** The same for the later stages, with a column for the tree below each row. */
   private final Rectangle later;
 
+  // Room to work in: the table before and after it is transposed, and a row of one s.
+  private final Rectangle first;
+  private final Rectangle second;
+  private final double[][] constant;
+
   Negacyclic(int m) {
     int count = m / 2;
     height = 1 << (Integer.numberOfTrailingZeros(count) / 2);
@@ -45,6 +52,9 @@ final class Negacyclic {
     Reals.CosSin roots = Precision.DOUBLE.of(halfTurns).cosSinPi();
     cos = roots.cos().toDoubles();
     sin = roots.sin().toDoubles();
+    first = new Rectangle(height, width);
+    second = new Rectangle(width, height);
+    constant = Rows.zeros(2, width);
     later = new Rectangle(width, height);
     for (int t = 1; t < width; t++) {
       int level = Integer.highestOneBit(t);
@@ -55,29 +65,37 @@ final class Negacyclic {
     }
   }
 
-  /** The values of the polynomial with these m coefficients. */
-  Rectangle values(double[] x) {
-    Rectangle first = new Rectangle(new double[height][], new double[height][]);
-    for (int row = 0; row < height; row++) {
-      first.re[row] = Arrays.copyOfRange(x, row * width, (row + 1) * width);
-      first.im[row] = Arrays.copyOfRange(x, (height + row) * width, (height + row + 1) * width);
-    }
-    split(first, false, 1, 0, height / 2);
-    Rectangle second = new Rectangle(transposed(first.re), transposed(first.im));
-    split(second, true, 1, 0, width / 2);
-    return second;
+  /** The map from p to the coefficients of p(1/x)·k(x) modulo x^m + 1. */
+  UnaryOperator<double[]> correlationWith(double[] k) {
+    evaluate(k);
+    Rectangle values = new Rectangle(Rows.copy(second.re), Rows.copy(second.im));
+    double scale = 1.0 / (height * width);
+    return p -> {
+      evaluate(p);
+      for (int row = 0; row < width; row++) {
+        conjugateTimes(second.re[row], second.im[row], values.re[row], values.im[row], scale);
+      }
+      return interpolate();
+    };
   }
 
-  /** The coefficients of p(1/x)·k(x) modulo x^m + 1, from the values of p and k. */
-  double[] correlation(Rectangle p, Rectangle k) {
-    Rectangle second = new Rectangle(width, height);
-    double scale = 1.0 / (height * width);
-    for (int row = 0; row < width; row++) {
-      conjugateProduct(
-          second.re[row], second.im[row], p.re[row], p.im[row], k.re[row], k.im[row], scale);
+  /** Leaves the values of the polynomial with these m coefficients in the second table. */
+  private void evaluate(double[] x) {
+    for (int row = 0; row < height; row++) {
+      System.arraycopy(x, row * width, first.re[row], 0, width);
+      System.arraycopy(x, (height + row) * width, first.im[row], 0, width);
     }
+    split(first, false, 1, 0, height / 2);
+    transpose(first.re, second.re);
+    transpose(first.im, second.im);
+    split(second, true, 1, 0, width / 2);
+  }
+
+  /** The way back, but for the factor m/2. */
+  private double[] interpolate() {
     join(second, true, 1, 0, width / 2);
-    Rectangle first = new Rectangle(transposed(second.re), transposed(second.im));
+    transpose(second.re, first.re);
+    transpose(second.im, first.im);
     join(first, false, 1, 0, height / 2);
     double[] x = new double[2 * height * width];
     for (int row = 0; row < height; row++) {
@@ -90,10 +108,10 @@ final class Negacyclic {
   /** Node t and all below it, on the 2h rows from {@code top}. */
   private void split(Rectangle z, boolean transposed, int t, int top, int h) {
     if (h > 0) {
-      double[] c = transposed ? later.re[t] : filled(cos[t]);
-      double[] s = transposed ? later.im[t] : filled(sin[t]);
+      double[] c = transposed ? later.re[t] : filled(0, cos[t]);
+      double[] s = transposed ? later.im[t] : filled(1, sin[t]);
       for (int a = top; a < top + h; a++) {
-        splitRows(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
+        Butterflies.split(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
       }
       split(z, transposed, 2 * t, top, h / 2);
       split(z, transposed, 2 * t + 1, top + h, h / 2);
@@ -105,74 +123,33 @@ final class Negacyclic {
     if (h > 0) {
       join(z, transposed, 2 * t, top, h / 2);
       join(z, transposed, 2 * t + 1, top + h, h / 2);
-      double[] c = transposed ? later.re[t] : filled(cos[t]);
-      double[] s = transposed ? later.im[t] : filled(sin[t]);
+      double[] c = transposed ? later.re[t] : filled(0, cos[t]);
+      double[] s = transposed ? later.im[t] : filled(1, sin[t]);
       for (int a = top; a < top + h; a++) {
-        joinRows(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
+        Butterflies.join(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
       }
     }
   }
 
-  private double[] filled(double value) {
-    double[] row = new double[width];
-    Arrays.fill(row, value);
-    return row;
+  private double[] filled(int part, double value) {
+    Arrays.fill(constant[part], value);
+    return constant[part];
   }
 
-  /** (a, b) becomes (a + s b, a − s b). */
-  private static void splitRows(
-      double[] aRe, double[] aIm, double[] bRe, double[] bIm, double[] cos, double[] sin) {
-    for (int i = 0; i < aRe.length; i++) {
-      double re = bRe[i] * cos[i] - bIm[i] * sin[i];
-      double im = bIm[i] * cos[i] + bRe[i] * sin[i];
-      double x = aRe[i];
-      double y = aIm[i];
-      aRe[i] = x + re;
-      aIm[i] = y + im;
-      bRe[i] = x - re;
-      bIm[i] = y - im;
-    }
-  }
-
-  /** (a, b) becomes (a + b, (a − b)/s). */
-  private static void joinRows(
-      double[] aRe, double[] aIm, double[] bRe, double[] bIm, double[] cos, double[] sin) {
-    for (int i = 0; i < aRe.length; i++) {
-      double re = aRe[i] - bRe[i];
-      double im = aIm[i] - bIm[i];
-      double x = aRe[i] + bRe[i];
-      double y = aIm[i] + bIm[i];
-      double u = re * cos[i] + im * sin[i];
-      double v = im * cos[i] - re * sin[i];
-      aRe[i] = x;
-      aIm[i] = y;
-      bRe[i] = u;
-      bIm[i] = v;
-    }
-  }
-
-  private static void conjugateProduct(
-      double[] re,
-      double[] im,
-      double[] pRe,
-      double[] pIm,
-      double[] kRe,
-      double[] kIm,
-      double scale) {
+  private static void conjugateTimes(
+      double[] re, double[] im, double[] kRe, double[] kIm, double scale) {
     for (int i = 0; i < re.length; i++) {
-      double x = pRe[i] * kRe[i] + pIm[i] * kIm[i];
-      double y = pRe[i] * kIm[i] - pIm[i] * kRe[i];
+      double x = re[i] * kRe[i] + im[i] * kIm[i];
+      double y = re[i] * kIm[i] - im[i] * kRe[i];
       re[i] = scale * x;
       im[i] = scale * y;
     }
   }
 
-  private static double[][] transposed(double[][] rows) {
-    double[][] columns = Rows.zeros(rows[0].length, rows.length);
+  private static void transpose(double[][] rows, double[][] columns) {
     for (int r = 0; r < rows.length; r += 4) {
       copyFourRows(rows[r], rows[r + 1], rows[r + 2], rows[r + 3], columns, r);
     }
-    return columns;
   }
 
   private static void copyFourRows(

@@ -13,7 +13,8 @@ public final class Simd {
    * itself. Says whether this JVM has them all.
    */
   public static boolean await() {
-    return Stream.of(RowSteps.TWIN, Tiles.TWIN, DoubleDoubleSteps.TWIN).allMatch(Twin::await);
+    return Stream.of(RowSteps.TWIN, Tiles.TWIN, ButterflySteps.TWIN, DoubleDoubleSteps.TWIN)
+        .allMatch(Twin::await);
   }
 
   /**

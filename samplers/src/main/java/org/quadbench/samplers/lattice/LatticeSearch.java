@@ -12,7 +12,7 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.fourier.Dft;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.samplers.lattice.Scores.Candidate;
+import org.quadbench.samplers.lattice.CandidateScores.Candidate;
 import org.quadbench.spi.structure.RankOneLattice;
 
 /**
@@ -102,7 +102,7 @@ final class LatticeSearch {
   }
 
   /** {@link RunningProducts#scores} at any precision, from the start. */
-  private Scores scores(Precision precision) {
+  private CandidateScores scores(Precision precision) {
     Reals p = lattice(chosen.stream()).products(criterion.factors(), precision);
     Reals k = criterion.table(chosen.size(), orbits.n, precision);
     List<Reals> sums = new ArrayList<>();
@@ -120,7 +120,7 @@ final class LatticeSearch {
     Reals all = Reals.concat(sums);
     Real least =
         IntStream.range(0, all.size()).mapToObj(all::get).min(Real::compareTo).orElseThrow();
-    return new Scores(
+    return new CandidateScores(
         orbits,
         sums.stream().map(sum -> sum.plus(least.negate()).toDoubles()).toList(),
         4 * precision.epsilon() * Rows.norm(p.toDoubles()) * Rows.norm(k.toDoubles()));

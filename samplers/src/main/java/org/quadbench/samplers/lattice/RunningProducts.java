@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.fourier.Correlator;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.samplers.lattice.Scores.Candidate;
+import org.quadbench.samplers.lattice.CandidateScores.Candidate;
 
 /** p_i = Π_j k_j({i z_j/N}) over the components so far, in doubles, orbit by orbit. */
 final class RunningProducts {
@@ -23,8 +26,12 @@ final class RunningProducts {
   private final Correlator correlator = new Correlator();
   private final double[][] products;
   private final Map<Integer, List<UnaryOperator<double[]>>> correlations = new TreeMap<>();
+
+  /** The table along each orbit of points. */
+  private final double[][] ordered;
+
   private int axis;
-  private Reals table;
+  private Reals table = Precision.DOUBLE.fill(0, 0);
   private double tableNorm;
 
   RunningProducts(Orbits orbits, Criterion criterion) {
@@ -33,7 +40,8 @@ final class RunningProducts {
     products =
         orbits.points.stream().map(points -> new double[points.length]).toArray(double[][]::new);
     Arrays.stream(products).forEach(p -> Arrays.fill(p, 1));
-    table = load();
+    ordered = new double[products.length][];
+    load();
   }
 
   /** The number of components so far. */
@@ -42,21 +50,22 @@ final class RunningProducts {
   }
 
   /** Σ_i p_i k({i z/N}) for the next axis's k. */
-  Scores scores() {
+  CandidateScores scores() {
     double norm = normalise();
     List<double[]> values = new ArrayList<>();
     for (int u = 0; u < orbits.units.size(); u++) {
-      double[] sums = new double[orbits.units.get(u).length];
+      TreeMap<Integer, double[]> byLength = new TreeMap<>();
       List<UnaryOperator<double[]>> each = correlations.computeIfAbsent(u, this::correlationsOf);
       for (int o = 0; o < products.length; o++) {
-        addRepeated(sums, each.get(o).apply(products[o]));
+        byLength.merge(
+            products[o].length, each.get(o).apply(products[o]), RunningProducts::plusRepeated);
       }
       if ((long) orbits.n * (u + 1) > 2 * MOST_KEPT) {
         correlations.remove(u);
       }
-      values.add(sums);
+      values.add(total(byLength));
     }
-    return new Scores(orbits, values, 4 * Precision.DOUBLE.epsilon() * norm * tableNorm);
+    return new CandidateScores(orbits, values, 4 * Precision.DOUBLE.epsilon() * norm * tableNorm);
   }
 
   /** Takes the next component. It is z·g^a, for the first z of its orbit. */
@@ -67,15 +76,15 @@ final class RunningProducts {
     }
     axis++;
     if (axis < criterion.factors().size() && !criterion.repeats(axis)) {
-      table = load();
+      load();
     }
   }
 
-  private Reals load() {
-    Reals k = criterion.table(axis, orbits.n, Precision.DOUBLE);
-    tableNorm = Rows.norm(k.slice(1, k.size()).toDoubles());
+  private void load() {
+    table = criterion.table(axis, orbits.n, Precision.DOUBLE);
+    Arrays.setAll(ordered, o -> gathered(o, 0));
+    tableNorm = Rows.norm(Arrays.stream(ordered).mapToDouble(Rows::norm).toArray());
     correlations.clear();
-    return k;
   }
 
   private List<UnaryOperator<double[]>> correlationsOf(int units) {
@@ -85,9 +94,12 @@ final class RunningProducts {
   }
 
   private double[] along(int points, int units) {
-    return table
-        .select(orbits.times(orbits.points.get(points), orbits.units.get(units)[0]))
-        .toDoubles();
+    return units == 0 ? ordered[points] : gathered(points, units);
+  }
+
+  private double[] gathered(int points, int units) {
+    return Storage.high(
+        table.select(orbits.times(orbits.points.get(points), orbits.units.get(units)[0])));
   }
 
   /** Keeps the products in range over a thousand axes, and returns their norm. */
@@ -102,13 +114,27 @@ final class RunningProducts {
     return norm;
   }
 
-  /** A shorter orbit of points comes round several times in one orbit of units. */
-  private static void addRepeated(double[] sums, double[] part) {
-    double[] repeated = Arrays.copyOf(part, sums.length);
-    for (int done = part.length; done < sums.length; done *= 2) {
-      System.arraycopy(repeated, 0, repeated, done, Math.min(done, sums.length - done));
+  /** Each sum joins the next longer one whose length it divides. All divide that of the units. */
+  private static double[] total(NavigableMap<Integer, double[]> byLength) {
+    for (int length : byLength.headMap(byLength.lastKey()).keySet()) {
+      double[] longer =
+          byLength.tailMap(length, false).values().stream()
+              .filter(sums -> sums.length % length == 0)
+              .findFirst()
+              .orElseThrow();
+      plusRepeated(longer, Objects.requireNonNull(byLength.get(length)));
     }
-    Rows.add(sums, 1, repeated, 0, sums.length);
+    return byLength.lastEntry().getValue();
+  }
+
+  /** A shorter orbit of points comes round several times in a longer one. */
+  private static double[] plusRepeated(double[] sums, double[] part) {
+    for (int start = 0; start < sums.length; start += part.length) {
+      for (int a = 0; a < part.length; a++) {
+        sums[start + a] += part[a];
+      }
+    }
+    return sums;
   }
 
   private static void multiplyTurned(double[] p, double[] k, int a) {

@@ -59,19 +59,39 @@ final class DigitalNet {
     return mixed;
   }
 
-  /** The n points from the index {@code first} on, in Gray-code order, under a digital shift. */
-  static long[] points(long[] directions, long shift, int first, int n) {
-    long x = shift;
-    for (int gray = first ^ (first >> 1); gray != 0; gray &= gray - 1) {
-      x ^= directions[Integer.numberOfTrailingZeros(gray)];
-    }
+  /** The n points from the index {@code first} on, in Gray-code order. */
+  static long[] points(long[] directions, int first, int n) {
     long[] points = new long[n];
-    points[0] = x;
+    points[0] = point(directions, first);
     for (int i = 1; i < n; i++) {
-      x ^= directions[Integer.numberOfTrailingZeros(first + i)];
-      points[i] = x;
+      points[i] = points[i - 1] ^ directions[Integer.numberOfTrailingZeros(first + i)];
     }
     return points;
+  }
+
+  /** The same points under a digital shift, as numbers, plus an offset. */
+  static double[] coordinates(long[] directions, long shift, int first, int n, double offset) {
+    double[] coordinates = new double[n];
+    long x = shift ^ point(directions, first);
+    coordinates[0] = number(x) + offset;
+    for (int i = 1; i < n; i++) {
+      x ^= directions[Integer.numberOfTrailingZeros(first + i)];
+      coordinates[i] = number(x) + offset;
+    }
+    return coordinates;
+  }
+
+  /** The digits are the fraction of a double in [1, 2). */
+  static double number(long digits) {
+    return Double.longBitsToDouble(digits | 0x3FF0000000000000L) - 1;
+  }
+
+  private static long point(long[] directions, int index) {
+    long x = 0;
+    for (int gray = index ^ (index >> 1); gray != 0; gray &= gray - 1) {
+      x ^= directions[Integer.numberOfTrailingZeros(gray)];
+    }
+    return x;
   }
 
   /**

@@ -3,8 +3,9 @@ package org.quadbench.samplers.pointset;
 import com.google.common.math.IntMath;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
@@ -27,7 +28,7 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
     NESTED
   }
 
-  private static final double LAST_DIGIT = Math.scalb(1.0, -DigitalNet.BITS);
+  private static final double HALF_A_DIGIT = Math.scalb(0.5, -DigitalNet.BITS);
 
   /** Refuses a cube with more axes than there are direction numbers. */
   public Sobol {
@@ -45,9 +46,11 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    return random()
-        ? drawn(axis -> coordinates(axis, n, LAST_DIGIT / 2, source -> scrambled(source, n, rng)))
-        : unscrambled(n);
+    return switch (scramble) {
+      case NONE -> unscrambled(n);
+      case LINEAR -> drawn(axis -> linear(axis, n, rng));
+      case NESTED -> drawn(axis -> nested(axis, n, rng));
+    };
   }
 
   /** The first n points as they stand, in doubles. */
@@ -60,34 +63,50 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
     return defined(
         n,
         (axis, precision) ->
-            precision.of(coordinates(axis, n, offset, source -> points(source, n))));
+            precision.of(
+                DigitalNet.coordinates(
+                    woven(axis, n, directions -> directions), 0, skip, n, offset)));
   }
 
-  private double[] coordinates(int axis, int n, double offset, IntFunction<long[]> source) {
-    List<long[]> sources = new ArrayList<>();
-    for (int r = 0; r < interlace; r++) {
-      sources.add(source.apply(axis * interlace + r));
-    }
-    long[] digits = DigitalNet.interlaced(sources);
+  /**
+   * Interlacing is linear in the digits, so it is done on the directions, with the shift behind
+   * them.
+   */
+  private double[] linear(int axis, int n, Rng rng) {
+    long[] directions =
+        woven(
+            axis,
+            n,
+            plain -> {
+              long[] mixed = Arrays.copyOf(DigitalNet.mixed(plain, rng), plain.length + 1);
+              mixed[plain.length] = rng.nextLong() >>> (Long.SIZE - DigitalNet.BITS);
+              return mixed;
+            });
+    return DigitalNet.coordinates(directions, directions[digits(n)], skip, n, HALF_A_DIGIT);
+  }
+
+  private double[] nested(int axis, int n, Rng rng) {
+    long[] points =
+        woven(
+            axis,
+            n,
+            directions -> {
+              long[] plain = DigitalNet.points(directions, skip, n);
+              DigitalNet.scrambleNested(plain, digits(n), rng.nextLong());
+              return plain;
+            });
     double[] x = new double[n];
-    for (int i = 0; i < n; i++) {
-      x[i] = (double) digits[i] * LAST_DIGIT + offset;
-    }
+    Arrays.setAll(x, i -> DigitalNet.number(points[i]) + HALF_A_DIGIT);
     return x;
   }
 
-  private long[] points(int source, int n) {
-    return DigitalNet.points(DigitalNet.directions(source, digits(n)), 0, skip, n);
-  }
-
-  private long[] scrambled(int source, int n, Rng rng) {
-    if (scramble == Scramble.LINEAR) {
-      long[] mixed = DigitalNet.mixed(DigitalNet.directions(source, digits(n)), rng);
-      return DigitalNet.points(mixed, rng.nextLong() >>> (Long.SIZE - DigitalNet.BITS), skip, n);
+  /** What the directions of each of a coordinate's axes give, interlaced. */
+  private long[] woven(int axis, int n, UnaryOperator<long[]> ofDirections) {
+    List<long[]> sources = new ArrayList<>();
+    for (int r = 0; r < interlace; r++) {
+      sources.add(ofDirections.apply(DigitalNet.directions(axis * interlace + r, digits(n))));
     }
-    long[] points = points(source, n);
-    DigitalNet.scrambleNested(points, digits(n), rng.nextLong());
-    return points;
+    return DigitalNet.interlaced(sources);
   }
 
   /** The digits in which the points differ on one axis of the sequence. */
