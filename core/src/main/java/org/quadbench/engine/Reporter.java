@@ -56,7 +56,7 @@ public final class Reporter {
         figures =
             SuiteReader.figures(document, mistakes)
                 .map(typed -> FigureReader.read(typed, sizes, mistakes))
-                .orElse(List.of());
+                .orElse(SuiteReader.isWhole(document) ? List.of() : figures);
         presentation =
             new PresentationReader(sizes, mistakes)
                 .read(document, presentation, suite.skips().isEmpty());

@@ -27,7 +27,7 @@ final class FigureTypes {
       ImmutableMap.of("one-column", "3.25in", "two-column", "6.75in", "neurips", "5.5in");
 
   /** 13⅓ by 7½ inches, the usual size of a 16:9 slide. */
-  private static final Page SLIDE = page(960, 540, 18);
+  private static final Page SLIDE = page(960, 540, 20);
 
   static final ParameterType<String> NAME =
       Types.scalar(

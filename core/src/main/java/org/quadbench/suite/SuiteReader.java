@@ -89,6 +89,13 @@ public final class SuiteReader {
     return optional(fields, "figures");
   }
 
+  /** Whether it is a suite that could run, and not only styles or tables for a finished one. */
+  public static boolean isWhole(Value document) {
+    return document instanceof Value.Entries mapping
+        && mapping.entries().stream()
+            .anyMatch(entry -> entry.key().text().matches("(?i)kernels|measures"));
+  }
+
   private Suite suite(SuiteFile file) {
     Value document = Yaml.parse(file.where(), file.text());
     if (Mistakes.isNull(document)) {

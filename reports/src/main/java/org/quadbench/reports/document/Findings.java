@@ -81,7 +81,7 @@ final class Findings {
     Curve.Comparison next = first.next().get();
     return sentence
         .plus(" That is ")
-        .plus(Numerals.estimate(next.ratio(), next.low(), next.high()))
+        .plus(Numerals.ratio(next.ratio(), next.low(), next.high()))
         .plus(" times that of the next, ")
         .plus(contest.at(places.get(1)).name())
         .plus(
@@ -134,7 +134,7 @@ final class Findings {
   private static Text rates(Contest contest) {
     List<Entrant> fitted =
         contest.entrants().values().stream()
-            .filter(entrant -> entrant.curve().rate().isPresent())
+            .filter(entrant -> entrant.curve().rate().filter(Numerals::standsAlone).isPresent())
             .toList();
     List<Text> windows =
         fitted.stream()

@@ -8,6 +8,11 @@ import org.quadbench.report.Curve;
 
 /** Numbers as they are printed, with a true minus sign. */
 public final class Numerals {
+  /**
+   * An interval narrower than this share of its number holds only the errors of six-digit values.
+   */
+  private static final double EXACT = 1e-5;
+
   private Numerals() {}
 
   /** 10 to a whole power. */
@@ -57,11 +62,28 @@ public final class Numerals {
   /** A number with its interval, all in one power of ten: 1.23 [1.10, 1.40]×10⁻⁴. */
   public static Text estimate(double x, double low, double high) {
     int exponent = exponent(x);
-    if (Double.isNaN(x) || !(low < high)) {
+    if (Double.isNaN(x) || !(high - low > EXACT * Math.abs(x))) {
       return tabular(x);
     }
     Text digits = tabular(shifted(x, exponent)).plus(" ").plus(interval(x, low, high));
     return exponent == 0 ? digits : digits.plus("×").plus(powerOfTen(exponent));
+  }
+
+  /** A ratio with its interval, with as many digits as tell it from 1. */
+  public static Text ratio(double x, double low, double high) {
+    double gap = Math.max(Math.abs(low - 1), Math.abs(high - 1));
+    if (!(gap < 0.02 && gap > EXACT)) {
+      return estimate(x, low, high);
+    }
+    int decimals = 1 + (int) Math.ceil(-StrictMath.log10(gap));
+    return high - low > EXACT
+        ? fixed(x, decimals).plus(" ").plus(bracket(fixed(low, decimals), fixed(high, decimals)))
+        : fixed(x, decimals);
+  }
+
+  /** Whether a rate says something without its interval, which is then narrower than the rate. */
+  public static boolean standsAlone(Curve.Rate rate) {
+    return !(rate.high() - rate.low() > Math.max(Math.abs(rate.rate()), rate.geometric() ? 0 : 1));
   }
 
   /** The interval of x, in the power of ten that {@link #tabular} prints x with. */

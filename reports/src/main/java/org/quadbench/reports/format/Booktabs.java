@@ -1,6 +1,7 @@
 package org.quadbench.reports.format;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,11 +25,12 @@ public final class Booktabs {
   private static final double WIDTH = FigureSpec.Page.DEFAULT.width();
 
   /** The lines of text that fit a page, below a caption. */
-  private static final double MOST_LINES = 42;
+  private static final double MOST_LINES = 50;
 
   private final Tabular table;
   private final double[] natural;
   private final double[] widths;
+  private final List<Text> note;
   private final StringBuilder out = new StringBuilder();
   private double lines;
 
@@ -36,6 +38,12 @@ public final class Booktabs {
     this.table = table;
     natural = table.widths(Double.POSITIVE_INFINITY, SIZE, GAP);
     widths = table.widths(WIDTH, SIZE, GAP);
+    // A note wider than the columns would push the last of them away.
+    note =
+        table
+            .note()
+            .wrap(
+                Math.max(WIDTH / 3, Arrays.stream(widths).sum() + GAP * (widths.length - 1)), SIZE);
   }
 
   /** The file, for {@code \input}. */
@@ -78,7 +86,7 @@ public final class Booktabs {
   }
 
   private void open() {
-    lines = table.note().wrap(WIDTH, SIZE).size();
+    lines = note.size();
     out.append("\\noindent\\begin{tabular}{@{}");
     for (int i = 0; i < widths.length; i++) {
       out.append(
@@ -92,7 +100,7 @@ public final class Booktabs {
 
   private void close() {
     out.append("\\bottomrule\n");
-    across(table.note());
+    note.forEach(this::across);
     out.append("\\end{tabular}%\n");
   }
 

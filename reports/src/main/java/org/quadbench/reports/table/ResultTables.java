@@ -173,7 +173,7 @@ public final class ResultTables {
   }
 
   private static Text ratio(Curve.Comparison comparison) {
-    return Numerals.estimate(comparison.ratio(), comparison.low(), comparison.high());
+    return Numerals.ratio(comparison.ratio(), comparison.low(), comparison.high());
   }
 
   private static Text wins(Curve.Comparison comparison) {
@@ -232,7 +232,7 @@ public final class ResultTables {
                   : List.of(
                       List.of(
                           entrant.name(),
-                          Numerals.estimate(check.ratio(), check.low(), check.high()),
+                          Numerals.ratio(check.ratio(), check.low(), check.high()),
                           Text.of(check.verdict().text()),
                           Text.of(check.reason())));
             }),

@@ -55,4 +55,18 @@ class TextTest {
   void tablesHaveThreeDigits(double x, String printed) {
     assertEquals(printed, Numerals.tabular(x).toString());
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "0.99962; 0.99955; 0.9997; 0.99962 [0.99955, 0.99970]",
+        "0.5; 0.4; Infinity; 0.500 [0.400, ∞]",
+        "1; 0.999999; 1.000001; 1.00",
+        "2e-7; 1e-7; 3e-7; 2.00 [1.00, 3.00]×10−7",
+        "NaN; 0; 1; –"
+      })
+  void aRatioHasTheDigitsThatTellItFromOne(double x, double low, double high, String printed) {
+    assertEquals(printed, Numerals.ratio(x, low, high).toString());
+  }
 }

@@ -253,7 +253,7 @@ class ControlTest {
     for (Figure slide : slides) {
       Drawing drawing = slide.drawing();
       assertEquals(
-          List.of(960.0, 540.0, 18.0),
+          List.of(960.0, 540.0, 20.0),
           List.of(
               drawing.zoom() * drawing.width(),
               drawing.zoom() * drawing.height(),

@@ -81,9 +81,9 @@ class ResultTablesTest {
             StandardCharsets.UTF_8);
     List<String> parts = Splitter.on("\\par\\medskip").splitToList(tex);
     assertTrue(
-        parts.size() >= 5
+        parts.size() >= 4
             && parts.stream()
-                .allMatch(part -> part.contains("{method}") && part.lines().count() < 55));
+                .allMatch(part -> part.contains("{method}") && part.lines().count() < 62));
     assertEquals(100, tex.lines().filter(line -> line.matches("\\{m\\d+} &.*")).count());
   }
 }

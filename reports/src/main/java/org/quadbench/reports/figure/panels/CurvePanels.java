@@ -33,6 +33,9 @@ final class CurvePanels implements Panels {
   /** Values within a narrower ratio would leave most of a logarithmic axis empty. */
   private static final double NARROW = 3;
 
+  /** The same for ratios, which are read by their distance from 1. */
+  private static final double NARROW_RATIOS = 20;
+
   /** Neighbours share a y axis of up to this many decades, however unlike they are. */
   private static final double DECADES = 12;
 
@@ -165,7 +168,10 @@ final class CurvePanels implements Panels {
         shown.stream().anyMatch(Curve::signed)
             && (spec.statistic() == Statistic.MEAN || spec.statistic() == Statistic.MEDIAN);
     y = divisor.isEmpty() ? y : y.with(1);
-    if (signed || (y.low() > 0 && y.low() <= y.high() && y.high() < NARROW * y.low())) {
+    if (signed
+        || (y.low() > 0
+            && y.low() <= y.high()
+            && y.high() < (divisor.isEmpty() ? NARROW : NARROW_RATIOS) * y.low())) {
       return Axes.LOG_X;
     }
     List<Curve.Rate> rates = shown.stream().flatMap(curve -> curve.rate().stream()).toList();

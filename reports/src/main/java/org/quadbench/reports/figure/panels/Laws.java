@@ -59,9 +59,13 @@ final class Laws {
         : Rates.fit(curve.points(), spec.statistic()::of, geometric);
   }
 
-  /** A legend has no room for the interval, so it leaves out a loose fit to a few close sizes. */
+  /**
+   * A legend has no room for the interval, so it leaves out loose fits, above all to a few close
+   * sizes.
+   */
   private static boolean telling(Curve.Rate rate) {
-    return 2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1);
+    return Numerals.standsAlone(rate)
+        && (2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1));
   }
 
   /** The law of a series, or nothing. */

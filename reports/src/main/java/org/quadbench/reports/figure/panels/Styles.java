@@ -68,11 +68,10 @@ final class Styles {
   /** For each method without a label, the entry that stands for it in a figure's legend. */
   private Map<List<String>, List<String>> lumped(FigureSpec figure, List<Item> items) {
     FigureSpec.Split split = figure.split();
-    List<String> facets = split.series().stream().filter(Facets::isPartOfMethod).toList();
+    List<String> facets = split.series().stream().filter(Styles::isOfMethod).toList();
     Map<List<String>, List<String>> keys = new LinkedHashMap<>();
-    if (!facets.isEmpty()
-        && !split.series().contains(Facets.METHOD)
-        && !Facets.isPartOfMethod(figure.curves().x())) {
+    if (!facets.isEmpty() && !Facets.isPartOfMethod(figure.curves().x())) {
+
       Naming naming =
           new Naming(
               items,
@@ -83,6 +82,10 @@ final class Styles {
           .forEach(item -> keys.put(item.method(), naming.key(item, facets)));
     }
     return keys;
+  }
+
+  private static boolean isOfMethod(String facet) {
+    return facet.equals(Facets.METHOD) || Facets.isPartOfMethod(facet);
   }
 
   /** The style of an item's method. */
@@ -105,8 +108,7 @@ final class Styles {
     List<String> facets = arrangement.seriesFacets();
     boolean byMethod =
         series.size() == 1
-            || (facets.stream()
-                    .anyMatch(facet -> facet.equals(Facets.METHOD) || Facets.isPartOfMethod(facet))
+            || (facets.stream().anyMatch(Styles::isOfMethod)
                 && series.values().stream()
                         .flatMap(List::stream)
                         .map(Item::method)
