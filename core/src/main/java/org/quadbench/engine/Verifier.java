@@ -98,9 +98,7 @@ public final class Verifier {
   private static boolean drawsAlike(StoredSeries stored, Series now) {
     return stored
         .key()
-        .lines()
-        .toList()
-        .containsAll(List.of(now.kernel().choice().key(), now.sampler().choice().key()));
+        .startsWith(now.kernel().choice().key() + "\n" + now.sampler().choice().key() + "\n");
   }
 
   /** The sample is spread evenly over what is stored, both ends included. */

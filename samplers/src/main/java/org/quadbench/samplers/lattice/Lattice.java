@@ -95,6 +95,10 @@ public final class Lattice implements PointSet {
             n,
             (axis, precision) ->
                 axis(n, lattice.generator().get(axis), cells[axis], offsets[axis], precision));
+    if (random && !measure.bounded()) {
+      // Random doubles count as exact, and a normal quantile is dear at any higher precision.
+      return Nodes.of(nodes.at(Precision.DOUBLE));
+    }
     return structure().isPresent() ? nodes.withStructure(lattice) : nodes;
   }
 
@@ -142,7 +146,7 @@ public final class Lattice implements PointSet {
 
   @Override
   public Optional<Class<?>> structure() {
-    return tent ? Optional.empty() : Optional.of(RankOneLattice.class);
+    return tent || !measure.bounded() ? Optional.empty() : Optional.of(RankOneLattice.class);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.quadbench.input.InputRow;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.BadInput;
@@ -20,6 +21,9 @@ final class VectorFile {
   private static final Splitter CELLS =
       Splitter.on(Pattern.compile("[\\h,;|\"\\ufeff]")).omitEmptyStrings();
 
+  /** A spreadsheet's #N/A or #REF! stands where a number should, and is no comment. */
+  private static final Pattern COMMENT = Pattern.compile("(%|#(?!N/A|[A-Z/0]+[!?])).*");
+
   /** The numbers of one line. */
   private record NumberLine(int number, List<Integer> cells) {}
 
@@ -32,10 +36,7 @@ final class VectorFile {
     }
     String text = "{path: " + file.path() + "}";
     NumberLine first = lines.get(0);
-    if (lines.size() > 1
-        && first.cells().size() == 2
-        && lines.get(1).cells().size() == 2
-        && first.cells().get(0) <= 1) {
+    if (lines.size() > 1 && first.cells().size() == 2 && first.cells().get(0) <= 1) {
       return new GivenVector(text, secondColumn(file, lines), Integer.MAX_VALUE);
     }
     for (NumberLine line : lines) {
@@ -45,6 +46,12 @@ final class VectorFile {
     }
     List<Integer> all = lines.stream().flatMap(line -> line.cells().stream()).toList();
     if (all.get(0) == 1) {
+      if (all.size() > 2 && IntStream.range(0, all.size()).allMatch(j -> all.get(j) == j + 1)) {
+        throw mistake(
+            file,
+            first.number(),
+            "1, 2, 3, … are the numbers of the axes, and their components are missing");
+      }
       if (lines.size() > 1 && lines.stream().anyMatch(line -> line.cells().size() > 1)) {
         throw mistake(
             file,
@@ -91,7 +98,7 @@ final class VectorFile {
       if (texts.get(i).contains("\0")) {
         throw mistake(file, i + 1, "this is not UTF-8 text");
       }
-      List<String> cells = CELLS.splitToList(texts.get(i).replaceFirst("[#%].*", ""));
+      List<String> cells = CELLS.splitToList(COMMENT.matcher(texts.get(i)).replaceFirst(""));
       boolean heading =
           lines.isEmpty()
               && cells.stream().limit(1).allMatch(cell -> Character.isLetter(cell.charAt(0)));
