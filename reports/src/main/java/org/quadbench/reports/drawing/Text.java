@@ -266,7 +266,8 @@ public record Text(List<Run> runs) {
   /** As a string, with Unicode's sub- and superscripts where it has them, else as x^y and x_y. */
   public String unicode() {
     StringBuilder out = new StringBuilder();
-    for (Run run : runs) {
+    // In one face, each script is a single run.
+    for (Run run : EMPTY.plus(bold()).runs) {
       String scripts = run.level > 0 ? RAISED : LOWERED;
       int[] places =
           run.text
@@ -276,7 +277,8 @@ public record Text(List<Run> runs) {
       if (run.level != 0 && Arrays.stream(places).allMatch(at -> at >= 0)) {
         Arrays.stream(places).forEach(at -> out.append(scripts.charAt(at)));
       } else {
-        out.append(run.level > 0 ? "^" : run.level < 0 ? "_" : "").append(run.text);
+        String script = run.text.length() > 1 ? "{" + run.text + "}" : run.text;
+        out.append(run.level == 0 ? run.text : (run.level > 0 ? "^" : "_") + script);
       }
     }
     return out.toString();

@@ -39,6 +39,7 @@ class TextTest {
 
   @Test
   void unicodeScriptsBecomeRealOnes() {
+    assertEquals("σ_{N+1} e₁₀", Text.formula("$σ_{N+1} e_{10}$").unicode());
     assertEquals(
         Text.of("x").lowered(Text.of("1")).plus("N").raised(Text.of("−2")), Text.of("x₁N⁻²"));
   }
