@@ -32,7 +32,7 @@ public final class Rates {
         || Verdicts.missTail(window, nature)) {
       return Optional.empty();
     }
-    boolean geometric = isGeometric(window, nature.exponential());
+    boolean geometric = isGeometric(window, Point::mean, nature.exponential());
     Line line = line(window, Point::mean, geometric);
     return Optional.of(rate(line, margin(line, window, geometric), geometric, window, points));
   }
@@ -54,6 +54,17 @@ public final class Rates {
         points,
         statistic,
         geometric);
+  }
+
+  /**
+   * Whether a statistic falls geometrically over the default window, as the spectrum's tail may.
+   */
+  public static boolean fallsGeometrically(List<Point> points, ToDoubleFunction<Point> statistic) {
+    List<Point> window = upperHalf(usable(points, statistic));
+    List<Point> tails = upperHalf(usable(points, Point::tail));
+    return window.size() > 1
+        && isGeometric(
+            window, statistic, tails.size() > 1 && isGeometric(tails, Point::tail, false));
   }
 
   private static List<Point> usable(List<Point> points, ToDoubleFunction<Point> statistic) {
@@ -99,9 +110,10 @@ public final class Rates {
    * A power law is the rule. The geometric model must fit far better than chance allows, over a
    * fall that is large; with an exponential spectrum and a steep fall, fitting no worse is enough.
    */
-  private static boolean isGeometric(List<Point> window, boolean exponential) {
-    Line power = line(window, Point::mean, false);
-    Line geometric = line(window, Point::mean, true);
+  private static boolean isGeometric(
+      List<Point> window, ToDoubleFunction<Point> statistic, boolean exponential) {
+    Line power = line(window, statistic, false);
+    Line geometric = line(window, statistic, true);
     if (exponential && power.slope() < -4 && geometric.residual() <= power.residual()) {
       return true;
     }

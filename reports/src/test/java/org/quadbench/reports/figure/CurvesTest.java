@@ -13,6 +13,7 @@ import static org.quadbench.reports.figure.Printed.words;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -332,5 +333,15 @@ class CurvesTest {
         "The mean wce² against the number of nodes N. Kernel: periodic-sobolev (dimension 1; order 2 and 3). Target g = e₁₀."
             + " Each point rests on 100 draws. Bands run from the 10% to the 90% quantile of the draws.",
         figures(curves, "[]").get(0).caption().unicode());
+  }
+
+  @Test
+  void aMedianHasItsOwnModelWhereTheMeanHasNoRate() {
+    List<Curve.Point> points =
+        IntStream.rangeClosed(1, 12).mapToObj(k -> point(10 * k, Math.exp(-5.0 * k))).toList();
+    Curve heavy = new Curve(OKQ, false, points, Optional.empty(), Curve.Check.NONE, List.of());
+    Figure figure = figures(List.of(heavy), "{statistic: median}").get(0);
+    assertTrue(words(figure).contains("OKQ (e−0.50N)"));
+    assertFalse(figure.frames().get(0).x().log());
   }
 }

@@ -174,9 +174,11 @@ final class CurvePanels implements Panels {
             && y.high() < (divisor.isEmpty() ? NARROW : NARROW_RATIOS) * y.low())) {
       return Axes.LOG_X;
     }
-    List<Curve.Rate> rates = shown.stream().flatMap(curve -> curve.rate().stream()).toList();
-    long geometric = rates.stream().filter(Curve.Rate::geometric).count();
-    return spec.x().equals(Facets.SIZE) && geometric > 0 && 3 * geometric >= rates.size()
+    long geometric =
+        divisor.isEmpty()
+            ? shown.stream().filter(curve -> Laws.geometric(curve, spec.statistic())).count()
+            : 0;
+    return spec.x().equals(Facets.SIZE) && geometric > 0 && 3 * geometric >= shown.size()
         ? Axes.SEMI_LOG
         : Axes.LOG_LOG;
   }

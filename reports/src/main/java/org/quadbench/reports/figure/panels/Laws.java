@@ -46,7 +46,7 @@ final class Laws {
     if (!spec.x().equals(Facets.SIZE) || fit.equals(Fit.NONE)) {
       return Optional.empty();
     }
-    boolean geometric = curve.rate().map(Curve.Rate::geometric).orElse(false);
+    boolean geometric = geometric(curve, spec.statistic());
     // Without a rate of its own, the mean rests on too few of the draws for any window.
     if (spec.statistic() == Statistic.MEAN && curve.rate().isEmpty()) {
       return Optional.empty();
@@ -66,6 +66,14 @@ final class Laws {
   private static boolean telling(Curve.Rate rate) {
     return Numerals.standsAlone(rate)
         && (2L * rate.to() >= 3L * rate.from() || !(rate.high() - rate.low() > 1));
+  }
+
+  /** The model is that of the mean, or the statistic's own where the mean has no rate. */
+  static boolean geometric(Curve curve, Statistic statistic) {
+    return curve
+        .rate()
+        .map(Curve.Rate::geometric)
+        .orElseGet(() -> Rates.fallsGeometrically(curve.points(), statistic::of));
   }
 
   /** The law of a series, or nothing. */
