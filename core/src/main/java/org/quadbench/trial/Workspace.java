@@ -27,6 +27,7 @@ import org.quadbench.spi.Spectrum;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
+import org.quadbench.spi.measure.ProductDomain;
 
 /** A {@link Problem} that computes each array once. */
 final class Workspace implements Problem {
@@ -86,6 +87,11 @@ final class Workspace implements Problem {
   /** The error in a sum of kernel values over the nodes, against the size of its terms. */
   double sumError() {
     return epsilon() * (8.0 * nodes.dimension() + nodes.size() / 8.0);
+  }
+
+  /** Whether the embedding is a formula, and not itself a long sum as on a data set. */
+  boolean onProductMeasure() {
+    return kernel.measure().find(ProductDomain.class).isPresent();
   }
 
   /** Σ |w_i| √k(x_i,x_i), which bounds the norm of the rule. */

@@ -1,19 +1,28 @@
 package org.quadbench.acceptance.qmc;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quadbench.acceptance.Named;
 import org.quadbench.acceptance.Suites;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
+import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.Score;
 import org.quadbench.spi.Status;
+import org.quadbench.spi.Target;
 import org.quadbench.testkit.GramChecks;
 import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
@@ -65,5 +74,35 @@ class StructureTest {
             "kernels: {periodic-sobolev: {order: 3, dimension: 2}}\nmethods: [{sampler: grid, estimator: uniform}]\nsizes: 1000000")) {
       assertEquals(exact, value, 1e-6 * exact);
     }
+  }
+
+  /** Doubles sum equal weights in chunks, and double-doubles have rows of their own. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sobolev: {order: [[2, 1, 2]], weight: {geometric: 0.5}}",
+        "discrepancy: {kind: mixture, dimension: 2}",
+        "discrepancy: {kind: star, dimension: 2}"
+      })
+  void quickRowsAndSumsMatchTheFormula(String text) {
+    Kernel kernel = Named.kernel(text);
+    Nodes nodes = Named.sampler("halton", kernel).draw(600, Rng.keyed("rows"));
+    KernelValues values = kernel.require(Capability.VALUES);
+    Precision wide = new Precision(192);
+    Points x = nodes.at(Precision.DOUBLE_DOUBLE);
+    Reals exact = values.at(nodes.at(wide).repeated(7, 600), nodes.at(wide));
+    assertArrayEquals(
+        new double[600], values.row(x, 7, x).to(wide).minus(exact).toDoubles(), 1e-30);
+    Trial trial = new Trial(nodes, 0);
+    Score quick = trial.problem(kernel, Precision.DOUBLE).equalWeightError().orElseThrow();
+    Outcome precise =
+        trial.evaluate(
+            kernel,
+            Named.estimator("uniform", kernel),
+            Target.ONE,
+            Named.metric("wce2", kernel),
+            Precision.DOUBLE_DOUBLE);
+    assertEquals(precise.value(), quick.value(), quick.rounding() / 4);
+    assertTrue(quick.rounding() < 1e-13);
   }
 }

@@ -6,12 +6,11 @@ import java.util.Locale;
 import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.product.Axes;
+import org.quadbench.kernels.product.PolynomialFactor;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.kernels.product.Profile;
-import org.quadbench.kernels.product.RowFactor;
 import org.quadbench.kernels.product.Stationary;
 import org.quadbench.kernels.structured.Circulant;
-import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
@@ -71,7 +70,11 @@ public enum Discrepancy {
 
   private Kernel product(int dimension) {
     Kernel kernel = Product.of(Collections.nCopies(dimension, this), Discrepancy::kernel).kernel();
-    return this == WRAP_AROUND ? Circulant.offeredBy(kernel) : kernel;
+    return switch (this) {
+      case WRAP_AROUND -> Circulant.offeredBy(kernel);
+      case STAR -> kernel.with(Capability.VALUES, new StarValues());
+      default -> kernel;
+    };
   }
 
   private Kernel kernel() {
@@ -89,9 +92,9 @@ public enum Discrepancy {
 
   private KernelValues function() {
     return switch (this) {
-      case CENTRED -> new AroundCentre(1, 0.5, c, q);
-      case MIXTURE -> new AroundCentre(1.875, -0.25, c, q);
-      case STAR -> new Anchored();
+      case CENTRED -> polynomial(1, 0.5);
+      case MIXTURE -> polynomial(1.875, -0.25);
+      case STAR -> new StarValues();
       case WRAP_AROUND ->
           Stationary.of(
               new Profile(
@@ -101,38 +104,13 @@ public enum Discrepancy {
   }
 
   /** k = centre + slope·(|x − ½| + |y − ½|) − c·r + q·r². */
-  private record AroundCentre(double centre, double slope, double c, double q)
-      implements RowFactor {
-    @Override
-    public Reals at(Points x, Points y) {
-      Reals r = x.axis(0).minus(y.axis(0)).abs();
-      Reals a = x.axis(0).plus(-0.5).abs().plus(y.axis(0).plus(-0.5).abs());
-      return a.times(slope).plus(centre).plus(r.times(q).plus(-c).times(r));
-    }
-
-    @Override
-    public void multiply(double x, double[] y, int from, int to, double[] out) {
-      double constant = centre + slope * Math.abs(x - 0.5);
-      for (int j = from; j < to; j++) {
-        double r = Math.abs(y[j] - x);
-        out[j] *= constant + slope * Math.abs(y[j] - 0.5) + (q * r - c) * r;
-      }
-    }
-  }
-
-  /** k = 1 − max(x, y). */
-  private record Anchored() implements RowFactor {
-    @Override
-    public Reals at(Points x, Points y) {
-      return x.axis(0).max(y.axis(0)).negate().plus(1);
-    }
-
-    @Override
-    public void multiply(double x, double[] y, int from, int to, double[] out) {
-      for (int j = from; j < to; j++) {
-        out[j] *= 1 - Math.max(x, y[j]);
-      }
-    }
+  private KernelValues polynomial(double centre, double slope) {
+    return new PolynomialFactor(
+        true,
+        p ->
+            new PolynomialFactor.Terms(
+                List.of(List.of(p.real(centre), p.real(slope)), List.of(p.real(slope), p.real(0))),
+                List.of(p.real(0), p.real(-c), p.real(q))));
   }
 
   private Reals mean(Reals x) {

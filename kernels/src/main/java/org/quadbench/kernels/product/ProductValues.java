@@ -8,6 +8,13 @@ import org.quadbench.spi.KernelValues;
 
 /** k(x,y) = Π k_a(x_a, y_a). */
 record ProductValues(List<KernelValues> factors) implements KernelValues {
+  /** The product, with the quick rows of its factors where they all have them. */
+  static KernelValues of(List<KernelValues> factors) {
+    return factors.stream().allMatch(PolynomialFactor.class::isInstance)
+        ? new PolynomialProduct(factors.stream().map(PolynomialFactor.class::cast).toList())
+        : new ProductValues(factors);
+  }
+
   @Override
   public Reals at(Points x, Points y) {
     return Product.over(
@@ -19,17 +26,5 @@ record ProductValues(List<KernelValues> factors) implements KernelValues {
     double[] point = new double[x.length];
     Arrays.setAll(point, a -> factors.get(a).representative(new double[] {x[a]})[0]);
     return point;
-  }
-
-  @Override
-  public void row(double[] x, double[][] axes, int from, int to, double[] out) {
-    if (!factors.stream().allMatch(RowFactor.class::isInstance)) {
-      KernelValues.super.row(x, axes, from, to, out);
-      return;
-    }
-    Arrays.fill(out, from, to, 1);
-    for (int a = 0; a < x.length; a++) {
-      ((RowFactor) factors.get(a)).multiply(x[a], axes[a], from, to, out);
-    }
   }
 }

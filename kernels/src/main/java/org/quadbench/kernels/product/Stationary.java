@@ -33,7 +33,7 @@ public record Stationary(List<Profile> axes) implements KernelValues {
     boolean alike =
         axes.size() == factors.size()
             && axes.stream().map(Profile::variable).distinct().count() == 1;
-    return alike ? new Stationary(axes) : new ProductValues(factors);
+    return alike ? new Stationary(axes) : ProductValues.of(factors);
   }
 
   @Override

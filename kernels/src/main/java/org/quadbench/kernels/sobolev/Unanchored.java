@@ -5,6 +5,7 @@ import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CosineBasis;
+import org.quadbench.kernels.product.PolynomialFactor;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -34,7 +35,7 @@ public record Unanchored(int order, double weight) {
     Kernel kernel =
         Kernel.on(Measure.uniform(1))
             .atAnyPrecision()
-            .with(Capability.VALUES, new UnanchoredValues(this))
+            .with(Capability.VALUES, new PolynomialFactor(false, this::terms))
             .with(
                 Capability.EMBEDDING,
                 new AxisEmbedding(
@@ -48,6 +49,24 @@ public record Unanchored(int order, double weight) {
             .with(Capability.BASIS, new CosineBasis())
             .with(Capability.BASIS_DRAWS, new CosineBasis())
             .with(Capability.SPECTRUM, new Eigenvalues(this::eigenvalue, this::tail, false));
+  }
+
+  /** With v = B₁: B₂(x) = v² − 1/12, B₂(r) = 1/6 − r + r², and B₄(r) = r² − 2r³ + r⁴ − 1/30. */
+  private PolynomialFactor.Terms terms(Precision precision) {
+    Real gamma = precision.real(weight);
+    Real zero = precision.real(0);
+    if (order == 1) {
+      return new PolynomialFactor.Terms(
+          List.of(List.of(gamma.dividedBy(12).plus(1), zero), List.of(zero, gamma)),
+          List.of(zero, gamma.dividedBy(-2), gamma.dividedBy(2)));
+    }
+    Real mixed = gamma.dividedBy(-48);
+    return new PolynomialFactor.Terms(
+        List.of(
+            List.of(gamma.dividedBy(320).plus(1), zero, mixed),
+            List.of(zero, gamma, zero),
+            List.of(mixed, zero, gamma.dividedBy(4))),
+        List.of(zero, zero, gamma.dividedBy(-24), gamma.dividedBy(12), gamma.dividedBy(-24)));
   }
 
   private Real trace(Precision precision) {
