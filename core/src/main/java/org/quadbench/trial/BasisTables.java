@@ -93,9 +93,23 @@ final class BasisTables {
   Symmetric weightedGram(Reals gamma) {
     Precision precision = gamma.precision();
     Cap.onFactorisation(shared.nodes.size(), precision);
-    Optional<Symmetric> fast =
-        exact() ? basis.weightedGram(gamma, shared.points(precision)) : Optional.empty();
-    return fast.orElseGet(() -> matrix(gamma.size(), precision).weightedGram(gamma));
+    Optional<Symmetric> fast = fastGram(gamma);
+    if (fast.isPresent()) {
+      return fast.get();
+    }
+    Matrix phi = matrix(gamma.size(), precision);
+    Symmetric product = phi.weightedGram(gamma);
+    return precision.equals(Precision.DOUBLE_DOUBLE)
+        ? fastGram(gamma.to(Precision.DOUBLE))
+            .map(
+                rough ->
+                    product.refinedFrom(rough, w -> phi.transposeTimes(phi.times(w).times(gamma))))
+            .orElse(product)
+        : product;
+  }
+
+  private Optional<Symmetric> fastGram(Reals gamma) {
+    return exact() ? basis.weightedGram(gamma, shared.points(gamma.precision())) : Optional.empty();
   }
 
   /** A basis function is steep, and would magnify the rounding of nodes that a formula defines. */

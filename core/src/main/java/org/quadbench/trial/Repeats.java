@@ -18,21 +18,29 @@ final class Repeats {
     Optional<KernelValues> values = kernel.find(Capability.VALUES);
     int n = nodes.size();
     int[] table = new int[Integer.highestOneBit(n) * 4];
+    int shift = Long.numberOfLeadingZeros(table.length - 1);
+    Reals[] axes = nodes.at(Precision.DOUBLE).axes().toArray(new Reals[0]);
     double[][] points = new double[n][];
     int[] kept = new int[n];
     int count = 0;
     for (int i = 0; i < n; i++) {
-      double[] x =
-          values.isPresent() ? values.get().representative(nodes.point(i)) : nodes.point(i);
+      double[] x = new double[axes.length];
+      for (int axis = 0; axis < x.length; axis++) {
+        x[axis] = axes[axis].at(i);
+      }
+      x = values.isPresent() ? values.get().representative(x) : x;
+      long hash = 0;
       for (int axis = 0; axis < x.length; axis++) {
         x[axis] += 0.0; // −0 is 0
+        hash =
+            (Long.rotateLeft(hash, 29) + Long.rotateLeft(Double.doubleToRawLongBits(x[axis]), 32))
+                * 0x9E3779B97F4A7C15L;
       }
       points[i] = x;
       // Open addressing: the table holds positions plus one.
-      int slot =
-          (Arrays.hashCode(x) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(table.length - 1);
+      int slot = (int) (hash >>> shift);
       while (table[slot] != 0 && !Arrays.equals(points[table[slot] - 1], x)) {
-        slot = (slot + 1) % table.length;
+        slot = (slot + 1) & (table.length - 1);
       }
       if (table[slot] == 0) {
         table[slot] = i + 1;

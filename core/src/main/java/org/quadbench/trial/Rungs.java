@@ -1,7 +1,10 @@
 package org.quadbench.trial;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
@@ -16,7 +19,21 @@ import org.quadbench.spi.Weights;
 
 /** One kernel's workspaces in a trial, and the weights found on each. */
 final class Rungs {
-  private record Key(Estimator estimator, Target target, int bits) {}
+  private record Key(Estimator estimator, Target target, int bits) {
+    /** An estimator's own hash may go through all of its fields. */
+    @Override
+    public int hashCode() {
+      return 31 * target.hashCode() + bits;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key that
+          && bits == that.bits
+          && target.equals(that.target)
+          && Objects.equals(estimator, that.estimator);
+    }
+  }
 
   final Kernel kernel;
   final SharedNodes shared;
@@ -30,7 +47,7 @@ final class Rungs {
 
   final Once<BasisTables> tables;
   final Once<int[]> distinct;
-  private final Map<Integer, Workspace> workspaces = new LinkedHashMap<>();
+  private final List<Workspace> workspaces = new ArrayList<>(2);
   private final Map<Key, Once<Weights>> weights = new LinkedHashMap<>();
   private @Nullable Rungs assumed;
 
@@ -45,7 +62,14 @@ final class Rungs {
   }
 
   Workspace at(Precision precision) {
-    return workspaces.computeIfAbsent(precision.bits(), bits -> new Workspace(this, precision));
+    for (Workspace known : workspaces) {
+      if (known.precision().equals(precision)) {
+        return known;
+      }
+    }
+    Workspace made = new Workspace(this, precision);
+    workspaces.add(made);
+    return made;
   }
 
   /** The same nodes under a kernel that an estimator assumes. Only the last is kept. */

@@ -62,14 +62,26 @@ final class DoubleReals extends Reals {
 
   @Override
   Reals join(List<Reals> parts) {
-    return new DoubleReals(
-        Doubles.concat(
-            parts.stream().map(part -> ((DoubleReals) part).x).toArray(double[][]::new)));
+    double[][] arrays = new double[parts.size()][];
+    Arrays.setAll(arrays, k -> ((DoubleReals) parts.get(k)).x);
+    return new DoubleReals(Doubles.concat(arrays));
+  }
+
+  /** The elements of an array that matches this one. */
+  private double[] alike(Reals other) {
+    return other instanceof DoubleReals that && that.x.length == x.length
+        ? that.x
+        : matching(other, DoubleReals.class).x;
+  }
+
+  @Override
+  public Reals repeated(int i, int count) {
+    return Precision.DOUBLE.fill(count, x[i]);
   }
 
   @Override
   public Reals plus(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = x[i] + y[i];
@@ -93,7 +105,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals minus(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = x[i] - y[i];
@@ -103,7 +115,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals times(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = x[i] * y[i];
@@ -127,7 +139,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals dividedBy(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = x[i] / y[i];
@@ -207,10 +219,25 @@ final class DoubleReals extends Reals {
   @Override
   public Reals polynomial(Real... coefficients) {
     double[] z = new double[x.length];
-    for (int k = coefficients.length - 1; k >= 0; k--) {
+    int k = coefficients.length - 1;
+    for (; k >= 2; k -= 3) {
+      hornerSteps(
+          z,
+          x,
+          coefficients[k].doubleValue(),
+          coefficients[k - 1].doubleValue(),
+          coefficients[k - 2].doubleValue());
+    }
+    for (; k >= 0; k--) {
       hornerStep(z, x, coefficients[k].doubleValue());
     }
     return new DoubleReals(z);
+  }
+
+  private static void hornerSteps(double[] z, double[] x, double a, double b, double c) {
+    for (int i = 0; i < z.length; i++) {
+      z[i] = ((z[i] * x[i] + a) * x[i] + b) * x[i] + c;
+    }
   }
 
   private static void hornerStep(double[] z, double[] x, double c) {
@@ -221,16 +248,17 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals sum() {
-    double sum = 0;
-    for (double term : x) {
-      sum += term;
+    double even = 0;
+    double odd = 0;
+    for (int i = 1; i < x.length; i += 2) {
+      even += x[i - 1];
+      odd += x[i];
     }
-    return new DoubleReals(new double[] {sum});
+    return new DoubleReals(new double[] {even + odd + (x.length % 2 == 1 ? x[x.length - 1] : 0)});
   }
 
   @Override
   public Reals dot(Reals other) {
-    return new DoubleReals(
-        new double[] {Rows.dot(x, matching(other, DoubleReals.class).x, 0, x.length)});
+    return new DoubleReals(new double[] {Rows.dot(x, alike(other), 0, x.length)});
   }
 }

@@ -35,12 +35,12 @@ public record Precision(int bits) {
 
   /** A bound on the relative error of one operation, never below 2^−1000. */
   public double epsilon() {
-    return Math.scalb(1.0, -Math.min(1000, bits == 53 ? 53 : bits - 4));
+    return bits == 53 ? 0x1p-53 : Math.scalb(1.0, -Math.min(1000, bits - 4));
   }
 
   /** The given doubles, exactly. The array is not copied and must not change afterwards. */
   public Reals of(double... values) {
-    return new DoubleReals(values).to(this);
+    return bits == 53 ? new DoubleReals(values) : new DoubleReals(values).to(this);
   }
 
   /** The given constants, rounded to this precision. */
@@ -48,7 +48,8 @@ public record Precision(int bits) {
     if (arbitrary()) {
       return BigReals.of(this, values.length, i -> values[i]);
     }
-    double[] high = Arrays.stream(values).mapToDouble(Real::doubleValue).toArray();
+    double[] high = new double[values.length];
+    Arrays.setAll(high, i -> values[i].doubleValue());
     return equals(DOUBLE)
         ? new DoubleReals(high)
         : new DoubleDoubleReals(high, Arrays.stream(values).mapToDouble(Real::lowValue).toArray());
@@ -79,6 +80,17 @@ public record Precision(int bits) {
   /** π as a constant, with 32 guard bits beyond this precision. */
   public Real pi() {
     return Elementary.pi(guarded());
+  }
+
+  /** Written out, since every step on an array asks, and a record's own is slow until compiled. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Precision that && bits == that.bits;
+  }
+
+  @Override
+  public int hashCode() {
+    return bits;
   }
 
   private int guarded() {

@@ -54,11 +54,12 @@ final class Taylor {
   /** The series at r = x − q/2, where |r| ≤ ¼, turned by q quarters. */
   static Reals.CosSin cosSinPi(Reals x) {
     int n = x.size();
+    double[] high = Storage.high(x);
     double[] halves = new double[n];
     double[] cosQuarter = new double[n];
     double[] sinQuarter = new double[n];
     for (int i = 0; i < n; i++) {
-      double q = Math.rint(2 * x.at(i));
+      double q = Math.rint(2 * high[i]);
       halves[i] = q / 2;
       int quarter = (int) ((long) q & 3);
       cosQuarter[i] = (1 - quarter) * (1 - (quarter & 1));

@@ -11,6 +11,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Entrywise;
 import org.quadbench.numerics.linear.Solution;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * The cardinal functions of the first N Fourier functions on N nodes, in doubles: O(N²) time and
@@ -20,23 +21,17 @@ import org.quadbench.numerics.linear.Solution;
  * ℓ_i(t) = P(t)/(2 D_i) · 1/sin π(t − x_i)                for odd N,
  * ℓ_i(t) = P(t)/(2 D_i) · (cot π(t − x_i) + cot π Σx)     for even N.</pre>
  *
- * The mean over N + 1 equally spaced t is exact for the product of any two functions of their span.
+ * Let p_m be P's coefficient at the frequency m, or m + ½ for odd N, and h = exp(iπx_i). Dividing
+ * by the sine is Horner's rule, R_m = p_m + h² R_{m+1}, and ℓ_i's coefficient at the frequency m is
+ *
+ * <pre>
+ * i h R_m/D_i                                  for odd N,
+ * i (R_m − p_m (1 + i cot π Σx)/2)/D_i         for even N.</pre>
  */
 final class Cardinals {
-  /** Added to a sine, it changes only an exact 0, which then cancels between P and the divisor. */
-  private static final double NOT_ZERO = 1e-100;
-
-  private static final LoadingCache<Integer, Angles> GRIDS =
-      CacheBuilder.newBuilder()
-          .softValues()
-          .build(
-              CacheLoader.from(
-                  size ->
-                      new Angles(
-                          Precision.DOUBLE.of(
-                              IntStream.range(0, size)
-                                  .mapToDouble(k -> (double) k / size)
-                                  .toArray()))));
+  /** exp(iπt) at so many equally spaced t in [0, 1). */
+  private static final LoadingCache<Integer, Complexes> GRIDS =
+      CacheBuilder.newBuilder().softValues().build(CacheLoader.from(Cardinals::grid));
 
   private static final ThreadLocal<Made> LAST = new ThreadLocal<>();
 
@@ -48,63 +43,49 @@ final class Cardinals {
 
   private record Made(Cardinals cardinals, Use use) {}
 
-  /** cos πx and sin πx of some points. */
-  private static final class Angles {
-    final double[] cos;
-    final double[] sin;
-
-    Angles(Reals x) {
-      Reals.CosSin both = x.cosSinPi();
-      cos = both.cos().toDoubles();
-      sin = both.sin().toDoubles();
-    }
-  }
-
   private final Reals nodes;
   private final int n;
-  private final Angles x;
-  private final Angles t;
-  private final double[] p;
+  private final Complexes h;
 
-  /** 1/(2 D_i (N + 1)). */
-  private final double[] factors;
+  /** h^−2, which runs Horner's rule backwards. */
+  private final Complexes back;
 
-  /** cot π Σx for even N, and else 0. */
-  private final double shift;
+  private final double[] d;
+  private final Complexes p;
 
-  /** ∫ ℓ_i². */
-  private final double[] squares;
+  /** What the coefficient at the frequency m has beside R_m. */
+  private final Complexes extra;
+
+  /** R_0. */
+  private final Complexes last;
+
+  /** √(N ∫ ℓ_i²), which is 1 on equally spaced nodes and never much less. */
+  private final double[] norms;
 
   private Cardinals(Reals nodes) {
     this.nodes = nodes;
     n = nodes.size();
-    x = new Angles(nodes);
-    t = GRIDS.getUnchecked(n + 1);
-    p = products(t);
-    factors = products(x);
-    for (int i = 0; i < n; i++) {
-      factors[i] = 1 / (2.0 * (n + 1) * factors[i]);
-    }
-    shift = n % 2 == 1 ? 0 : cotangentOfSum();
-    squares = new double[n];
-    for (int k = 0; k <= n; k++) {
-      if (n % 2 == 1) {
-        addSquaredCosecants(squares, p[k], t.cos[k], t.sin[k], x.cos, x.sin);
-      } else {
-        double cos = t.cos[k];
-        double sin = t.sin[k];
-        addSquaredRatios(
-            squares,
-            p[k] * (cos + shift * sin),
-            p[k] * (sin - shift * cos),
-            cos,
-            sin,
-            x.cos,
-            x.sin);
+    h = Complexes.halfTurns(nodes);
+    d = products(h);
+    p = coefficients();
+    extra = new Complexes(n / 2 + 1);
+    if (n % 2 == 0) {
+      double cotangent = cotangentOfSum();
+      for (int m = 0; m <= n / 2; m++) {
+        extra.re[m] = (cotangent * p.im[m] - p.re[m]) / 2;
+        extra.im[m] = (-cotangent * p.re[m] - p.im[m]) / 2;
       }
     }
+    back = h.squares();
+    last = new Complexes(n);
+    norms = new double[n];
+    for (int m = n / 2; m >= 0; m--) {
+      last.hornerStep(back, p.re[m], p.im[m]);
+      last.addSquares(norms, m == 0 ? n : 2 * n, extra.re[m], extra.im[m]);
+    }
+    Rows.scale(back.im, -1, 0, n);
     for (int i = 0; i < n; i++) {
-      squares[i] *= factors[i] * factors[i] * (n + 1);
+      norms[i] = Math.sqrt(norms[i]) / Math.abs(d[i]);
     }
   }
 
@@ -113,20 +94,16 @@ final class Cardinals {
    * other's, but never their own, so that weights which are timed do all their work.
    */
   static Cardinals of(Reals nodes, Use use) {
-    Made last = LAST.get();
-    boolean known = last != null && last.use() != use && last.cardinals().nodes.equals(nodes);
-    Cardinals cardinals = known ? last.cardinals() : new Cardinals(nodes);
+    Made made = LAST.get();
+    boolean known = made != null && made.use() != use && made.cardinals().nodes.equals(nodes);
+    Cardinals cardinals = known ? made.cardinals() : new Cardinals(nodes);
     LAST.set(new Made(cardinals, use));
     return cardinals;
   }
 
   /** (1/N) Σ ∫ ℓ_i². */
   double meanSquare() {
-    double sum = 0;
-    for (double square : squares) {
-      sum += square;
-    }
-    return sum / n;
+    return Rows.dot(norms, norms, 0, n) / n / n;
   }
 
   /**
@@ -135,119 +112,109 @@ final class Cardinals {
    * @throws Imprecise if doubles cannot tell Φ_N from a singular matrix
    */
   Solution solve(Reals c) {
-    double[] g = onGrid(c);
-    double[] w = new double[n];
-    for (int k = 0; k <= n; k++) {
-      double mass = g[k] * p[k];
-      double cos = t.cos[k];
-      double sin = t.sin[k];
-      if (mass != 0 && n % 2 == 1) {
-        addCosecants(w, mass, cos, sin, x.cos, x.sin);
-      } else if (mass != 0) {
-        addRatios(
-            w, mass * (cos + shift * sin), mass * (sin - shift * cos), cos, sin, x.cos, x.sin);
-      }
+    double[] g = Arrays.copyOf(c.toDoubles(), n + 1);
+    Complexes sums = sums(g);
+    double size = 0;
+    for (double term : g) {
+      size += Math.abs(term);
     }
-    double size = c.abs().sum().at(0);
+    double[] w = new double[n];
     double[] errors = new double[n];
+    double perNode = size / n;
+    // Each p_m is off by up to N·ε times the size of P, which may be large far from x_i.
+    double inP = 10 * n * Precision.DOUBLE.epsilon() * size * (norm(p) + norm(extra));
     for (int i = 0; i < n; i++) {
-      // Each sine is off by about ε, and by Bernstein's inequality none in D_i is below
-      // N^−1.5/‖ℓ_i‖.
-      double norm = Math.sqrt(squares[i] * n);
-      double relative = Precision.DOUBLE.epsilon() * (32 + n * (3 + 3 * norm));
-      if (!(relative < 1e-3 && norm > 0.1)) {
+      // Each sine is off by about ε, and by Bernstein's inequality a small one makes ℓ_i large.
+      double relative = Precision.DOUBLE.epsilon() * (32 + n * (3 + 3 * norms[i]));
+      if (!(relative < 1e-3 && norms[i] > 0.1)) {
         throw new Imprecise("the cardinal functions are lost in rounding");
       }
-      w[i] *= factors[i];
-      errors[i] = relative * (Math.abs(w[i]) + size * norm / n);
+      w[i] = -(n % 2 == 0 ? sums.im[i] : sums.im[i] * h.re[i] + sums.re[i] * h.im[i]) / d[i];
+      errors[i] = relative * (Math.abs(w[i]) + perNode * norms[i]) + inP / Math.abs(d[i]);
     }
     Reals values = Precision.DOUBLE.of(w);
     return new Solution(values, Entrywise.within(values, errors));
   }
 
-  /** Σ c_m φ_m on the grid, whose own angles hold all multiples. */
-  private double[] onGrid(Reals c) {
-    double[] g = new double[n + 1];
-    Arrays.fill(g, c.at(0));
-    for (int m = 1; m < n; m++) {
-      double[] wave = m % 2 == 1 ? t.cos : t.sin;
-      double amplitude = Math.sqrt(2) * c.at(m);
-      int step = 2 * FourierBasis.frequency(m);
-      for (int k = 0, at = 0; amplitude != 0 && k <= n; k++, at += step) {
-        if (at > n) {
-          at -= n + 1;
-          amplitude = -amplitude;
-        }
-        g[k] += amplitude * wave[at];
+  /** Σ ĝ_m (R_m + extra_m), with ĝ_0 = g_1, and ĝ_m √2 times that of the cosine + i·the sine. */
+  private Complexes sums(double[] g) {
+    int top = n - 1;
+    while (top > 0 && g[top] == 0) {
+      top--;
+    }
+    Complexes sums = new Complexes(n);
+    // These are R_m − p_m.
+    Complexes rest = new Complexes(last.re.clone(), last.im.clone());
+    for (int i = 0; i < n; i++) {
+      rest.re[i] -= p.re[0];
+      rest.im[i] -= p.im[0];
+    }
+    for (int m = 0; m <= FourierBasis.frequency(top); m++) {
+      if (m > 0) {
+        rest.hornerStep(back, -p.re[m], -p.im[m]);
+      }
+      double gRe = m == 0 ? g[0] : Math.sqrt(2) * g[2 * m - 1];
+      double gIm = m == 0 ? 0 : Math.sqrt(2) * g[2 * m];
+      for (int i = 0; (gRe != 0 || gIm != 0) && i < n; i++) {
+        double re = rest.re[i] + (p.re[m] + extra.re[m]);
+        double im = rest.im[i] + (p.im[m] + extra.im[m]);
+        sums.re[i] += gRe * re - gIm * im;
+        sums.im[i] += gRe * im + gIm * re;
       }
     }
-    return g;
+    return sums;
+  }
+
+  /** The p_m, as means over N + 1 equally spaced t, which are exact for them. */
+  private Complexes coefficients() {
+    Complexes grid = GRIDS.getUnchecked(n + 1);
+    double[] values = products(grid);
+    Complexes steps = new Complexes(n / 2 + 1);
+    for (int m = 0; m <= n / 2; m++) {
+      steps.re[m] = grid.re[2 * m + n % 2];
+      steps.im[m] = -grid.im[2 * m + n % 2];
+    }
+    Complexes means = new Complexes(n / 2 + 1);
+    for (int k = n; k >= 0; k--) {
+      means.hornerStep(steps, values[k] / (n + 1), 0);
+    }
+    return means;
   }
 
   /** Π_j 2 sin π(t − x_j) at each t; at the nodes themselves, without the factor that is 0. */
-  private double[] products(Angles at) {
-    double[] products = new double[at.cos.length];
+  private double[] products(Complexes at) {
+    double[] products = new double[at.re.length];
     Arrays.fill(products, 1);
     // Sorted nodes are taken in golden steps round the circle, which keeps the products in range.
     int step = (int) (0.618 * n) + 1;
     while (IntMath.gcd(step, n) > 1) {
       step++;
     }
-    for (int count = 0, j = 0; count < n; count++, j = (j + step) % n) {
+    for (int count = 0, j = 0; count < n; count++, j += j + step < n ? step : step - n) {
       double own = products[j];
-      multiply(products, at.cos, at.sin, 2 * x.cos[j], 2 * x.sin[j]);
-      products[j] = at.equals(x) ? own : products[j];
+      at.multiplyByImaginary(products, 2 * h.re[j], -2 * h.im[j]);
+      products[j] = products.length == n ? own : products[j];
     }
     return products;
+  }
+
+  private static double norm(Complexes z) {
+    return Rows.norm(z.re) + Rows.norm(z.im);
   }
 
   private double cotangentOfSum() {
     double cos = 1;
     double sin = 0;
     for (int i = 0; i < n; i++) {
-      double turned = cos * x.cos[i] - sin * x.sin[i];
-      sin = sin * x.cos[i] + cos * x.sin[i];
+      double turned = cos * h.re[i] - sin * h.im[i];
+      sin = sin * h.re[i] + cos * h.im[i];
       cos = turned;
     }
     return cos / sin;
   }
 
-  private static void multiply(double[] products, double[] c, double[] s, double cos, double sin) {
-    for (int k = 0; k < products.length; k++) {
-      products[k] *= s[k] * cos - c[k] * sin + 2 * NOT_ZERO;
-    }
-  }
-
-  // For one t with this cosine and sine, these add a/sin π(t − x_i), or (a cos πx_i + b sin πx_i)
-  // over that sine, or their squares. Each is a loop that Java vectorises.
-
-  private static void addCosecants(
-      double[] z, double a, double cos, double sin, double[] c, double[] s) {
-    for (int i = 0; i < z.length; i++) {
-      z[i] += a / (sin * c[i] - cos * s[i] + NOT_ZERO);
-    }
-  }
-
-  private static void addRatios(
-      double[] z, double a, double b, double cos, double sin, double[] c, double[] s) {
-    for (int i = 0; i < z.length; i++) {
-      z[i] += (a * c[i] + b * s[i]) / (sin * c[i] - cos * s[i] + NOT_ZERO);
-    }
-  }
-
-  private static void addSquaredCosecants(
-      double[] z, double a, double cos, double sin, double[] c, double[] s) {
-    for (int i = 0; i < z.length; i++) {
-      double term = a / (sin * c[i] - cos * s[i] + NOT_ZERO);
-      z[i] += term * term;
-    }
-  }
-
-  private static void addSquaredRatios(
-      double[] z, double a, double b, double cos, double sin, double[] c, double[] s) {
-    for (int i = 0; i < z.length; i++) {
-      double term = (a * c[i] + b * s[i]) / (sin * c[i] - cos * s[i] + NOT_ZERO);
-      z[i] += term * term;
-    }
+  private static Complexes grid(int size) {
+    double[] t = IntStream.range(0, size).mapToDouble(k -> (double) k / size).toArray();
+    return Complexes.halfTurns(Precision.DOUBLE.of(t));
   }
 }

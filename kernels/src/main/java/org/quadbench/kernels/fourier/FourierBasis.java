@@ -38,7 +38,8 @@ public record FourierBasis() implements Basis {
     Reals.CosSin step = null;
     int j = 0;
     for (int index : indices) {
-      if (frequency(index) - j > ROTATIONS) {
+      // One wave on its own costs what the step of the rotations does.
+      if (frequency(index) - j > (indices.length == 1 ? 0 : ROTATIONS)) {
         j = frequency(index);
         Reals.CosSin direct = wave(j, x);
         cos = direct.cos().times(rootTwo);
@@ -57,6 +58,16 @@ public record FourierBasis() implements Basis {
 
   /** cos 2πjx and sin 2πjx. Beyond doubles j·x is exact, and so is dropping its whole turns. */
   private static Reals.CosSin wave(int j, Reals x) {
+    if (x.precision().equals(Precision.DOUBLE)) {
+      // The leading 22 bits of x times j are exact, and the rest is small.
+      double[] angles = x.toDoubles();
+      for (int i = 0; i < angles.length; i++) {
+        double leading = Math.rint(angles[i] * 0x1p22) * 0x1p-22;
+        double turns = leading * j;
+        angles[i] = 2 * (turns - Math.rint(turns) + (angles[i] - leading) * j);
+      }
+      return Precision.DOUBLE.of(angles).cosSinPi();
+    }
     Reals turns = x.to(GuardBits.against(0, x.precision())).times(j);
     double[] whole = turns.toDoubles();
     Arrays.setAll(whole, i -> Math.rint(whole[i]));

@@ -6,7 +6,6 @@ import org.apache.commons.math3.transform.FastFourierTransformer;
 import org.apache.commons.math3.transform.TransformType;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 
 /** The real function f(x) = Σ c_j exp(2πi(j − n/2)x) over j = 0..n, where c_{n−j} = conj(c_j). */
 public final class TrigonometricPolynomial {
@@ -84,42 +83,21 @@ public final class TrigonometricPolynomial {
   private void fill(Samples samples, int from, int to) {
     int n = degree();
     int size = to - from;
-    Reals.CosSin half = Precision.DOUBLE.of(Arrays.copyOfRange(samples.x, from, to)).cosSinPi();
-    double[] cos = half.cos().toDoubles();
-    double[] sin = half.sin().toDoubles();
-    double[] zRe = new double[size];
-    double[] zIm = new double[size];
-    for (int i = 0; i < size; i++) {
-      zRe[i] = cos[i] * cos[i] - sin[i] * sin[i];
-      zIm[i] = 2 * cos[i] * sin[i];
-    }
-    double[] pRe = new double[size];
-    double[] pIm = new double[size];
-    double[] dRe = new double[size];
-    double[] dIm = new double[size];
+    Complexes h = Complexes.halfTurns(Precision.DOUBLE.of(Arrays.copyOfRange(samples.x, from, to)));
+    Complexes z = h.squares();
+    Complexes value = new Complexes(size);
+    Complexes slope = new Complexes(size);
     for (int j = n; 2 * j >= n; j--) {
       double twice = 2 * j == n ? 1 : 2;
       double rate = 2 * Math.PI * (2 * j - n);
-      hornerStep(pRe, pIm, zRe, zIm, twice * re[j], twice * im[j]);
-      hornerStep(dRe, dIm, zRe, zIm, -rate * im[j], rate * re[j]);
+      value.hornerStep(z, twice * re[j], twice * im[j]);
+      slope.hornerStep(z, -rate * im[j], rate * re[j]);
     }
     if (n % 2 == 1) {
-      hornerStep(pRe, pIm, cos, sin, 0, 0);
-      hornerStep(dRe, dIm, cos, sin, 0, 0);
+      value.hornerStep(h, 0, 0);
+      slope.hornerStep(h, 0, 0);
     }
-    System.arraycopy(pRe, 0, samples.value, from, size);
-    System.arraycopy(dRe, 0, samples.slope, from, size);
-  }
-
-  private static void hornerStep(
-      double[] re, double[] im, double[] zRe, double[] zIm, double cRe, double cIm) {
-    for (int i = 0; i < re.length; i++) {
-      double a = re[i];
-      double b = im[i];
-      double c = zRe[i];
-      double d = zIm[i];
-      re[i] = a * c - b * d + cRe;
-      im[i] = a * d + b * c + cIm;
-    }
+    System.arraycopy(value.re, 0, samples.value, from, size);
+    System.arraycopy(slope.re, 0, samples.slope, from, size);
   }
 }

@@ -83,8 +83,13 @@ public record Stationary(List<Profile> axes) implements KernelValues {
     if (axes.get(0).variable() != Variable.PERIODIC) {
       return x;
     }
-    double[] point = x.clone();
-    Arrays.setAll(point, a -> x[a] == 1 || x[a] == 0 ? 0 : x[a]);
+    double[] point = x;
+    for (int a = 0; a < x.length; a++) {
+      if (x[a] == 1) {
+        point = point.clone();
+        point[a] = 0;
+      }
+    }
     return point;
   }
 

@@ -55,7 +55,6 @@ class CardinalsTest {
                 Math.abs(error.at(i)) / fast.uncertainty().along(Precision.DOUBLE.of(unit), 0));
       }
     }
-
     assertTrue(worst < 0.5, "the worst share of an estimate is " + worst);
     assertTrue(solved > 0.8 * cases);
   }

@@ -67,7 +67,9 @@ abstract sealed class MutableDense extends Dense permits DoubleDense, DoubleDoub
 
   @Override
   final Inverse factor(boolean symmetric, Pivots pivots) {
-    return new Factors(this, symmetric, pivots);
+    return symmetric && parts.length == 1 && height <= PanelFactors.MOST
+        ? new PanelFactors(parts[0], pivots)
+        : new Factors(this, symmetric, pivots);
   }
 
   /**

@@ -2,6 +2,7 @@ package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -19,6 +20,11 @@ import org.quadbench.numerics.loops.Rows;
  */
 final class Solver {
   private static final double[] NOISE = noise();
+
+  /** Refinement ends when the residual has fallen by this factor, or after so many steps. */
+  private static final double REFINED = 0x1p-68;
+
+  private static final int MOST_STEPS = 12;
 
   private final Inverse inverse;
   private final Precision precision;
@@ -104,16 +110,49 @@ final class Solver {
     }
     double rightSize = Math.max(2 * Rows.norm(scaledRight), scale * Math.sqrt(rows.length));
     double residual = matrixError * Rows.norm(scaledSolution) + entryError * rightSize;
-    residual +=
-        inverse.residual(w, b).map(r -> Rows.norm(r.dividedBy(rowScale).toDoubles())).orElse(0.0);
-    return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000)));
+    residual += inverse.residual(w, b).map(this::scaledNorm).orElse(0.0);
+    return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000), precision));
+  }
+
+  /** Whether the factors are near enough to the matrix to solve with. */
+  boolean sound() {
+    return Double.isFinite(inverseNorm);
+  }
+
+  /**
+   * Solves in the higher precision of b, by refinement with the product in that precision. Sound
+   * factors at least quarter the error in each step, and estimate it as they do their own.
+   *
+   * @param productError the error in the product, as {@code matrixError} is in the factors
+   */
+  Solution refine(Reals b, double scale, UnaryOperator<Reals> product, double productError) {
+    Precision wide = b.precision();
+    Reals w = wide.fill(b.size(), 0);
+    Reals rest = b.to(precision);
+    double first = scaledNorm(rest);
+    for (int step = 0; step < MOST_STEPS && scaledNorm(rest) > REFINED * first; step++) {
+      w = w.plus(inverse.solve(rest).to(wide));
+      rest = b.minus(product.apply(w)).to(precision);
+    }
+    double residual =
+        scaledNorm(rest)
+            + productError * Rows.norm(w.to(precision).times(columnScale).toDoubles())
+            + wide.epsilon() * Math.max(2 * first, scale * Math.sqrt(rows.length));
+    return new Solution(w, new Estimate(Math.max(2 * residual, 0x1p-1000), wide));
+  }
+
+  private double scaledNorm(Reals right) {
+    return Rows.norm(right.dividedBy(rowScale).toDoubles());
   }
 
   private final class Estimate implements Uncertainty {
     private final double residual;
 
-    Estimate(double residual) {
+    private final Precision ofSolution;
+
+    Estimate(double residual, Precision ofSolution) {
       this.residual = residual;
+      this.ofSolution = ofSolution;
     }
 
     @Override
@@ -148,7 +187,9 @@ final class Solver {
         worstDirection = inverse.solve(unit(worstResidual).times(rowScale));
       }
       return residual
-          * Math.max(norm.applyAsDouble(worstDirection), norm.applyAsDouble(randomDirection));
+          * Math.max(
+              norm.applyAsDouble(worstDirection.to(ofSolution)),
+              norm.applyAsDouble(randomDirection.to(ofSolution)));
     }
   }
 }

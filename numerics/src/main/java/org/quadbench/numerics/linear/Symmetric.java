@@ -2,9 +2,11 @@ package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
@@ -25,6 +27,7 @@ public final class Symmetric {
   private final Once<Dense> triangle;
   private final Once<Dense> entries;
   private Once<Solver> solver = new Once<>(this::factor);
+  private BiFunction<Reals, Double, Solution> solving = (b, scale) -> solver.get().solve(b, scale);
 
   /** See {@link Solver} for the errors. A definite matrix is known to be invertible. */
   Symmetric(Supplier<Dense> upper, double entryError, double growth, boolean definite) {
@@ -86,6 +89,28 @@ public final class Symmetric {
     return structured;
   }
 
+  /**
+   * The same matrix, which solves with the factors of its copy in doubles where those are sound.
+   * That takes a few products, and neither its entries nor factors of its own.
+   */
+  public Symmetric refinedFrom(Symmetric rough, UnaryOperator<Reals> product) {
+    Symmetric refined = new Symmetric(upper, entryError, growth, definite);
+    refined.solving =
+        (b, scale) ->
+            rough.isSound()
+                ? rough.solver.get().refine(b, scale, product, entryError * (b.size() + growth))
+                : solve(b, scale);
+    return refined;
+  }
+
+  private boolean isSound() {
+    try {
+      return solver.get().sound();
+    } catch (Imprecise lostPivot) {
+      return false;
+    }
+  }
+
   /** Whether the entries have been made. */
   public boolean isHeld() {
     return triangle.isMade();
@@ -115,7 +140,7 @@ public final class Symmetric {
    * @throws Imprecise if A is singular at this precision
    */
   public Solution solve(Reals b, double scale) {
-    return solver.get().solve(b, scale);
+    return solving.apply(b, scale);
   }
 
   /** The minimiser of wᵀA w − 2 wᵀb among the w that vanish outside the increasing positions. */
