@@ -25,26 +25,26 @@ import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
 
 /** Seeded draws of built-in samplers, and tests of statistics on them. */
-final class Sampling {
+public final class Sampling {
   private Sampling() {}
 
-  static List<Nodes> draws(String sampler, Kernel kernel, int n, int repetitions) {
+  public static List<Nodes> draws(String sampler, Kernel kernel, int n, int repetitions) {
     Sampler made = Named.sampler(sampler, kernel);
     Rng rng = Rng.keyed(sampler + n);
     return Stream.generate(() -> made.draw(n, rng)).limit(repetitions).toList();
   }
 
-  static Nodes draw(String sampler, Kernel kernel, int n) {
+  public static Nodes draw(String sampler, Kernel kernel, int n) {
     return draws(sampler, kernel, n, 1).get(0);
   }
 
   /** The first coordinates. */
-  static double[] line(Nodes nodes) {
+  public static double[] line(Nodes nodes) {
     return nodes.at(Precision.DOUBLE).axis(0).toDoubles();
   }
 
   /** The squared worst-case error, which must be established. */
-  static ToDoubleFunction<Nodes> wce2(Kernel kernel, String estimator, String target) {
+  public static ToDoubleFunction<Nodes> wce2(Kernel kernel, String estimator, String target) {
     Estimator weights = Named.estimator(estimator, kernel);
     Metric metric = Named.metric("wce2", kernel);
     Target g = Named.target(target);
@@ -56,19 +56,20 @@ final class Sampling {
   }
 
   /** The kernel without basis and spectrum, and without its promise of any precision. */
-  static Kernel valuesOnly(Kernel kernel) {
+  public static Kernel valuesOnly(Kernel kernel) {
     return Kernel.on(kernel.measure())
         .with(Capability.VALUES, kernel.require(Capability.VALUES))
         .with(Capability.EMBEDDING, kernel.require(Capability.EMBEDDING));
   }
 
   /** Within four standard errors, which must be under a quarter of the expected value. */
-  static void assertMean(double expected, List<Nodes> draws, ToDoubleFunction<Nodes> statistic) {
+  public static void assertMean(
+      double expected, List<Nodes> draws, ToDoubleFunction<Nodes> statistic) {
     assertMean(expected, 0.25 * expected, draws.stream().mapToDouble(statistic).toArray());
   }
 
   /** Within four standard errors; a sample too noisy to show an error of {@code widest} fails. */
-  static void assertMean(double expected, double widest, double[] values) {
+  public static void assertMean(double expected, double widest, double[] values) {
     DescriptiveStatistics sample = new DescriptiveStatistics(values);
     double tolerance = 4 * sample.getStandardDeviation() / Math.sqrt(values.length);
     assertTrue(tolerance < widest, "too wide to tell: " + tolerance + " for " + expected);
@@ -76,14 +77,15 @@ final class Sampling {
   }
 
   /** By Kolmogorov's statistic, at a level of about 1e-4. */
-  static void assertUniform(double[] u) {
+  public static void assertUniform(double[] u) {
     double distance =
         new KolmogorovSmirnovTest().kolmogorovSmirnovStatistic(new UniformRealDistribution(), u);
     assertEquals(0, distance, 2.2 / Math.sqrt(u.length));
   }
 
   /** By Smirnov's statistic, at a level of about 1e-4, for samples of one size. */
-  static void assertSameLaw(List<Nodes> a, List<Nodes> b, ToDoubleFunction<Nodes> statistic) {
+  public static void assertSameLaw(
+      List<Nodes> a, List<Nodes> b, ToDoubleFunction<Nodes> statistic) {
     double distance =
         new KolmogorovSmirnovTest()
             .kolmogorovSmirnovStatistic(
@@ -92,11 +94,11 @@ final class Sampling {
     assertEquals(0, distance, 2.2 * Math.sqrt(2.0 / a.size()));
   }
 
-  static double sum(Nodes nodes) {
+  public static double sum(Nodes nodes) {
     return Arrays.stream(line(nodes)).sum();
   }
 
-  static double leastGap(Nodes nodes) {
+  public static double leastGap(Nodes nodes) {
     double[] x = Arrays.stream(line(nodes)).sorted().toArray();
     return IntStream.range(1, x.length).mapToDouble(i -> x[i] - x[i - 1]).min().orElseThrow();
   }

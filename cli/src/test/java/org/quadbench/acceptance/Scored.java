@@ -15,33 +15,33 @@ import org.quadbench.trial.Outcome;
 import org.quadbench.trial.Trial;
 
 /** One node set under one kernel, with estimators, targets and metrics written as in a suite. */
-record Scored(Kernel kernel, Nodes nodes, Trial trial) {
-  Scored(Kernel kernel, Nodes nodes) {
+public record Scored(Kernel kernel, Nodes nodes, Trial trial) {
+  public Scored(Kernel kernel, Nodes nodes) {
     this(kernel, nodes, new Trial(nodes, 0));
   }
 
-  static Scored draw(String kernel, String sampler, int n) {
+  public static Scored draw(String kernel, String sampler, int n) {
     Kernel made = Named.kernel(kernel);
     return new Scored(made, Named.sampler(sampler, made).draw(n, Rng.keyed(sampler + n)));
   }
 
-  static Scored at(String kernel, double... x) {
+  public static Scored at(String kernel, double... x) {
     return new Scored(Named.kernel(kernel), Nodes.onLine(x));
   }
 
-  Outcome outcome(String estimator, String target, String metric) {
+  public Outcome outcome(String estimator, String target, String metric) {
     return trial.evaluate(
         kernel, estimator(estimator, kernel), target(target), metric(metric, kernel));
   }
 
   /** The value, which must be established. */
-  double wce2(String estimator, String target) {
+  public double wce2(String estimator, String target) {
     Outcome outcome = outcome(estimator, target, "wce2");
     assertEquals(Status.OK, outcome.status(), outcome.cause());
     return outcome.value();
   }
 
-  Reals weights(String estimator, String target, Precision precision) {
+  public Reals weights(String estimator, String target, Precision precision) {
     return estimator(estimator, kernel)
         .weights(trial.problem(kernel, precision), target(target))
         .values();

@@ -28,7 +28,7 @@ final class Sorted {
     int lower = (int) (LOWER * last);
     int middle = (int) (MIDDLE * last);
     int upper = (int) (UPPER * last);
-    Selection.place(
+    OrderStatistics.place(
         values,
         count,
         0,

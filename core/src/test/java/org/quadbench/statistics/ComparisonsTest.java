@@ -18,7 +18,7 @@ class ComparisonsTest {
   private final Rng rng = Rng.keyed("comparisons");
 
   private static Sample fixed(double value) {
-    return Trials.of(Trials.FIXED, Trials.known(1, Double.NaN), value);
+    return MadeUpSamples.of(MadeUpSamples.FIXED, MadeUpSamples.known(1, Double.NaN), value);
   }
 
   private static List<Place> ranking(Sample... samples) {
@@ -35,10 +35,11 @@ class ComparisonsTest {
 
   @Test
   void sharedNodesRevealALeadThatSeparateIntervalsHide() {
-    double[] shared = Trials.draws(60, () -> rng.gamma(1));
-    Sample worse = Trials.of(shared);
+    double[] shared = MadeUpSamples.draws(60, () -> rng.gamma(1));
+    Sample worse = MadeUpSamples.of(shared);
     Sample better =
-        Trials.of(DoubleStream.of(shared).map(x -> x * (0.9 + 0.1 * rng.uniform())).toArray());
+        MadeUpSamples.of(
+            DoubleStream.of(shared).map(x -> x * (0.9 + 0.1 * rng.uniform())).toArray());
     assertTrue(better.point().meanHigh() > worse.point().mean());
     Comparison comparison = Comparisons.of(better, worse, "worse", true);
     assertEquals(1, comparison.wins());
@@ -48,21 +49,21 @@ class ComparisonsTest {
 
   @Test
   void winningEveryDrawIsALeadEvenIfOneDrawMakesTheMargin() {
-    double[] shared = Trials.draws(60, () -> rng.gamma(1));
+    double[] shared = MadeUpSamples.draws(60, () -> rng.gamma(1));
     double[] higher = DoubleStream.of(shared).map(x -> 1.001 * x).toArray();
     higher[7] += 30;
-    Place first = ranking(Trials.of(shared), Trials.of(higher)).get(0);
+    Place first = ranking(MadeUpSamples.of(shared), MadeUpSamples.of(higher)).get(0);
     assertTrue(first.next().orElseThrow().high() > 1 && first.ahead());
   }
 
   @Test
   void winningEveryDrawOutranksALuckyMeanFromCompanionDraws() {
-    double[] shared = Trials.draws(60, () -> rng.gamma(1));
-    Sample lucky = Trials.of();
+    double[] shared = MadeUpSamples.draws(60, () -> rng.gamma(1));
+    Sample lucky = MadeUpSamples.of();
     for (int r = 0; r < shared.length; r++) {
       lucky.add(r, Status.OK, new Reading(2 * shared[r], 0), new Reading(0.7 * rng.gamma(1), 0));
     }
-    Sample better = Trials.of(shared);
+    Sample better = MadeUpSamples.of(shared);
     assertTrue(lucky.point().mean() < better.point().mean());
     assertEquals(List.of("1:1", "0:2"), order(ranking(lucky, better)));
   }
@@ -72,13 +73,14 @@ class ComparisonsTest {
   void intervalsCoverTheRatio(double sharedPart) {
     int covered = 0;
     for (int i = 0; i < 400; i++) {
-      double[] b = Trials.draws(200, () -> rng.gamma(1));
+      double[] b = MadeUpSamples.draws(200, () -> rng.gamma(1));
       double[] a =
           DoubleStream.of(b)
               .limit(150)
               .map(x -> 3 * (sharedPart * x + (1 - sharedPart) * rng.gamma(1)))
               .toArray();
-      Comparison comparison = Comparisons.of(Trials.of(a), Trials.of(b), "b", sharedPart > 0);
+      Comparison comparison =
+          Comparisons.of(MadeUpSamples.of(a), MadeUpSamples.of(b), "b", sharedPart > 0);
       covered += comparison.low() <= 3 && 3 <= comparison.high() && comparison.high() < 6 ? 1 : 0;
     }
     assertEquals(0.95, covered / 400.0, 0.03);
@@ -86,7 +88,7 @@ class ComparisonsTest {
 
   @Test
   void aFixedRuleMeetsEveryDraw() {
-    Sample draws = Trials.of(IntStream.rangeClosed(1, 20).asDoubleStream().toArray());
+    Sample draws = MadeUpSamples.of(IntStream.rangeClosed(1, 20).asDoubleStream().toArray());
     assertEquals(0.75, Comparisons.of(fixed(5.5), draws, "", false).wins());
     assertEquals(0.25, Comparisons.of(draws, fixed(5.5), "", false).wins());
     Comparison exact = Comparisons.of(fixed(1), fixed(4), "", false);
@@ -99,25 +101,30 @@ class ComparisonsTest {
     assertEquals(
         List.of("2:1", "0:2", "3:2", "1:4"),
         order(ranking(fixed(1), fixed(2), fixed(0.5), fixed(1 + 1e-7))));
-    assertEquals(List.of("0:1", "1:1"), order(ranking(Trials.of(1, 5, 3), Trials.of(4, 2, 6))));
-    assertEquals(List.of("1:1", "0:2"), order(ranking(Trials.of(1, 5, 3), fixed(1e-9))));
+    assertEquals(
+        List.of("0:1", "1:1"),
+        order(ranking(MadeUpSamples.of(1, 5, 3), MadeUpSamples.of(4, 2, 6))));
+    assertEquals(List.of("1:1", "0:2"), order(ranking(MadeUpSamples.of(1, 5, 3), fixed(1e-9))));
   }
 
   @Test
   void survivorsAreNeitherComparedNorRanked() {
-    Sample survivors = Trials.add(Trials.of(1e-9), Status.FAILED, Double.NaN, 0);
-    Comparison comparison = Comparisons.of(survivors, Trials.of(1, 2), "", true);
+    Sample survivors = MadeUpSamples.add(MadeUpSamples.of(1e-9), Status.FAILED, Double.NaN, 0);
+    Comparison comparison = Comparisons.of(survivors, MadeUpSamples.of(1, 2), "", true);
     assertEquals(List.of(Double.NaN, Double.NaN), List.of(comparison.ratio(), comparison.wins()));
-    assertEquals(List.of("1:1", "0:0"), order(ranking(survivors, Trials.of(1, 2))));
+    assertEquals(List.of("1:1", "0:0"), order(ranking(survivors, MadeUpSamples.of(1, 2))));
   }
 
   @Test
   void signedErrorsAreRankedBySizeAndNotByTheirLuckyMean() {
-    Known known = Trials.known(1, Double.NaN);
+    Known known = MadeUpSamples.known(1, Double.NaN);
     Sample wide =
-        Trials.of(
-            Trials.SIGNED, known, IntStream.range(0, 40).mapToDouble(i -> i - 19.5).toArray());
-    Sample narrow = Trials.of(Trials.SIGNED, known, Trials.draws(40, rng::normal));
+        MadeUpSamples.of(
+            MadeUpSamples.SIGNED,
+            known,
+            IntStream.range(0, 40).mapToDouble(i -> i - 19.5).toArray());
+    Sample narrow =
+        MadeUpSamples.of(MadeUpSamples.SIGNED, known, MadeUpSamples.draws(40, rng::normal));
     assertEquals(List.of("1:1", "0:2"), order(ranking(wide, narrow)));
     assertEquals(Double.NaN, Comparisons.of(narrow, wide, "", false).ratio());
   }

@@ -22,7 +22,10 @@ class RatesTest {
     return sizes
         .mapToObj(
             n ->
-                Trials.of(Trials.FIXED, Trials.known(n, Double.NaN), error.applyAsDouble(n))
+                MadeUpSamples.of(
+                        MadeUpSamples.FIXED,
+                        MadeUpSamples.known(n, Double.NaN),
+                        error.applyAsDouble(n))
                     .point())
         .toList();
   }
@@ -32,7 +35,7 @@ class RatesTest {
     Rate rate =
         Rates.ofMeans(
                 curve(IntStream.rangeClosed(5, 100), n -> n < 23 ? 1 : 3 * Math.pow(n, -4)),
-                Trials.FIXED)
+                MadeUpSamples.FIXED)
             .orElseThrow();
     assertEquals(List.of(false, 23, 100), List.of(rate.geometric(), rate.from(), rate.to()));
     assertEquals(-4, rate.rate(), 1e-12);
@@ -51,7 +54,7 @@ class RatesTest {
                       SampleTest.summary(
                           n, true, Double.NaN, DoubleStream.of(errors).map(e -> e / n).toArray()))
               .toList();
-      assertEquals(bias == 10, Rates.ofMeans(points, Trials.SIGNED).isPresent());
+      assertEquals(bias == 10, Rates.ofMeans(points, MadeUpSamples.SIGNED).isPresent());
     }
   }
 
@@ -91,11 +94,15 @@ class RatesTest {
   @Test
   void drawsThatAllMissThePeakHaveNoRate() {
     assertTrue(
-        Rates.ofMeans(Trials.curve(Trials.ERROR, 6, 50, Double.NaN, () -> 1e-30), Trials.ERROR)
+        Rates.ofMeans(
+                MadeUpSamples.curve(MadeUpSamples.ERROR, 6, 50, Double.NaN, () -> 1e-30),
+                MadeUpSamples.ERROR)
             .isEmpty());
     Rng rng = Rng.keyed("short");
     assertTrue(
-        Rates.ofMeans(Trials.curve(Trials.ERROR, 6, 50, 100, rng::uniform), Trials.ERROR)
+        Rates.ofMeans(
+                MadeUpSamples.curve(MadeUpSamples.ERROR, 6, 50, 100, rng::uniform),
+                MadeUpSamples.ERROR)
             .isEmpty());
   }
 
@@ -103,15 +110,16 @@ class RatesTest {
   void anInfiniteMeanHasNoRate() {
     Rng rng = Rng.keyed("infinite");
     List<Point> points =
-        Trials.curve(Trials.ERROR, 6, 400, Double.NaN, () -> Math.pow(rng.uniform(), -2));
-    assertTrue(Rates.ofMeans(points, Trials.ERROR).isEmpty());
+        MadeUpSamples.curve(
+            MadeUpSamples.ERROR, 6, 400, Double.NaN, () -> Math.pow(rng.uniform(), -2));
+    assertTrue(Rates.ofMeans(points, MadeUpSamples.ERROR).isEmpty());
   }
 
   @Test
   void aSmallFallIsNoEvidenceOfAGeometricRate() {
     List<Point> points =
         curve(IntStream.rangeClosed(1, 10).map(k -> 5 * k), n -> Math.exp(-0.06 * n));
-    assertFalse(Rates.ofMeans(points, Trials.ERROR).orElseThrow().geometric());
+    assertFalse(Rates.ofMeans(points, MadeUpSamples.ERROR).orElseThrow().geometric());
   }
 
   @Test
@@ -119,8 +127,10 @@ class RatesTest {
     List<Point> points =
         new ArrayList<>(curve(IntStream.of(2, 4, 8, 16), n -> n == 16 ? 0 : -1.0 / n));
     for (Status status : List.of(Status.ROUNDING, Status.UNRESOLVED, Status.FAILED)) {
-      Sample sample = Trials.of(Trials.FIXED, Trials.known(16 * points.size(), Double.NaN));
-      points.add(Trials.add(sample, status, 5, 1).point());
+      Sample sample =
+          MadeUpSamples.of(
+              MadeUpSamples.FIXED, MadeUpSamples.known(16 * points.size(), Double.NaN));
+      points.add(MadeUpSamples.add(sample, status, 5, 1).point());
     }
     Rate rate = Rates.fit(points, Point::median, false, 1, 1000).orElseThrow();
     assertEquals(-1, rate.rate(), 1e-14);
@@ -147,7 +157,7 @@ class RatesTest {
                               .limit(40)
                               .toArray()))
               .toList();
-      Rate rate = Rates.ofMeans(points, Trials.ERROR).orElseThrow();
+      Rate rate = Rates.ofMeans(points, MadeUpSamples.ERROR).orElseThrow();
       covered += rate.low() <= -2 && -2 <= rate.high() ? 1 : 0;
     }
     assertEquals(0.95, covered / 200.0, 0.04);

@@ -24,7 +24,10 @@ import org.quadbench.spi.Status;
 
 class SampleTest {
   static Point summary(int n, boolean signed, double expected, double... values) {
-    return Trials.of(signed ? Trials.SIGNED : Trials.ERROR, Trials.known(n, expected), values)
+    return MadeUpSamples.of(
+            signed ? MadeUpSamples.SIGNED : MadeUpSamples.ERROR,
+            MadeUpSamples.known(n, expected),
+            values)
         .point();
   }
 
@@ -51,8 +54,8 @@ class SampleTest {
 
   @Test
   void aFailedTrialEmptiesTheMeanButNotAQuantileThatItCannotMove() {
-    Sample sample = Trials.of(IntStream.range(0, 1001).mapToDouble(i -> 1000 + i).toArray());
-    Point point = Trials.add(sample, Status.FAILED, Double.NaN, 0).point();
+    Sample sample = MadeUpSamples.of(IntStream.range(0, 1001).mapToDouble(i -> 1000 + i).toArray());
+    Point point = MadeUpSamples.add(sample, Status.FAILED, Double.NaN, 0).point();
     assertEquals(List.of(1002L, 1001L), List.of(point.repetitions(), point.established()));
     assertEquals(List.of(1500.0, 1100.0), List.of(point.median(), point.q10()));
     DoubleStream.of(
@@ -64,7 +67,8 @@ class SampleTest {
             point.geometricMean())
         .forEach(statistic -> assertEquals(Double.NaN, statistic));
     assertEquals(
-        Double.NaN, Trials.add(Trials.of(3), Status.FAILED, Double.NaN, 0).point().median());
+        Double.NaN,
+        MadeUpSamples.add(MadeUpSamples.of(3), Status.FAILED, Double.NaN, 0).point().median());
     assertEquals(Double.NaN, summary().mean());
   }
 
@@ -72,7 +76,7 @@ class SampleTest {
   @CsvSource({"ROUNDING, 1e-30, 3", "ROUNDING, 0.08, 3", "ROUNDING, 0.1, NaN"})
   void aDoubtfulTrialCountsIfItCannotMoveTheMeanByOnePerCent(
       Status status, double error, double mean) {
-    Point point = Trials.add(Trials.of(4, 5), status, 0, error).point();
+    Point point = MadeUpSamples.add(MadeUpSamples.of(4, 5), status, 0, error).point();
     assertEquals(mean, point.mean());
     assertEquals(3 + error / 3, point.bound(), 1e-12);
     assertEquals(4, point.median());
@@ -82,12 +86,13 @@ class SampleTest {
   @Test
   void anImpossibleValueIsNoMeanWhateverItsErrorEstimate() {
     assertEquals(
-        Double.NaN, Trials.add(Trials.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
+        Double.NaN,
+        MadeUpSamples.add(MadeUpSamples.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
   }
 
   @Test
   void theMeanComesFromTheTermsAndAllElseFromTheValues() {
-    Sample sample = Trials.of(1, 2);
+    Sample sample = MadeUpSamples.of(1, 2);
     sample.add(2, Status.OK, new Reading(6, 0), new Reading(9, 0));
     Point point = sample.point();
     assertEquals(List.of(4.0, 3.0, 2.0), List.of(point.mean(), point.sampleMean(), point.median()));
@@ -105,8 +110,10 @@ class SampleTest {
     Rng rng = Rng.keyed(Long.toString(seed));
     Known known = new Known(1, Double.NaN, 1, Double.NaN, Double.NaN);
     Point point =
-        Trials.of(
-                Trials.WORST_CASE, known, Trials.draws(size, () -> Math.pow(rng.uniform(), power)))
+        MadeUpSamples.of(
+                MadeUpSamples.WORST_CASE,
+                known,
+                MadeUpSamples.draws(size, () -> Math.pow(rng.uniform(), power)))
             .point();
     assertTrue(0 <= point.meanLow() && point.mean() < point.meanHigh() && point.meanHigh() <= 1);
   }
@@ -137,7 +144,7 @@ class SampleTest {
       @ForAll @IntRange(min = 1, max = 500) int size,
       @ForAll @IntRange(min = 1, max = 1000) int distinct) {
     Rng rng = Rng.keyed(Long.toString(seed));
-    double[] values = Trials.draws(size, () -> rng.nextInt(distinct));
+    double[] values = MadeUpSamples.draws(size, () -> rng.nextInt(distinct));
     Percentile sorted = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
     Point point = summary(values);
     assertEquals(sorted.evaluate(values, 10), point.q10(), 1e-9);

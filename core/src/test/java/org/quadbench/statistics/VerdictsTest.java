@@ -3,10 +3,10 @@ package org.quadbench.statistics;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.quadbench.statistics.Trials.ERROR;
-import static org.quadbench.statistics.Trials.FIXED;
-import static org.quadbench.statistics.Trials.SIGNED;
-import static org.quadbench.statistics.Trials.WORST_CASE;
+import static org.quadbench.statistics.MadeUpSamples.ERROR;
+import static org.quadbench.statistics.MadeUpSamples.FIXED;
+import static org.quadbench.statistics.MadeUpSamples.SIGNED;
+import static org.quadbench.statistics.MadeUpSamples.WORST_CASE;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ class VerdictsTest {
 
   private static Check check(
       Nature nature, int sizes, int draws, double expected, DoubleSupplier law) {
-    return Verdicts.of(Trials.curve(nature, sizes, draws, expected, law), nature);
+    return Verdicts.of(MadeUpSamples.curve(nature, sizes, draws, expected, law), nature);
   }
 
   private static Verdict of(
@@ -57,8 +57,9 @@ class VerdictsTest {
 
   @Test
   void errorsThatCancelBetweenSizesStillDisagree() {
-    List<Point> points = new ArrayList<>(Trials.curve(ERROR, 1, 2000, 1, () -> 1.3 * rng.gamma(1)));
-    points.addAll(Trials.curve(ERROR, 1, 2000, 1, () -> 0.7 * rng.gamma(1)));
+    List<Point> points =
+        new ArrayList<>(MadeUpSamples.curve(ERROR, 1, 2000, 1, () -> 1.3 * rng.gamma(1)));
+    points.addAll(MadeUpSamples.curve(ERROR, 1, 2000, 1, () -> 0.7 * rng.gamma(1)));
     Check check = Verdicts.of(points, ERROR);
     assertEquals(Verdict.DISAGREES, check.verdict());
     assertTrue(check.reason().startsWith("at N = 1 the mean is 1."), check.reason());
@@ -119,8 +120,8 @@ class VerdictsTest {
   @Test
   void noiseConfirmsOnlyAMeanOfZero() {
     for (double expected : new double[] {0, 1e-40}) {
-      Sample noise = Trials.of(FIXED, Trials.known(4, expected));
-      Trials.add(noise, Status.ROUNDING, 1e-33, 1e-31);
+      Sample noise = MadeUpSamples.of(FIXED, MadeUpSamples.known(4, expected));
+      MadeUpSamples.add(noise, Status.ROUNDING, 1e-33, 1e-31);
       assertEquals(
           expected == 0 ? Verdict.AGREES : Verdict.INCONCLUSIVE,
           Verdicts.of(List.of(noise.point()), FIXED).verdict());

@@ -28,8 +28,8 @@ public final class ProgramLoader implements PluginLoader {
 
   @Override
   public Contents load(Path file) throws IOException {
-    Program program =
-        new Program(file, isPython(file) ? Launch.ofPython(file) : Launch.ofExecutable(file));
+    PluginProgram program =
+        new PluginProgram(file, isPython(file) ? Launch.ofPython(file) : Launch.ofExecutable(file));
     List<Definition<?>> definitions = new ArrayList<>();
     for (Greeting.Offered plugin : program.greeting().plugins()) {
       try {
@@ -47,7 +47,7 @@ public final class ProgramLoader implements PluginLoader {
     return MoreFiles.getFileExtension(file).equalsIgnoreCase("py");
   }
 
-  private static Definition<?> definition(Program program, Greeting.Offered plugin) {
+  private static Definition<?> definition(PluginProgram program, Greeting.Offered plugin) {
     if (!plugin.name().matches("\\p{Ll}[\\p{Ll}\\d-]*")) {
       throw new BadInput("needs a name of lower-case letters, digits and hyphens");
     }
@@ -61,7 +61,7 @@ public final class ProgramLoader implements PluginLoader {
 
   private static <T> Definition<Factory<T>> definition(
       Kind<Factory<T>> kind,
-      Program program,
+      PluginProgram program,
       Greeting.Offered plugin,
       Function<RemoteFunction, T> wrap) {
     Parameter<?>[] parameters =

@@ -20,11 +20,12 @@ final class RemoteFunction {
 
   final Greeting.Offered plugin;
   final Kernel kernel;
-  private final Program program;
+  private final PluginProgram program;
   private final JsonObject arguments;
   private final long id = INSTANCES.incrementAndGet();
 
-  RemoteFunction(Program program, Greeting.Offered plugin, JsonObject arguments, Kernel kernel) {
+  RemoteFunction(
+      PluginProgram program, Greeting.Offered plugin, JsonObject arguments, Kernel kernel) {
     this.program = program;
     this.plugin = plugin;
     this.arguments = arguments;

@@ -22,7 +22,7 @@ import org.quadbench.spi.BadInput;
  * A script or an executable, with a process for each call that is under way at one time. So there
  * are never more than threads, and each starts once. It is thread-safe.
  */
-final class Program {
+final class PluginProgram {
   /** A start takes a thousand calls' time, so a call that only ever crashes is given up. */
   private static final int MOST_CRASHES = 10;
 
@@ -44,7 +44,7 @@ final class Program {
   }
 
   /** Starts its first process, and throws {@link BadInput} if that does not list its plugins. */
-  Program(Path file, Launch launch) {
+  PluginProgram(Path file, Launch launch) {
     this.file = file;
     this.launch = launch;
     Deque<Worker> workers = idle;

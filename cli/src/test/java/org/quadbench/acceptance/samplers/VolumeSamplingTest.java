@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.samplers;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.quadbench.acceptance.Named.kernel;
@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.quadbench.acceptance.Sampling;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.spi.Capability;

@@ -8,13 +8,13 @@ import org.quadbench.report.Curve.Point;
 import org.quadbench.spi.Status;
 
 /** Made-up samples. */
-final class Trials {
+final class MadeUpSamples {
   static final Nature ERROR = new Nature(true, false, false, false);
   static final Nature SIGNED = new Nature(true, true, false, false);
   static final Nature WORST_CASE = new Nature(true, false, true, false);
   static final Nature FIXED = new Nature(false, false, true, false);
 
-  private Trials() {}
+  private MadeUpSamples() {}
 
   static Known known(int n, double expected) {
     return new Known(n, expected, Double.NaN, Double.NaN, Double.NaN);

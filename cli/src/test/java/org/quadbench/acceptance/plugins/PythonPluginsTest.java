@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.plugins;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -15,6 +15,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.acceptance.Cli;
 
 /** With the real interpreter. What needs a process of its own is in .ci/checks/python. */
 @EnabledIfEnvironmentVariable(named = "QUADBENCH_PYTHON", matches = ".+")

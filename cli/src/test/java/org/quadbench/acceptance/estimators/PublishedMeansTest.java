@@ -1,9 +1,11 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.estimators;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.quadbench.acceptance.Named;
+import org.quadbench.acceptance.Sampling;
 import org.quadbench.spi.Kernel;
 
 class PublishedMeansTest {

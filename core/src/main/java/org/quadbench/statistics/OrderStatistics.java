@@ -6,13 +6,13 @@ import java.util.Arrays;
  * Puts a few order statistics in their sorted places, with smaller values before each and larger
  * ones after. Its partition has no branch on the data, so it is several times as fast as a sort.
  */
-final class Selection {
+final class OrderStatistics {
   private static final int SHORT = 8;
 
   /** More levels than this mean pivots that keep failing, and a sort takes over. */
   private static final int DEEPEST = 100;
 
-  private Selection() {}
+  private OrderStatistics() {}
 
   /** Places these ranks among the first {@code size} values, which are not NaN. */
   static void place(double[] values, int size, int... ranks) {

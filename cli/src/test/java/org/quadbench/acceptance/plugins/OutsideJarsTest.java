@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,6 +15,8 @@ import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.quadbench.acceptance.Cli;
+import org.quadbench.acceptance.Named;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;

@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.samplers;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.samplers;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.quadbench.acceptance.Sampling;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 

@@ -1,4 +1,4 @@
-package org.quadbench.acceptance;
+package org.quadbench.acceptance.accuracy;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -22,6 +22,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quadbench.acceptance.Cli;
+import org.quadbench.acceptance.Named;
+import org.quadbench.acceptance.Scored;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;

@@ -1,0 +1,2 @@
+/** The Java side of {@code benchmarks/run}. */
+package org.quadbench.benchmarks;

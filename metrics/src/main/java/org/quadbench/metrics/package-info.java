@@ -1,0 +1,2 @@
+/** The built-in metrics, which score a rule. */
+package org.quadbench.metrics;
