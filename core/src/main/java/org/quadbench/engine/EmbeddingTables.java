@@ -8,7 +8,7 @@ import org.quadbench.plan.Series;
 import org.quadbench.results.Documents;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.SummedEmbedding;
+import org.quadbench.spi.measure.SummedEmbedding;
 
 /** Computes the tables of slow embeddings with progress, and keeps them for the next run. */
 public final class EmbeddingTables {

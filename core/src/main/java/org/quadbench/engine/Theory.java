@@ -15,11 +15,10 @@ import org.quadbench.plan.Series;
 import org.quadbench.report.Report;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.spi.Capability;
-import org.quadbench.spi.Law;
 import org.quadbench.spi.Metric;
-import org.quadbench.spi.NumericalSpectrum;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.spi.measure.NumericalSpectrum;
 
 /** What theory says of each series, asked while its plugins are at hand. It is thread-safe. */
 final class Theory {
@@ -98,7 +97,7 @@ final class Theory {
     // A spectrum that must be computed is asked only where the sampler needs it anyway.
     boolean unused =
         spectrum.orElse(null) instanceof NumericalSpectrum
-            && !List.of(Law.PROJECTION_DPP, Law.VOLUME).contains(series.sampler().plugin().law());
+            && !series.sampler().plugin().law().spectral();
     if (spectrum.isEmpty() || unused || metric.wce2Power().isEmpty()) {
       return new StoredSeries.Size(n, repetitions, expected, ceiling, Double.NaN, Double.NaN);
     }

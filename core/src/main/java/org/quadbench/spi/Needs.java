@@ -1,5 +1,7 @@
 package org.quadbench.spi;
 
+import org.quadbench.spi.measure.NumericalSpectrum;
+
 /**
  * What targets and worst-case errors need from a kernel, for plugins to ask while the plan is made.
  */

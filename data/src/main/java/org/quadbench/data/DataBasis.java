@@ -16,7 +16,7 @@ import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.NotApplicable;
-import org.quadbench.spi.NumericalSpectrum;
+import org.quadbench.spi.measure.NumericalSpectrum;
 
 /** An {@link EigenTable} as the contracts have it. The table is made when it is first needed. */
 final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {

@@ -15,7 +15,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.KernelValues;
-import org.quadbench.spi.SummedEmbedding;
+import org.quadbench.spi.measure.SummedEmbedding;
 
 /**
  * μ(x) = Σ_j k(x, x_j)/M. Its values at the rows are a table for each precision, which is made when

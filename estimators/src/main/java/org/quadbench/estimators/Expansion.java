@@ -9,9 +9,9 @@ import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.NumericalSpectrum;
-import org.quadbench.spi.SummedEmbedding;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.measure.NumericalSpectrum;
+import org.quadbench.spi.measure.SummedEmbedding;
 
 /** A target in a kernel's eigenbasis, for the exact means over determinantal nodes. */
 final class Expansion {

@@ -16,9 +16,9 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Needs;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Sampler;
-import org.quadbench.spi.SummedEmbedding;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.measure.SummedEmbedding;
 import org.quadbench.spi.theory.Theorems;
 
 /** w_i = g(x_i)/N. */

@@ -13,7 +13,7 @@ import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
-import org.quadbench.spi.SummedEmbedding;
+import org.quadbench.spi.measure.SummedEmbedding;
 
 /**
  * x_{n+1} = argmin Σ k(x_i,y) + k(y,y)/2 − (n+1)·μ(y). Under equal weights that score is

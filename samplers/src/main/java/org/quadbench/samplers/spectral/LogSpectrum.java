@@ -3,8 +3,8 @@ package org.quadbench.samplers.spectral;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
-import org.quadbench.spi.NumericalSpectrum;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.spi.measure.NumericalSpectrum;
 
 /** The logarithms of the eigenvalues, which do not underflow. It is thread-safe. */
 final class LogSpectrum {

@@ -1,4 +1,7 @@
-package org.quadbench.spi;
+package org.quadbench.spi.measure;
+
+import org.quadbench.spi.Embedding;
+import org.quadbench.spi.Headway;
 
 /**
  * An embedding that is a sum over all pairs of atoms. It is slow even in doubles, so a run computes

@@ -1,4 +1,7 @@
-package org.quadbench.spi;
+package org.quadbench.spi.measure;
+
+import org.quadbench.spi.NoRule;
+import org.quadbench.spi.Spectrum;
 
 /**
  * Eigenpairs that were computed in doubles, at some cost, and only so far. The basis is a table
