@@ -180,6 +180,26 @@ final class DoubleReals extends Reals {
   }
 
   @Override
+  public Reals min(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = Math.min(x[i], y[i]);
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
+  public Reals max(Reals other) {
+    double[] y = matching(other, DoubleReals.class).x;
+    double[] z = new double[x.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = Math.max(x[i], y[i]);
+    }
+    return new DoubleReals(z);
+  }
+
+  @Override
   boolean isBelow(int i, Reals other) {
     return x[i] < other.at(i);
   }

@@ -82,7 +82,10 @@ public record Matern(double smoothness, double lengthscale) {
 
   /** (2Q(0) − Q(λ(x−a)) e^−λ(x−a) − Q(λ(b−x)) e^−λ(b−x))/λW on [a, b]. */
   private Reals mean(Reals points, Marginal.Uniform box, Cached<Constants> constants) {
-    Precision wide = GuardBits.against(lostBits(box), points.precision());
+    // From λW = 1.5 on, the difference keeps a quarter of its terms.
+    boolean cancels = Math.sqrt(2 * smoothness) * (box.upper() - box.lower()) < 1.5 * lengthscale;
+    Precision wide =
+        cancels ? GuardBits.against(lostBits(box), points.precision()) : points.precision();
     Constants c = constants.at(wide);
     Reals x = points.to(wide);
     return damped(c.q(), x.plus(-box.lower()).times(c.rate()))

@@ -85,7 +85,7 @@ public record Stationary(List<Profile> axes) implements KernelValues {
     }
     double[] point = x;
     for (int a = 0; a < x.length; a++) {
-      if (x[a] == 1) {
+      if (x[a] == 1 || x[a] == 0) {
         point = point.clone();
         point[a] = 0;
       }

@@ -59,8 +59,4 @@ interface RowSteps {
   default int scale(double[] y, double a, int from, int to) {
     return from;
   }
-
-  default int exp(double[] x, double[] out, int from, int to) {
-    return from;
-  }
 }

@@ -147,9 +147,7 @@ public final class Rows {
 
   /** out[i] = exp x[i] over {@code from} ≤ i < {@code to}, to a unit in the last place. */
   public static void exp(double[] x, double[] out, int from, int to) {
-    for (int i = steps(16L * (to - from)).exp(x, out, from, to); i < to; i++) {
-      out[i] = Exp.of(x[i]);
-    }
+    Exp.of(x, out, from, to);
   }
 
   /** y[i] += Σ a[k]·rows[k][i] over {@code first} ≤ k < {@code last}, four rows to a pass. */

@@ -6,13 +6,9 @@ import static org.quadbench.numerics.loops.VectorShape.LANES;
 import static org.quadbench.numerics.loops.VectorShape.SPECIES;
 
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
-/** The loops of {@link Rows} and {@link Exp}, operation for operation, on vectors. */
+/** The loops of {@link Rows}, operation for operation, on vectors. */
 final class VectorRowSteps implements RowSteps, Runnable {
-  private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
 
   private final double[] rehearsed = new double[64];
 
@@ -108,57 +104,9 @@ final class VectorRowSteps implements RowSteps, Runnable {
   }
 
   @Override
-  public int exp(double[] arguments, double[] out, int from, int to) {
-    LongVector shift = LongVector.broadcast(LONGS, 52);
-    int i = from;
-    for (; i <= to - LANES; i += LANES) {
-      DoubleVector x = fromArray(SPECIES, arguments, i);
-      x = x.min(broadcast(SPECIES, Exp.REACH)).max(broadcast(SPECIES, -Exp.REACH));
-      DoubleVector k =
-          x.mul(broadcast(SPECIES, Exp.LOG2_E))
-              .add(broadcast(SPECIES, Exp.ROUND))
-              .sub(broadcast(SPECIES, Exp.ROUND));
-      DoubleVector r =
-          x.sub(k.mul(broadcast(SPECIES, Exp.LOG_HIGH)))
-              .sub(k.mul(broadcast(SPECIES, Exp.LOG_LOW)));
-      DoubleVector r2 = r.mul(r);
-      DoubleVector r4 = r2.mul(r2);
-      DoubleVector first =
-          r.mul(broadcast(SPECIES, Exp.C3))
-              .add(broadcast(SPECIES, Exp.C2))
-              .add(r.mul(broadcast(SPECIES, Exp.C5)).add(broadcast(SPECIES, Exp.C4)).mul(r2));
-      DoubleVector second =
-          r.mul(broadcast(SPECIES, Exp.C7))
-              .add(broadcast(SPECIES, Exp.C6))
-              .add(r.mul(broadcast(SPECIES, Exp.C9)).add(broadcast(SPECIES, Exp.C8)).mul(r2));
-      DoubleVector third =
-          r.mul(broadcast(SPECIES, Exp.C11))
-              .add(broadcast(SPECIES, Exp.C10))
-              .add(r.mul(broadcast(SPECIES, Exp.C13)).add(broadcast(SPECIES, Exp.C12)).mul(r2));
-      DoubleVector series =
-          first.add(second.add(third.mul(r4)).mul(r4)).mul(r2).add(r).add(broadcast(SPECIES, 1));
-      DoubleVector half = k.mul(broadcast(SPECIES, 0.5)).add(broadcast(SPECIES, Exp.ROUND));
-      DoubleVector rest =
-          k.sub(half.sub(broadcast(SPECIES, Exp.ROUND))).add(broadcast(SPECIES, Exp.ROUND));
-      series
-          .mul(
-              half.reinterpretShape(LONGS, 0)
-                  .lanewise(VectorOperators.LSHL, shift)
-                  .reinterpretShape(SPECIES, 0))
-          .mul(
-              rest.reinterpretShape(LONGS, 0)
-                  .lanewise(VectorOperators.LSHL, shift)
-                  .reinterpretShape(SPECIES, 0))
-          .intoArray(out, i);
-    }
-    return i;
-  }
-
-  @Override
   public void run() {
     double[] x = rehearsed;
     for (int to = 0; to <= x.length; to += 8) {
-      exp(x, x, 0, to);
       add(x, dot(x, x, 0, to), x, 0, to);
       addFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
       subtractFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);

@@ -54,8 +54,6 @@ class TwinsTest {
     assertElementwise(rows, (x, s) -> Rows.scale(x[0], a[0], s.from(), s.to()));
     assertElementwise(
         rows, (x, s) -> DoubleDoubleRows.add(x[0], x[1], a[0], a[1], x[2], x[3], s.from(), s.to()));
-    Arrays.setAll(rows[0], i -> i == 3 ? Double.NaN : Math.scalb(rng.normal(), rng.nextInt(14)));
-    assertElementwise(rows, (x, s) -> Rows.exp(x[0], x[1], s.from(), s.to()));
   }
 
   @Property(seed = "2", tries = 20)

@@ -26,7 +26,7 @@ import org.quadbench.trial.Outcome;
  * With {@code fresh} each has its own, so that a deterministic sampler cannot keep its result. With
  * {@code planning} the time to make those counts too, which is when files are read.
  */
-public final class Trials {
+public final class TrialTimes {
   private static final double BATCH_SECONDS = 0.15;
   private static final int MOST_WARM_UP_BATCHES = 25;
 
@@ -36,7 +36,7 @@ public final class Trials {
   private int repetition;
   private double value;
 
-  private Trials(Supplier<Series> plugins, boolean planning, int n) {
+  private TrialTimes(Supplier<Series> plugins, boolean planning, int n) {
     this.planning = planning;
     this.plugins = plugins;
     this.n = n;
@@ -49,8 +49,8 @@ public final class Trials {
     Series kept = fresh.get();
     Simd.await();
     for (int n : kept.repetitions().keySet()) {
-      Trials trials =
-          new Trials(
+      TrialTimes trials =
+          new TrialTimes(
               arguments[1].equals("kept") ? () -> kept : fresh, arguments[1].equals("planning"), n);
       double seconds = trials.measure();
       System.out.println(n + " " + Decimal.of(seconds) + " " + Decimal.of(trials.value));
