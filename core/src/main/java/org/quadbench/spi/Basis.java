@@ -42,6 +42,16 @@ public interface Basis {
     return false;
   }
 
+  /** Σ φ_m² over the first {@code count} functions, to the relative {@link #intensityError}. */
+  default Reals intensity(int count, Points x) {
+    return first(count, x).stream().map(Reals::square).reduce(Reals::plus).orElseThrow();
+  }
+
+  /** In units of ε. It follows from the error of the functions, and allows a little more. */
+  static double intensityError(int count, int dimension) {
+    return 4.0 * (count + 4) * (count + 4) + 16.0 * dimension;
+  }
+
   /** Whether φ_1 = 1. Both have norm 1, so that is when ⟨1, φ_1⟩ = 1. */
   default boolean startsWithOne() {
     return coefficientsOfOne(1, new Precision(192)).plus(-1).isZero(0);

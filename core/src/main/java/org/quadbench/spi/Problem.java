@@ -36,7 +36,9 @@ public interface Problem {
   /** Φ_count, with a row for each function and a column for each node. */
   Matrix basis(int count);
 
-  /** Σ φ_m² over the first {@code count} functions, at the nodes. */
+  /**
+   * Σ φ_m² over the first {@code count} functions at the nodes; see {@link Basis#intensityError}.
+   */
   Reals intensity(int count);
 
   /** Σ c_m φ_m at the nodes. */

@@ -18,6 +18,12 @@ public record Weights(Reals values, Optional<Uncertainty> uncertainty) {
     return new Weights(values, Optional.of(Entrywise.rounded(values)));
   }
 
+  /** Weights that are each right to this relative error. */
+  public static Weights within(Reals values, double relative) {
+    return new Weights(
+        values, Optional.of(Entrywise.within(values, values.abs().times(relative).toDoubles())));
+  }
+
   /** Weights that solve one linear system, which knows their error. */
   public static Weights of(Solution solution) {
     return new Weights(solution.values(), Optional.of(solution.uncertainty()));

@@ -12,6 +12,9 @@ public record Work(double bytes, double operations) {
   /** Past this size the dense product K w does not hold K. */
   public static final int HELD_UP_TO = 2048;
 
+  /** Σ φ_m² is found at so many nodes at a time. */
+  public static final int INTENSITY_BLOCK = 512;
+
   /** For an estimator or metric that takes much more than a few operations for each node. */
   @FunctionalInterface
   public interface Stated {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.quadbench.numerics.Cap;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
@@ -18,6 +19,7 @@ import org.quadbench.numerics.linear.Symmetric;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Work;
 
 /** A basis at a trial's nodes, shared by all kernels with that basis. */
 final class BasisTables {
@@ -87,6 +89,20 @@ final class BasisTables {
   /** Whether nodes and functions are exact, as the short cuts of a basis assume. */
   private boolean exact() {
     return !shared.nodes.isDefined() && kernel.precise();
+  }
+
+  /** Σ φ_m², for a few nodes at a time, so that Φ is never held. */
+  Reals intensity(int count, Precision precision) {
+    Cap.onKernelValues(shared.nodes.size(), precision);
+    Points x = shared.points(forNodes(precision));
+    List<Reals> parts = new ArrayList<>();
+    for (int from = 0; from < x.size(); from += Work.INTENSITY_BLOCK) {
+      int first = from;
+      int to = Math.min(x.size(), from + Work.INTENSITY_BLOCK);
+      Points block = new Points(x.axes().stream().map(axis -> axis.slice(first, to)).toList());
+      parts.add(basis.intensity(count, block).to(precision));
+    }
+    return KernelRounding.of(kernel, Reals.concat(parts));
   }
 
   /** Φᵀ diag(γ) Φ. */

@@ -140,12 +140,7 @@ final class Workspace implements Problem {
 
   @Override
   public Reals intensity(int count) {
-    Matrix basis = basis(count);
-    Reals sum = basis.row(0).square();
-    for (int m = 1; m < count; m++) {
-      sum = sum.plus(basis.row(m).square());
-    }
-    return sum;
+    return tables().intensity(count, precision);
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Entrywise;
@@ -27,6 +26,7 @@ final class ActiveSet {
   private final Reals b;
   private final double scale;
   private final double[] root;
+  private final BitSet distinct = new BitSet();
 
   /** Takes a b whose entry i is right to a few ε·scale·√K_ii. */
   ActiveSet(Problem problem, Reals b, double scale) {
@@ -35,27 +35,26 @@ final class ActiveSet {
     this.b = b;
     this.scale = scale;
     this.root = problem.gramDiagonal().sqrt().toDoubles();
+    Arrays.stream(problem.distinct()).forEach(distinct::set);
   }
 
   Solution minimum() {
     int n = b.size();
-    Reals zero = problem.precision().fill(n, 0);
-    Solution best = new Solution(zero, Entrywise.rounded(zero));
+    Solution best = start();
     int batch = n;
     for (int round = 0; round < 100 + 30 * n; round++) {
       Reals w = best.values();
-      double[] slope = gram.times(w).minus(b).toDoubles();
-      double noise = noise(w);
+      double[] slope = slope(w);
+
       int[] freed =
-          Arrays.stream(problem.distinct())
-              .filter(i -> w.isZero(i) && slope[i] < -noise * root[i])
+          downhill(w, slope).stream()
               .boxed()
               .sorted(Comparator.comparingDouble(i -> slope[i] / root[i]))
               .limit(batch)
               .mapToInt(Integer::intValue)
               .toArray();
       if (freed.length == 0) {
-        return established(best, slope, noise);
+        return established(best, slope, noise(w));
       }
       try {
         best = improved(w, freed);
@@ -69,9 +68,61 @@ final class ActiveSet {
     throw new Imprecise("the active set cycles");
   }
 
+  /**
+   * Positive weights that are optimal on their support, which is most often the right one. Every
+   * node that breaks a condition changes sides at once, for as long as their number falls (block
+   * principal pivoting). After that, nodes only leave.
+   */
+  private Solution start() {
+    BitSet free = (BitSet) distinct.clone();
+    int fewest = Integer.MAX_VALUE;
+    try {
+      while (!free.isEmpty()) {
+        Solution optimum = solve(free);
+        Reals w = optimum.values();
+        BitSet next = support(w);
+        BitSet entering = fewest == 0 ? new BitSet() : downhill(w, slope(w));
+        int wrong = free.cardinality() - next.cardinality() + entering.cardinality();
+        if (wrong < fewest) {
+          next.or(entering);
+        }
+        fewest = wrong < fewest ? wrong : 0;
+        if (next.equals(free)) {
+          return optimum;
+        }
+        free = next;
+      }
+    } catch (Imprecise e) {
+      // So many nodes at once may need a higher rung, where the support alone does not.
+      return zero();
+    }
+    return zero();
+  }
+
+  private Solution zero() {
+    Reals zero = problem.precision().fill(b.size(), 0);
+    return new Solution(zero, Entrywise.rounded(zero));
+  }
+
+  private double[] slope(Reals w) {
+    return gram.times(w).minus(b).toDoubles();
+  }
+
+  /** The nodes without weight where some would surely lower the error. */
+  private BitSet downhill(Reals w, double[] slope) {
+    double noise = noise(w);
+    BitSet downhill = (BitSet) distinct.clone();
+    for (int i = 0; i < slope.length; i++) {
+      if (!(w.isZero(i) && slope[i] < -noise * root[i])) {
+        downhill.clear(i);
+      }
+    }
+    return downhill;
+  }
+
   /** The rounding error in slope i, over √K_ii. */
   private double noise(Reals w) {
-    double reach = Rows.dot(w.toDoubles(), root, 0, root.length);
+    double reach = Rows.dot(w.abs().toDoubles(), root, 0, root.length);
     return problem.epsilon() * (8 + root.length / 8.0) * (reach + scale) + 0x1p-1000;
   }
 
@@ -134,7 +185,9 @@ final class ActiveSet {
 
   private static BitSet support(Reals w) {
     BitSet support = new BitSet();
-    IntStream.range(0, w.size()).filter(i -> w.at(i) > 0).forEach(support::set);
+    for (int i = 0; i < w.size(); i++) {
+      support.set(i, w.at(i) > 0);
+    }
     return support;
   }
 

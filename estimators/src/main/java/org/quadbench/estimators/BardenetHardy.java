@@ -1,5 +1,7 @@
 package org.quadbench.estimators;
 
+import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
@@ -14,21 +16,28 @@ import org.quadbench.spi.Work;
 import org.quadbench.spi.theory.Theorems;
 
 /** w_i = g(x_i) / Σ_{m≤N} φ_m(x_i)²: one over the intensity of the projection DPP. */
-final class BardenetHardy implements Estimator, Theorems, Work.Stated {
+record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated {
   static final Definition<Factory<Estimator>> DEFINITION =
       Definition.estimator(
               "bh",
               "Bardenet-Hardy weights: g(x) over the intensity of the DPP.",
               BardenetHardy::new)
-          .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes");
+          .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes")
+          .revised(2);
 
-  private BardenetHardy(Kernel kernel) {
+  BardenetHardy {
     kernel.require(Capability.BASIS);
   }
 
   @Override
   public Weights weights(Problem problem, Target g) {
-    return Weights.of(problem.values(g).dividedBy(problem.intensity(problem.nodes().size())));
+    int n = problem.nodes().size();
+    Reals w = problem.values(g).dividedBy(problem.intensity(n));
+    // Any other g has an error of its own, which is not small beside it near its zeros.
+    return g.isOne() && kernel.precise()
+        ? Weights.within(
+            w, problem.epsilon() * Basis.intensityError(n, problem.nodes().dimension()))
+        : Weights.of(w);
   }
 
   @Override
@@ -38,6 +47,6 @@ final class BardenetHardy implements Estimator, Theorems, Work.Stated {
 
   @Override
   public Work work(Sampler sampler, int n) {
-    return new Work(24.0 * n * n, 40.0 * n * n);
+    return new Work(200.0 * n * Math.min(n, Work.INTENSITY_BLOCK), 10.0 * n * n);
   }
 }

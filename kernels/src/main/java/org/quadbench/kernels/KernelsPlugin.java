@@ -110,7 +110,8 @@ public final class KernelsPlugin implements Plugin {
                 "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values.",
                 Jacobi::new,
                 Jacobi::product)
-            .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes"));
+            .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes")
+            .revised(2));
   }
 
   @Override

@@ -71,6 +71,6 @@ public record Jacobi(double a, double b) implements Marginal {
 
   @Override
   public double draw(Rng rng) {
-    return 2 * rng.beta(b + 1, a + 1) - 1;
+    return 2 * (a == 0 && b == 0 ? rng.uniform() : rng.beta(b + 1, a + 1)) - 1;
   }
 }

@@ -1,18 +1,23 @@
 package org.quadbench.kernels.jacobi;
 
+import java.util.List;
 import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.kernels.fourier.FourierBasis;
 import org.quadbench.kernels.polynomial.PolynomialBasis;
 import org.quadbench.kernels.polynomial.PolynomialCursor;
 import org.quadbench.kernels.polynomial.Recurrence;
+import org.quadbench.kernels.product.AxisSquares;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 
 /** The orthonormal Jacobi polynomials, with positive leading coefficients. */
-record JacobiBasis(Recurrence recurrence) implements PolynomialBasis {
+record JacobiBasis(Jacobi axis, Recurrence recurrence) implements PolynomialBasis, AxisSquares {
   JacobiBasis(Jacobi axis) {
-    this(new Recurrence(axis, (k, p) -> diagonal(axis, k, p), (k, p) -> beside(axis, k + 1, p)));
+    this(
+        axis,
+        new Recurrence(axis, (k, p) -> diagonal(axis, k, p), (k, p) -> beside(axis, k + 1, p)));
   }
 
   /** (b² − a²)/(t(t+2)) with t = 2k + a + b. At k = 0 the factor a + b, which may be 0, cancels. */
@@ -43,6 +48,20 @@ record JacobiBasis(Recurrence recurrence) implements PolynomialBasis {
     Precision working = GuardBits.against(Math.max(4, Math.getExponent((double) top) - 3), wanted);
     return new PolynomialCursor(
         recurrence, top, x.to(working), working.fill(x.size(), 1), new int[x.size()]);
+  }
+
+  /** A sum of squares needs no guard bits, unless the measure crowds into a short interval. */
+  @Override
+  public List<Reals> squares(int count, Points x) {
+    boolean spread = Math.min(axis.a(), axis.b()) >= -0.9 && Math.max(axis.a(), axis.b()) <= 10;
+    return spread && x.precision().equals(Precision.DOUBLE)
+        ? recurrence.squares(count, x.axis(0).toDoubles())
+        : AxisSquares.ofFunctions(this, count, x);
+  }
+
+  @Override
+  public Reals intensity(int count, Points x) {
+    return squares(count, x).stream().reduce(Reals::plus).orElseThrow();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.quadbench.kernels.polynomial;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,6 +8,7 @@ import org.apache.commons.math3.util.FastMath;
 import org.quadbench.kernels.axis.Sequence;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Tridiagonal;
 import org.quadbench.spi.BasisDraws;
 
@@ -74,6 +76,25 @@ public final class Recurrence {
     return FastMath.log(current * current) + scalings * LOG_LARGE_SQUARED;
   }
 
+  /** p_k(x)² for k below the count, in plain doubles, which may overflow. */
+  public List<Reals> squares(int count, double[] x) {
+    Doubles c = doubles(count - 1);
+    double[] previous = new double[x.length];
+    double[] current = new double[x.length];
+    Arrays.fill(current, 1);
+    List<Reals> squares = new ArrayList<>();
+    for (int k = 0; k < count; k++) {
+      squares.add(Precision.DOUBLE.of(current).square());
+      if (k < count - 1) {
+        double[] next = previous;
+        c.steps(k, x, current, next);
+        previous = current;
+        current = next;
+      }
+    }
+    return squares;
+  }
+
   /** The polynomials of these increasing degrees, up to a common factor. */
   public BasisDraws.Features features(int[] degrees) {
     Doubles c = doubles(Arrays.stream(degrees).max().orElse(0));
@@ -123,6 +144,16 @@ public final class Recurrence {
       a = new double[size];
       reciprocal = new double[size];
       ratio = new double[size];
+    }
+
+    /** Replaces p_{k−1} by p_{k+1} at each point. */
+    void steps(int k, double[] x, double[] current, double[] previous) {
+      double centre = a[k];
+      double factor = reciprocal[k];
+      double back = ratio[k];
+      for (int i = 0; i < x.length; i++) {
+        previous[i] = (x[i] - centre) * factor * current[i] - back * previous[i];
+      }
     }
 
     double step(int k, double x, double current, double previous) {

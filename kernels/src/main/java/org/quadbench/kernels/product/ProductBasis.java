@@ -1,5 +1,9 @@
 package org.quadbench.kernels.product;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -15,6 +19,8 @@ final class ProductBasis implements Basis {
   private final List<Basis> factors;
   private final Enumeration<?> order;
   private final Sequence coefficientsOfOne;
+  private final LoadingCache<Integer, SumOfProducts> sums =
+      CacheBuilder.newBuilder().softValues().build(CacheLoader.from(this::sum));
 
   ProductBasis(List<Basis> factors, Enumeration<?> order) {
     this.factors = factors;
@@ -32,6 +38,21 @@ final class ProductBasis implements Basis {
     return IntStream.range(0, indices.length)
         .mapToObj(m -> Product.over(axes.size(), a -> tables.get(a).get(axes.get(a).places[m])))
         .toList();
+  }
+
+  @Override
+  public Reals intensity(int count, Points x) {
+    SumOfProducts sum = sums.getUnchecked(count);
+    List<List<Reals>> squares = new ArrayList<>();
+    for (int a = 0; a < factors.size(); a++) {
+      squares.add(AxisSquares.of(factors.get(a), sum.counts[a], Product.along(a, x)));
+    }
+    return sum.of(squares);
+  }
+
+  private SumOfProducts sum(int count) {
+    return new SumOfProducts(
+        IntStream.range(0, count).mapToObj(order::get).toList(), factors.size());
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
@@ -34,9 +35,8 @@ final class Solver {
   private final double[] columns;
   private final double entryError;
   private final double matrixError;
-  private final Reals randomDirection;
-  private final Reals worstResidual;
-  private final double inverseNorm;
+  private final boolean inRange;
+  private final Once<Probe> probe = new Once<>(this::probe);
   private @Nullable Reals worstDirection;
 
   /**
@@ -63,18 +63,25 @@ final class Solver {
     this.columns = inRange ? columns : ones(n);
     this.rowScale = precision.of(this.rows);
     this.columnScale = precision.of(this.columns);
-    // Two steps of the power method for ‖Â⁻¹‖, from noise.
+    this.inRange = inRange;
+  }
+
+  /** ‖Â⁻¹‖, with the two steps of the power method that found it from noise. */
+  private record Probe(Reals randomDirection, Reals worstResidual, double inverseNorm) {}
+
+  private Probe probe() {
+    int n = rows.length;
     double[] noise = new double[n];
     for (int i = 0; i < n; i++) {
       noise[i] = NOISE[i % NOISE.length] * this.rows[i];
     }
-    this.randomDirection = inverse.solve(precision.of(noise));
+    Reals randomDirection = inverse.solve(precision.of(noise));
     Reals start = unit(randomDirection.times(columnScale));
-    this.worstResidual = inverse.solveTransposed(start.times(columnScale)).times(rowScale);
+    Reals worstResidual = inverse.solveTransposed(start.times(columnScale)).times(rowScale);
     double estimate = 2 * Rows.norm(worstResidual.toDoubles());
     // Past this point the factors say nothing about the inverse of the exact matrix.
-    this.inverseNorm =
-        inRange && estimate * matrixError < 0.25 ? estimate : Double.POSITIVE_INFINITY;
+    boolean sound = inRange && estimate * matrixError < 0.25;
+    return new Probe(randomDirection, worstResidual, sound ? estimate : Double.POSITIVE_INFINITY);
   }
 
   static double[] ones(int n) {
@@ -116,7 +123,7 @@ final class Solver {
 
   /** Whether the factors are near enough to the matrix to solve with. */
   boolean sound() {
-    return Double.isFinite(inverseNorm);
+    return Double.isFinite(probe.get().inverseNorm());
   }
 
   /**
@@ -161,7 +168,7 @@ final class Solver {
       for (double scale : columns) {
         least = scale < least ? scale : least;
       }
-      return residual * inverseNorm / least;
+      return residual * probe.get().inverseNorm() / least;
     }
 
     @Override
@@ -170,8 +177,8 @@ final class Solver {
       for (int i = 0; i < scaled.length; i++) {
         scaled[i] /= columns[i];
       }
-      double crude = residual * inverseNorm * Rows.norm(scaled);
-      if (crude <= enough || Double.isInfinite(inverseNorm)) {
+      double crude = residual * probe.get().inverseNorm() * Rows.norm(scaled);
+      if (crude <= enough || !sound()) {
         return crude;
       }
       return residual
@@ -180,16 +187,16 @@ final class Solver {
 
     @Override
     public double in(ToDoubleFunction<Reals> norm) {
-      if (Double.isInfinite(inverseNorm)) {
-        return inverseNorm;
+      if (!sound()) {
+        return Double.POSITIVE_INFINITY;
       }
       if (worstDirection == null) {
-        worstDirection = inverse.solve(unit(worstResidual).times(rowScale));
+        worstDirection = inverse.solve(unit(probe.get().worstResidual()).times(rowScale));
       }
       return residual
           * Math.max(
               norm.applyAsDouble(worstDirection.to(ofSolution)),
-              norm.applyAsDouble(randomDirection.to(ofSolution)));
+              norm.applyAsDouble(probe.get().randomDirection().to(ofSolution)));
     }
   }
 }

@@ -148,16 +148,18 @@ public final class Symmetric {
     if (support.length == b.size()) {
       return solve(b, scale);
     }
-    Supplier<Dense> part =
-        () -> Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
-    Solution solution =
-        new Symmetric(part, entryError, growth, definite).solve(b.select(support), scale);
+    Dense part = Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
+    Solution solution = factor(part).solve(b.select(support), scale);
     return new Support(support, b.size()).spread(solution);
   }
 
   private Solver factor() {
     // A kernel's matrix is needed again to score the solution, and others seldom are.
-    Dense matrix = definite ? triangle.get().copy() : upper.get();
+    return factor(definite ? triangle.get().copy() : upper.get());
+  }
+
+  /** Uses up the rows of this matrix or of a part of it. */
+  private Solver factor(Dense matrix) {
     double[] scale = new double[matrix.width];
     long[] magnitudes = new long[matrix.width];
     for (int i = 0; i < scale.length; i++) {
