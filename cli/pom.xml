@@ -109,13 +109,13 @@
             <version>3.12.0</version>
             <configuration>
               <sourcepath>../core/src/main/java:../numerics/src/main/java:../testkit/src/main/java</sourcepath>
-              <subpackages>org.quadbench.spi:org.quadbench.numerics:org.quadbench.testkit</subpackages>
+              <subpackages>org.quadbench.spi:org.quadbench.report:org.quadbench.numerics:org.quadbench.testkit</subpackages>
               <excludePackageNames>org.quadbench.numerics.loops,org.quadbench.numerics.loops.*</excludePackageNames>
               <doctitle>The quadbench plugin contract</doctitle>
               <windowtitle>quadbench</windowtitle>
               <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
-              <bottom/>
-              <doclint>reference</doclint>
+              <bottom>quadbench ${project.version}</bottom>
+              <doclint>none</doclint>
               <notimestamp>true</notimestamp>
               <use>false</use>
               <quiet>true</quiet>

@@ -67,7 +67,7 @@ public final class Elimination {
     }
   }
 
-  /** f_i = (f_i − Σ_{k<i} L_ik f_k)/L_ii for each of some rows i in turn, in some columns. */
+  /** f_i = (f_i − Σ_{k&lt;i} L_ik f_k)/L_ii for each of some rows i in turn, in some columns. */
   public static void substitute(double[][] f, double[][] lower, Span rows, Span columns) {
     Products.subtract(f, lower, f, rows, new Span(0, rows.from()), columns);
     substitute(f, lower, rows.from(), rows.to(), columns);

@@ -24,7 +24,7 @@ public interface KernelFunction {
     }
   }
 
-  /** high[j] + low[j] = k(x_i, y_j) in double-doubles, for {@code from} ≤ j < y.size(). */
+  /** high[j] + low[j] = k(x_i, y_j) in double-doubles, for {@code from} ≤ j &lt; y.size(). */
   default void row(Points x, int i, Points y, int from, double[] high, double[] low) {
     Reals values = KernelMatrix.byFormula(this, x, i, y, from, y.size());
     System.arraycopy(Storage.high(values), 0, high, from, values.size());

@@ -6,7 +6,7 @@ import org.quadbench.numerics.loops.Rows;
 /** A kernel in doubles, a row at a time. Points are held by axis: point j is the axes[a][j]. */
 @FunctionalInterface
 public interface KernelRows {
-  /** out[j] = k(x, point j), for {@code from} ≤ j < {@code to}. */
+  /** out[j] = k(x, point j), for {@code from} ≤ j &lt; {@code to}. */
   void row(double[] x, double[][] axes, int from, int to, double[] out);
 
   /** Point j. */
