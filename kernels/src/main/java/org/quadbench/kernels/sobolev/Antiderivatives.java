@@ -122,10 +122,11 @@ final class Antiderivatives {
     }
     sizes[0] = absolute;
     double unit = Precision.DOUBLE.epsilon() * (16 + n / 2.0);
-    double sum = sizes[0] * sizes[levels - 1];
+    double sum = absolute * Math.min(sizes[levels - 1], 3.3 * absolute);
     double total = 0;
     for (int k = 0; k <= levels; k++) {
-      sum += sizes[k] * sizes[levels - k];
+      // No G_k itself exceeds 2ζ(2)·Σ|w_i|.
+      sum += sizes[k] * Math.min(sizes[levels - k], 3.3 * absolute);
       total += sizes[k];
     }
     return axis.weight() * unit * (sum + unit * total * total);

@@ -12,7 +12,6 @@ import org.quadbench.kernels.line.Scan;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.gram.Gram;
 
 /**
  * The product with the periodic Sobolev Gram matrix in O(N·s) operations after a sort.
@@ -40,8 +39,8 @@ final class RunningMoments {
     expansions = new Cached<>(precision -> expansion(axis, precision));
   }
 
-  /** K w and its form, for increasing nodes. */
-  Gram.Form form(Reals nodes, Reals w) {
+  /** K w, for increasing nodes. */
+  Reals times(Reals nodes, Reals w) {
     int n = w.size();
     Precision precision = GuardBits.against(4, w.precision());
     Expansion expansion = expansions.at(precision);
@@ -52,14 +51,9 @@ final class RunningMoments {
     int cut = (int) Arrays.stream(nodes.toDoubles()).filter(node -> node >= 0.5).count();
     Half upper = half(x.slice(0, cut).plus(-0.75), weights.slice(0, cut), expansion);
     Half lower = half(x.slice(cut, n).plus(-0.25), weights.slice(cut, n), expansion);
-    Reals product =
-        Reals.concat(List.of(product(upper, lower, expansion), product(lower, upper, expansion)))
-            .select(reversed)
-            .to(w.precision());
-    double absolute = w.abs().sum().at(0);
-    // No value of the kernel exceeds 1 + 2ζ(2).
-    double terms = 4.3 * absolute * absolute;
-    return new Gram.Form(product, w.dot(product), w.precision().epsilon() * (16 + n / 8.0) * terms);
+    return Reals.concat(List.of(product(upper, lower, expansion), product(lower, upper, expansion)))
+        .select(reversed)
+        .to(w.precision());
   }
 
   private Half half(Reals x, Reals w, Expansion expansion) {

@@ -41,7 +41,7 @@ public record Sobolev(int order, double weight) {
         .with(Capability.BASIS_DRAWS, new FourierDraws())
         .with(Capability.MATRIX_MODEL, new CircularEnsemble())
         .with(Capability.COMPANION, new FourierCompanion())
-        .withGram(new SobolevGram(this));
+        .withGram(new SobolevGram(this, values.values()));
   }
 
   private Real eigenvalue(int index, Precision precision) {

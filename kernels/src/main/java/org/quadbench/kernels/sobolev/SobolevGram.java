@@ -10,6 +10,8 @@ import org.quadbench.kernels.line.SortedNodes;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.linear.Symmetric;
+import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Score;
@@ -27,20 +29,22 @@ final class SobolevGram implements FastGram {
   /** Splines of a higher order would need a wider {@link Band}. */
   private static final int HIGHEST_ORDER = Band.REACH + 1;
 
-  /** Above that order the matrix is needed to solve, and multiplies faster up to this size. */
-  private static final int DENSE_UP_TO = 256;
+  /** Up to this size, and below arbitrary precision, the entries multiply faster than moments. */
+  private static final int DENSE_UP_TO = 128;
 
   private static final LineWork PRODUCT = new LineWork(14, 200);
 
   private final Sobolev axis;
+  private final KernelValues values;
   private final boolean splines;
   private final LineWork solve;
   private final RunningMoments moments;
   private final Cached<SplineFormulas> formulas;
 
-  SobolevGram(Sobolev axis) {
+  SobolevGram(Sobolev axis, KernelValues values) {
     int s = axis.order();
     this.axis = axis;
+    this.values = values;
     splines = s <= HIGHEST_ORDER;
     solve = new LineWork(12 + s * (s + 7) / 2, 40 * s * s);
     moments = new RunningMoments(axis);
@@ -49,7 +53,7 @@ final class SobolevGram implements FastGram {
 
   @Override
   public Optional<Gram> on(Nodes nodes, Precision precision) {
-    return splines || nodes.size() > DENSE_UP_TO || precision.arbitrary()
+    return splines || !isSmall(nodes.size(), precision)
         ? Optional.of(new OnCircle(nodes, precision))
         : Optional.empty();
   }
@@ -69,6 +73,10 @@ final class SobolevGram implements FastGram {
     return splines && isConstant(target) ? Optional.of(solve.inDoubles(n)) : solve(sampler, n);
   }
 
+  private static boolean isSmall(int n, Precision precision) {
+    return n <= DENSE_UP_TO && !precision.arbitrary();
+  }
+
   private static boolean isConstant(Target target) {
     List<Target.Term> terms = target.terms();
     return terms.isEmpty()
@@ -76,6 +84,7 @@ final class SobolevGram implements FastGram {
   }
 
   private final class OnCircle implements Gram {
+    private final Nodes given;
     private final Precision precision;
     private final int n;
     private final Once<SortedNodes> nodes;
@@ -87,6 +96,7 @@ final class SobolevGram implements FastGram {
     private @Nullable Form last;
 
     OnCircle(Nodes given, Precision precision) {
+      this.given = given;
       this.precision = precision;
       n = given.size();
       nodes = new Once<>(() -> SortedNodes.onCircle(given, precision));
@@ -101,26 +111,37 @@ final class SobolevGram implements FastGram {
       return new Splines(formulas.at(precision), between);
     }
 
+    /** On very few nodes the antiderivatives would cancel across the wide gaps. */
     @Override
     public boolean centred() {
-      return splines && precision.equals(Precision.DOUBLE);
+      return splines && precision.equals(Precision.DOUBLE) && n > 2 * HIGHEST_ORDER;
     }
 
     @Override
     public Form form(Reals w) {
       // Weights are multiplied to measure their residual, and again to be scored.
       if (last == null || !w.equals(multiplied)) {
-        PRODUCT.require(n, precision);
-        Reals sorted = nodes.get().sorted(w);
         last =
-            unsorted(
-                nodes.get(),
-                centred()
-                    ? antiderivatives.get().form(sorted)
-                    : moments.form(nodes.get().coordinates(), sorted));
+            centred()
+                ? unsorted(nodes.get(), antiderivatives.get().form(nodes.get().sorted(w)))
+                : whole(w);
         multiplied = w;
       }
       return last;
+    }
+
+    private Form whole(Reals w) {
+      PRODUCT.require(n, precision);
+      Reals product =
+          isSmall(n, precision)
+              ? Symmetric.times(given.at(precision), values, w)
+              : nodes
+                  .get()
+                  .unsorted(moments.times(nodes.get().coordinates(), nodes.get().sorted(w)));
+      double absolute = w.abs().sum().at(0);
+      // No value of the kernel exceeds 1 + 2ζ(2).
+      double terms = 4.3 * absolute * absolute;
+      return new Form(product, w.dot(product), precision.epsilon() * (16 + n / 8.0) * terms);
     }
 
     @Override

@@ -83,7 +83,7 @@ class OptimumOnLineTest {
 
   /** Each node is uniform, at an end, or beside an earlier one at any distance down to none. */
   private static Nodes crowded(Rng rng, double a, double b) {
-    double[] x = new double[1 + rng.nextInt(rng.nextInt(2) == 0 ? 5 : 20)];
+    double[] x = new double[1 + rng.nextInt(rng.nextInt(3) == 0 ? 5 : 24)];
     double crowding = rng.uniform();
     double depth = 18 * rng.uniform();
     for (int i = 0; i < x.length; i++) {

@@ -78,8 +78,7 @@ class SobolevTest {
             .orElseThrow()
             .times(TOP.of(w).abs().sum().get(0));
     for (Precision rung : List.of(DOUBLE, DOUBLE_DOUBLE, new Precision(192))) {
-      Reals fast =
-          new RunningMoments(new Sobolev(order, 0.9)).form(rung.of(x), rung.of(w)).product();
+      Reals fast = new RunningMoments(new Sobolev(order, 0.9)).times(rung.of(x), rung.of(w));
       for (int i = 0; i < n; i++) {
         assertEquals(0, Numerical.error(fast.get(i), exact.get(i), scale, rung), 3);
       }
