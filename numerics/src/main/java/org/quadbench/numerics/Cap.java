@@ -31,6 +31,14 @@ public final class Cap {
     return digits * digits;
   }
 
+  /** A power of two to scale a matrix by. It is small enough that two of them add up in an int. */
+  public static int onScale(long power) {
+    if (Math.abs(power) >= 1 << 30) {
+      throw new Imprecise("a matrix has entries beyond 2^±10⁹", -1, true);
+    }
+    return (int) power;
+  }
+
   private static void check(double share, int n, Precision precision) {
     if (precision.arbitrary() && share > 1) {
       throw new Imprecise(n + " nodes at " + precision.bits() + " bits are past the cap", -1, true);

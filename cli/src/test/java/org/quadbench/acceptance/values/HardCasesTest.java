@@ -8,7 +8,10 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.acceptance.Named;
+import org.quadbench.acceptance.Suites;
+import org.quadbench.engine.Audit;
 import org.quadbench.engine.Draws;
 import org.quadbench.numerics.Precision;
 import org.quadbench.plan.Plan;
@@ -120,5 +123,41 @@ class HardCasesTest {
       assertEquals(Status.ROUNDING, outcome.status());
       assertEquals(0, outcome.value(), 1e-14);
     }
+  }
+
+  /** The midpoint has t = 0, where step is −1, whichever way the box rounds it. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "from: 0.043069698861777306, to: 19",
+        "from: 0.1, to: 0.7",
+        "from: -3.3, to: 0.1",
+        "from: 1e5, to: 100000.3"
+      })
+  void aMidpointIsOnTheJumpInEveryPrecision(String box) {
+    Series series =
+        Suites.plan(
+                "measures: {uniform: {"
+                    + box
+                    + "}}\nmethods: [{sampler: grid, estimator: uniform}]\nsizes: 3\nmetrics: {error: {integrand: step}}")
+            .series()
+            .get(0);
+    Audit audit =
+        Audit.of(
+            nodes(series, 3),
+            series.kernel().plugin(),
+            series.estimator().plugin(),
+            Target.ONE,
+            series.metric().plugin());
+    assertEquals(-1.0 / 3, audit.usual().value(), 1e-15);
+    assertEquals(-1.0 / 3, audit.precise().orElseThrow(), 1e-15);
+  }
+
+  /** So far out the basis functions are below 2^−10⁹, and the weights as far above 1. */
+  @Test
+  void weightsFarBeyondDoublesAreUnresolvedAndNoFailure() {
+    String suite =
+        "kernels: {gaussian: {dimension: 3, std: 1e9}}\nmethods: [{sampler: iid, estimator: kbiq}]\nsizes: 3";
+    assertEquals(Status.UNRESOLVED, Suites.outcomes(suite).get(0).status());
   }
 }

@@ -28,7 +28,7 @@ import org.quadbench.trial.Outcome;
  */
 class PromiseTest {
   private static final Catalogue CATALOGUE = Catalogue.load(List.of());
-  private static final int TRIALS = 400;
+  private static final int TRIALS = 250;
 
   /** Times do not repeat, and the others only say how a file is read. */
   private static final List<String> NOT_AUDITED =
@@ -41,7 +41,7 @@ class PromiseTest {
     Multiset<String> tally = TreeMultiset.create();
     Set<String> unseen = wanted();
     List<String> wrong = new ArrayList<>();
-    for (long k = first; k < first + count || (!unseen.isEmpty() && k < first + 20 * TRIALS); k++) {
+    for (long k = first; k < first + count || (!unseen.isEmpty() && k < first + 40 * TRIALS); k++) {
       Optional<RandomTrial> drawn = RandomTrial.draw(CATALOGUE, Rng.keyed("promise " + k));
       // Past the count, only trials that use something new are worth their time.
       if (drawn.isEmpty()

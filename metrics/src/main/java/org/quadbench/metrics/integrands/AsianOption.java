@@ -91,7 +91,7 @@ record AsianOption(
     Function<Points, NormalScores> scores = NormalScores.under(kernel.measure());
     return new FormulaIntegrand(
         kernel,
-        x -> at(scores.apply(x)),
+        (x, rounded) -> at(scores.apply(x)),
         () -> moment(d, 1).plus(moment(d, 0).times(-strike)),
         () ->
             moment(d, 2)

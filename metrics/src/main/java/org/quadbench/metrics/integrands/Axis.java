@@ -50,16 +50,16 @@ record Axis(Marginal marginal, double from) {
 
   /** The error in t from rounding a node and stretching it, beyond a relative ε. */
   double blur() {
-    double reach = Math.max(Math.abs(marginal.lower()), Math.abs(marginal.upper()));
-    return stretched() ? EPSILON * (1 - from) * (3 + reach / width()) : 0;
+    return stretched() ? EPSILON * (1 - from) * (3 + reach() / width()) : 0;
   }
 
   /**
-   * 1 where t ≤ {@code jump}, and 0 elsewhere. The rounding of t could take a node across, so the
-   * node's own double is compared with the jump's exact place.
+   * 1 where t ≤ {@code jump}, and 0 elsewhere. The rounding of t could take a node across, so x is
+   * compared with the jump's exact place. A node that is itself rounded, as a grid's midpoint is,
+   * counts as on the jump if its rounding reaches that far.
    */
-  Reals atMost(double jump, Reals x) {
-    double last = stretched() ? lastBefore(jump) : jump;
+  Reals atMost(double jump, Reals x, boolean rounded) {
+    double last = (stretched() ? lastBefore(jump) : jump) + (rounded ? 8 * EPSILON * reach() : 0);
     double[] inside = x.toDoubles();
     for (int i = 0; i < inside.length; i++) {
       inside[i] = inside[i] <= last ? 1 : 0;
@@ -88,6 +88,13 @@ record Axis(Marginal marginal, double from) {
             .add(lower);
     double nearest = exact.doubleValue();
     return new BigDecimal(nearest).compareTo(exact) <= 0 ? nearest : Math.nextDown(nearest);
+  }
+
+  /** The size of the nodes, which their rounding is in proportion to. */
+  private double reach() {
+    return bounded()
+        ? Math.max(Math.abs(marginal.lower()), Math.abs(marginal.upper()))
+        : Math.abs(marginal.quantile(0.01)) + Math.abs(marginal.quantile(0.99));
   }
 
   private boolean stretched() {

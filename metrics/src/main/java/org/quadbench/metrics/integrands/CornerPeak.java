@@ -24,7 +24,7 @@ final class CornerPeak {
     double[] a = factors.stream().mapToDouble(Factor::a).toArray();
     return new FormulaIntegrand(
         kernel,
-        x -> at(factors, Formulas.own(factors, x)),
+        (x, rounded) -> at(factors, Formulas.own(factors, x)),
         () -> Approximation.rounded(mean(a, a.length + 1)),
         () -> Approximation.rounded(mean(a, 2 * a.length + 2)));
   }

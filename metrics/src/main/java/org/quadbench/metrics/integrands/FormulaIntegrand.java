@@ -4,7 +4,6 @@ import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
@@ -19,10 +18,16 @@ import org.quadbench.spi.Target;
 
 /** An integrand that is a formula at any precision, and is known against the target g = 1 only. */
 final class FormulaIntegrand implements Integrand {
+  /** f at points, which are exact or else {@link Nodes#defined} and so rounded. */
+  @FunctionalInterface
+  interface AtPoints {
+    Evaluation at(Points x, boolean rounded);
+  }
+
   /** Points that are taken together, so that a formula holds no second copy of all the nodes. */
   private static final int BLOCK = 4096;
 
-  private final Function<Points, Evaluation> formula;
+  private final AtPoints formula;
   private final Supplier<Approximation> mean;
   private final Supplier<OptionalDouble> variance;
   private final boolean firstFunctionIsOne;
@@ -30,7 +35,7 @@ final class FormulaIntegrand implements Integrand {
   /** ∫ f dω and ∫ f² dω are computed when they are asked for, and may be {@link NotApplicable}. */
   FormulaIntegrand(
       Kernel kernel,
-      Function<Points, Evaluation> formula,
+      AtPoints formula,
       Supplier<Approximation> mean,
       Supplier<Approximation> meanSquare) {
     this.formula = formula;
@@ -43,14 +48,16 @@ final class FormulaIntegrand implements Integrand {
   public Evaluation evaluate(Nodes nodes, Precision precision) {
     Points x = nodes.at(precision);
     if (x.size() <= BLOCK) {
-      return formula.apply(x);
+      return formula.at(x, nodes.isDefined());
     }
     List<Evaluation> blocks = new ArrayList<>();
     for (int first = 0; first < x.size(); first += BLOCK) {
       int from = first;
       int to = Math.min(x.size(), from + BLOCK);
       blocks.add(
-          formula.apply(new Points(x.axes().stream().map(axis -> axis.slice(from, to)).toList())));
+          formula.at(
+              new Points(x.axes().stream().map(axis -> axis.slice(from, to)).toList()),
+              nodes.isDefined()));
     }
     return new Evaluation(
         Reals.concat(blocks.stream().map(Evaluation::values).toList()),

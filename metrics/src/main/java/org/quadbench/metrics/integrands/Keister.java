@@ -34,7 +34,7 @@ final class Keister {
     Approximation height = new Approximation(WIDE.pi().pow(d).sqrt(), WIDE.real(0));
     return new FormulaIntegrand(
         kernel,
-        x -> at(scores.apply(x)),
+        (x, rounded) -> at(scores.apply(x)),
         () -> height.times(kummer(d, 0.25)),
         // cos² r = (1 + cos 2r)/2
         () -> height.times(height).times(kummer(d, 1).plus(Approximation.ONE)).times(0.5));

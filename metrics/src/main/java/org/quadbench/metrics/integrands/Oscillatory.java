@@ -24,7 +24,7 @@ final class Oscillatory {
     List<Factor> doubled = factors.stream().map(f -> new Factor(f.axis(), 2 * f.a(), 0)).toList();
     return new FormulaIntegrand(
         kernel,
-        x -> at(factors, u, Formulas.own(factors, x), Reals.CosSin::cos),
+        (x, rounded) -> at(factors, u, Formulas.own(factors, x), Reals.CosSin::cos),
         () -> mean(factors, u),
         () -> mean(doubled, 2 * u).plus(Approximation.ONE).times(0.5));
   }

@@ -42,17 +42,17 @@ record Separable(
   Integrand on(Kernel kernel, List<Factor> factors) {
     return new FormulaIntegrand(
         kernel,
-        x -> at(factors, x),
+        (x, rounded) -> at(factors, x, rounded),
         () -> product(factors, this::mean),
         () -> product(factors, this::meanSquare));
   }
 
-  private Evaluation at(List<Factor> factors, Points x) {
+  private Evaluation at(List<Factor> factors, Points x, boolean rounded) {
     Evaluation f = formula.apply(factors, Formulas.own(factors, x));
     for (int j = 0; j < factors.size(); j++) {
       Factor factor = factors.get(j);
       if (Double.isFinite(factor.jump())) {
-        Reals inside = factor.axis().atMost(factor.jump(), x.axis(j));
+        Reals inside = factor.axis().atMost(factor.jump(), x.axis(j), rounded);
         f = new Evaluation(f.values().times(inside), f.rounding().times(inside));
       }
     }

@@ -69,10 +69,11 @@ final class Shapes {
     List<Factor> factors = factors(kernel, 0);
     return new FormulaIntegrand(
         kernel,
-        x -> {
+        (x, rounded) -> {
           Reals corner =
               Formulas.product(
-                  factors.size(), j -> factors.get(j).axis().atMost(0, x.axis(j)).negate().plus(1));
+                  factors.size(),
+                  j -> factors.get(j).axis().atMost(0, x.axis(j), rounded).negate().plus(1));
           return exactly(corner.times(2).plus(-1));
         },
         () ->

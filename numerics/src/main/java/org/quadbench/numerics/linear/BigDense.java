@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.FixedPoint;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
@@ -107,7 +108,7 @@ final class BigDense extends Dense {
     for (int k = 0; k < height; k++) {
       largest = Math.max(largest, Storage.magnitude(roots, k) + magnitude(k, j));
     }
-    return largest < NOTHING / 2 ? 0 : Math.toIntExact(-largest);
+    return largest < NOTHING / 2 ? 0 : Cap.onScale(-largest);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.quadbench.numerics.linear;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.FixedPoint;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -30,7 +31,7 @@ final class FixedCholesky implements Inverse {
     for (int i = 0; i < n; i++) {
       Real diagonal = upper.apply(i).get(0);
       scales[n - 1 - i] =
-          diagonal.signum() == 0 ? 0 : Math.toIntExact(-((diagonal.magnitude() + 3) >> 1));
+          diagonal.signum() == 0 ? 0 : Cap.onScale(-((diagonal.magnitude() + 3) >> 1));
     }
     factor = new FixedTriangle(precision, n);
     FixedColumns done = new FixedColumns(precision, n, n);

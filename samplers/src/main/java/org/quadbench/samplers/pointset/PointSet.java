@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -53,7 +54,14 @@ public interface PointSet extends Sampler {
 
   /** n points whose coordinates on each axis are given at any precision. */
   default Nodes defined(int n, BiFunction<Integer, Precision, Reals> axis) {
-    Function<Precision, Points> points = precision -> mapped(j -> axis.apply(j, precision));
+    Function<Precision, Points> points =
+        precision -> {
+          if (!measure().bounded()) {
+            // A normal quantile is a series with about as many terms as there are bits.
+            Cap.onOperations((n + 4.0) * cubeDimension() * precision.bits(), precision);
+          }
+          return mapped(j -> axis.apply(j, precision));
+        };
     return measure().cubeMap().precise()
         ? Nodes.defined(n, measure().dimension(), points)
         : Nodes.of(points.apply(Precision.DOUBLE));
