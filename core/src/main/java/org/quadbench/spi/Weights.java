@@ -20,8 +20,7 @@ public record Weights(Reals values, Optional<Uncertainty> uncertainty) {
 
   /** Weights that are each right to this relative error. */
   public static Weights within(Reals values, double relative) {
-    return new Weights(
-        values, Optional.of(Entrywise.within(values, values.abs().times(relative).toDoubles())));
+    return new Weights(values, Optional.of(Entrywise.relative(values, relative)));
   }
 
   /** Weights that solve one linear system, which knows their error. */

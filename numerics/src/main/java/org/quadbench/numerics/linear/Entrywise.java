@@ -38,7 +38,12 @@ public final class Entrywise implements Uncertainty {
 
   /** A few units in the last place of each entry. */
   public static Uncertainty rounded(Reals values) {
-    return new Entrywise(values, values, values.times(3 * values.precision().epsilon()));
+    return relative(values, 3 * values.precision().epsilon());
+  }
+
+  /** The same relative error in each entry, which may be beyond the range of doubles. */
+  public static Uncertainty relative(Reals values, double error) {
+    return new Entrywise(values, values, values.times(error));
   }
 
   @Override
