@@ -57,8 +57,9 @@ public interface PointSet extends Sampler {
     Function<Precision, Points> points =
         precision -> {
           if (!measure().bounded()) {
-            // A normal quantile is a series with about as many terms as there are bits.
-            Cap.onOperations((n + 4.0) * cubeDimension() * precision.bits(), precision);
+            // A normal quantile is a series that costs about a kernel value for every four bits.
+            double values = (n + 4.0) * cubeDimension() * precision.bits() / 4;
+            Cap.onKernelValues((int) Math.sqrt(values), precision);
           }
           return mapped(j -> axis.apply(j, precision));
         };
