@@ -85,14 +85,25 @@ public record Series(
     List<Choice<?>> choices =
         new ArrayList<>(
             List.of(kernel.choice(), sampler.choice(), estimator.choice(), metric.choice()));
-    kernel.choice().setting().ifPresent(choices::add);
-    kernel.choice().setting().ifPresent(measure -> parameters.put(Facets.MEASURE, measure.name()));
+    kernel
+        .choice()
+        .setting()
+        .ifPresent(
+            measure -> {
+              choices.add(measure);
+              parameters.put(Facets.MEASURE, measure.name());
+              parameters.put(
+                  Facets.MEASURE + ".dimension",
+                  Integer.toString(kernel.plugin().measure().dimension()));
+            });
     estimator.choice().setting().ifPresent(other -> parameters.put(Facets.ASSUMES, other.text()));
     for (Choice<?> choice : choices) {
       for (Parameter<?> parameter : choice.definition().parameters()) {
-        parameters.put(
-            choice.definition().kind() + "." + parameter.name(),
-            choice.arguments().text(parameter));
+        if (!choice.arguments().isVoid(parameter)) {
+          parameters.put(
+              choice.definition().kind() + "." + parameter.name(),
+              choice.arguments().text(parameter));
+        }
       }
     }
     return new SeriesName(

@@ -45,6 +45,11 @@ public final class Facets {
     };
   }
 
+  /** For a kernel's parameter the measure's of the same name, and otherwise the facet itself. */
+  public static String ofMeasure(String facet) {
+    return facet.startsWith(KERNEL + ".") ? MEASURE + facet.substring(KERNEL.length()) : facet;
+  }
+
   /** Whether two values are the same text or the same number. */
   public static boolean same(String one, String other) {
     return one.equals(other) || Decimal.read(one) == Decimal.read(other);

@@ -1,5 +1,7 @@
 package org.quadbench.report;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 
 /**
@@ -15,4 +17,17 @@ public record SeriesName(
     String target,
     String metric,
     String label,
-    SortedMap<String, String> parameters) {}
+    SortedMap<String, String> parameters) {
+
+  /** The parameters that describe it: all but those in which the kernel repeats the measure. */
+  public List<String> facets() {
+    return parameters.keySet().stream()
+        .filter(
+            parameter -> {
+              String measures = Facets.ofMeasure(parameter);
+              return measures.equals(parameter)
+                  || !Objects.equals(parameters.get(measures), parameters.get(parameter));
+            })
+        .toList();
+  }
+}

@@ -3,11 +3,14 @@ package org.quadbench.results;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.Columns;
 import org.quadbench.report.Curve;
+import org.quadbench.report.Facets;
 
 /** The table that a command prints: for each series its last mean, rate and theory check. */
 final class RateTable {
@@ -51,7 +54,12 @@ final class RateTable {
   private static List<Integer> telling(List<String> header, List<List<String>> names) {
     List<Integer> shown =
         new ArrayList<>(List.of(header.indexOf("label"), header.indexOf("metric")));
-    for (int column = 0; column < header.size(); column++) {
+    // The measure comes first, since some of the kernel's parameters only follow from it.
+    for (int column :
+        IntStream.range(0, header.size())
+            .boxed()
+            .sorted(Comparator.comparing(c -> !header.get(c).startsWith(Facets.MEASURE)))
+            .toList()) {
       long before = distinct(shown, names);
       shown.add(shown.size() - 1, column);
       if (distinct(shown, names) == before) {

@@ -114,11 +114,15 @@ public record Results(
     return lines;
   }
 
-  private static List<String> few(List<String> lines) {
+  private List<String> few(List<String> lines) {
     if (lines.size() <= MOST_LINES) {
       return lines;
     }
-    String rest = "... and " + (lines.size() - MOST_LINES) + " more, which report.pdf lists.";
+    String rest =
+        "... and "
+            + (lines.size() - MOST_LINES)
+            + " more, which report.pdf lists"
+            + (files.contains("report.pdf") ? "." : " after 'quadbench report'.");
     return Stream.concat(lines.stream().limit(MOST_LINES), Stream.of(rest)).toList();
   }
 

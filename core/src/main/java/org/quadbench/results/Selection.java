@@ -91,6 +91,7 @@ public final class Selection {
       String own = value(series, facet);
       if (!facet.startsWith(Facets.METRIC)
           && !own.equals(Facets.ABSENT)
+          && (!facet.contains(".") || series.name().facets().contains(facet))
           && namesakes.stream().anyMatch(other -> !value(other, facet).equals(own))) {
         text.append(' ').append(facet).append('=').append(own);
       }
@@ -146,7 +147,12 @@ public final class Selection {
     List<String> facets =
         Stream.concat(columns.names().stream(), Stream.of(Facets.METHOD, Facets.SIZE, REPETITION))
             .toList();
-    List<String> meant = facets.stream().filter(name -> name.endsWith("." + typed)).toList();
+    List<String> meant =
+        suite.series().stream()
+            .flatMap(series -> series.name().facets().stream())
+            .filter(name -> name.endsWith("." + typed))
+            .distinct()
+            .toList();
     return Names.match(typed, facets)
         .or(() -> meant.size() == 1 ? Optional.of(meant.get(0)) : Optional.empty())
         .map(facet -> facet.equals(Facets.METHOD) ? LABEL : facet)

@@ -52,6 +52,16 @@ public final class Arguments {
     return parameter.type().write(get(parameter));
   }
 
+  /** Whether a kernel under a measure leaves this parameter to it, as it may its dimension. */
+  public boolean isLeftToMeasure(Parameter<?> parameter) {
+    return measure.isPresent() && parameter.mayBeImplied() && !given.containsKey(parameter.name());
+  }
+
+  /** Whether it is left to a measure that has no such thing, as a box has no standard deviation. */
+  public boolean isVoid(Parameter<?> parameter) {
+    return isLeftToMeasure(parameter) && parameter.implied().apply(this).isEmpty();
+  }
+
   /** Whether the value is the default, typed or not. */
   public <T> boolean isDefault(Parameter<T> parameter) {
     return parameter.fallback().map(parameter.type()::write).equals(Optional.of(text(parameter)));

@@ -42,6 +42,7 @@ public record Choice<T>(
     String given =
         definition.parameters().stream()
             .filter(parameter -> !arguments.isDefault(parameter))
+            .filter(parameter -> !arguments.isLeftToMeasure(parameter))
             .map(parameter -> parameter.name() + ": " + nested(parameter))
             .sorted()
             .collect(Collectors.joining(", "));

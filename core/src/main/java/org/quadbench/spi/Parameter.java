@@ -10,9 +10,13 @@ public record Parameter<T>(
     ParameterType<T> type,
     Optional<T> fallback,
     Function<Arguments, Optional<T>> implied) {
+  private static final Function<Arguments, ?> NEVER = others -> Optional.empty();
+
   /** A required parameter; {@link Types} has the usual types. */
+  @SuppressWarnings("unchecked") // an empty Optional is one of any type
   public static <T> Parameter<T> of(String name, String summary, ParameterType<T> type) {
-    return new Parameter<>(name, summary, type, Optional.empty(), others -> Optional.empty());
+    return new Parameter<>(
+        name, summary, type, Optional.empty(), (Function<Arguments, Optional<T>>) NEVER);
   }
 
   /** The same parameter with a default. */
@@ -23,5 +27,9 @@ public record Parameter<T>(
   /** The same parameter, which takes a value that other arguments imply before its default. */
   public Parameter<T> impliedBy(Function<Arguments, Optional<T>> others) {
     return new Parameter<>(name, summary, type, fallback, others);
+  }
+
+  boolean mayBeImplied() {
+    return !implied.equals(NEVER);
   }
 }

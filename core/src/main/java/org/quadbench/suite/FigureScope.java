@@ -42,7 +42,7 @@ final class FigureScope {
     this.planned = planned;
     this.mistakes = mistakes;
     shown = List.copyOf(planned.keySet());
-    shown.forEach(series -> parameters.addAll(series.parameters().keySet()));
+    shown.forEach(series -> parameters.addAll(series.facets()));
   }
 
   List<Condition> conditions() {
@@ -81,6 +81,11 @@ final class FigureScope {
       List<String> meant = parameters.stream().filter(name -> name.endsWith(ending)).toList();
       if (meant.size() == 1) {
         return Optional.of(meant.get(0));
+      }
+      // A kernel's dimension is its measure's.
+      String measures = Facets.ofMeasure(typed.text());
+      if (!parameters.contains(typed.text()) && parameters.contains(measures)) {
+        return Optional.of(measures);
       }
     }
     return mistakes.name(value, key, Stream.concat(words.stream(), parameters.stream()).toList());

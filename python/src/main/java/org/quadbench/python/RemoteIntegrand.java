@@ -1,9 +1,13 @@
 package org.quadbench.python;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Integrand;
@@ -11,6 +15,7 @@ import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.measure.Atoms;
 
 /** An integrand in another process, which gets all of a trial's nodes in one call. */
 final class RemoteIntegrand implements Integrand {
@@ -23,6 +28,7 @@ final class RemoteIntegrand implements Integrand {
   private static final double DOMINANT = 0.05;
 
   private final RemoteFunction function;
+  private @Nullable Sums sums;
 
   RemoteIntegrand(RemoteFunction function) {
     this.function = function;
@@ -50,11 +56,57 @@ final class RemoteIntegrand implements Integrand {
       throw new NotApplicable("has a known integral only for the target one");
     }
     try {
-      return stated == null ? computed() : unrefuted(stated);
+      Optional<Atoms> atoms = function.kernel.measure().find(Atoms.class);
+      if (atoms.isEmpty()) {
+        return stated == null ? computed() : unrefuted(stated);
+      }
+      Sums sums = sums(atoms.get());
+      sums.confirm(stated == null ? computed() : stated);
+      return sums.mean();
     } catch (NoRule e) {
       // This is asked while the plan is made, where there is no trial to fail.
       throw new BadInput(String.valueOf(e.getMessage()));
     }
+  }
+
+  @Override
+  public double integralError(Target target) {
+    return function
+        .kernel
+        .measure()
+        .find(Atoms.class)
+        .map(atoms -> 4 * Math.ulp(sums(atoms).magnitude()))
+        .orElse(0.0);
+  }
+
+  /** The means of f and of |f| over a data set, where the integral is a sum and needs no trust. */
+  private record Sums(double mean, double magnitude) {
+    void confirm(double stated) {
+      if (Math.abs(stated - mean) > 1e-6 * magnitude) {
+        throw new NotApplicable(
+            "states the integral "
+                + Decimal.of(stated, 8)
+                + ", but has the mean "
+                + Decimal.of(mean, 8)
+                + " over the rows of the data");
+      }
+    }
+  }
+
+  private synchronized Sums sums(Atoms atoms) {
+    if (sums == null) {
+      double[] f = new double[atoms.size()];
+      for (int from = 0; from < f.length; from += PROBES) {
+        double[][] points =
+            IntStream.range(from, Math.min(f.length, from + PROBES))
+                .mapToObj(atoms::point)
+                .toArray(double[][]::new);
+        System.arraycopy(at(Nodes.of(points)), 0, f, from, points.length);
+      }
+      Reals terms = Precision.DOUBLE_DOUBLE.of(f).times(Precision.DOUBLE_DOUBLE.of(atoms.masses()));
+      sums = new Sums(terms.sum().at(0), terms.abs().sum().at(0));
+    }
+    return sums;
   }
 
   private double computed() {

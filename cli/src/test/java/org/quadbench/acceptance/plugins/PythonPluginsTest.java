@@ -200,6 +200,34 @@ class PythonPluginsTest {
     assertEquals(3 * 2 * 3 * 2, values("metric=squared-error").size());
   }
 
+  /** The rows' mean square is 0.34, which no sample of 4096 draws could tell from 1/3. */
+  @Test
+  void onADataSetTheIntegralIsTheMeanOverTheRows() throws IOException {
+    Files.writeString(root.resolve("rows.csv"), "x\n0.2\n0.8\n");
+    script(
+        """
+        @quadbench.integrand(integral=1 / 3)
+        def nearly(x):
+            return x[:, 0] ** 2
+
+        @quadbench.integrand(integral=lambda problem: problem.masses @ square(problem.data))
+        def square(x):
+            return x[:, 0] ** 2
+        """);
+    Cli run =
+        run(
+            """
+            sizes: 1
+            repetitions: 1
+            measures: {data: {path: rows.csv}}
+            metrics: {squared-error: {integrand: [nearly, square]}}
+            methods: {sampler: iid, estimator: uniform}
+            """,
+            "out");
+    assertSays(run, "states the integral 0.33333333, but has the mean 0.34 over the rows");
+    assertClose(List.of(0.09), values());
+  }
+
   @Test
   void threadsAndShardsChangeNothingWhereverTheRandomnessComesFrom() throws IOException {
     script(

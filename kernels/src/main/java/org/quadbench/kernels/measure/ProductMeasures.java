@@ -56,6 +56,7 @@ public final class ProductMeasures {
   public static Optional<List<Double>> deviations(Measure measure) {
     return measure
         .find(ProductDomain.class)
+        .filter(product -> product.axes().stream().anyMatch(NormalMarginal.class::isInstance))
         .map(
             product ->
                 product.axes().stream()

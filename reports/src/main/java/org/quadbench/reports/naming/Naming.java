@@ -38,7 +38,7 @@ public final class Naming {
     this.items = items;
     this.vocabulary = vocabulary;
     Set<String> parameters = new TreeSet<>();
-    items.forEach(item -> parameters.addAll(item.name().parameters().keySet()));
+    items.forEach(item -> parameters.addAll(item.name().facets()));
     List<String> all = new ArrayList<>(List.of(Facets.SIZE));
     for (String facet : FACETS) {
       if (Facets.COMMON.contains(facet) || parameters.contains(facet)) {

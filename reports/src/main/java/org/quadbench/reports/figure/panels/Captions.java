@@ -89,8 +89,9 @@ final class Captions {
   }
 
   private static List<String> parameters(Item item, String kind) {
-    return item.name().parameters().keySet().stream()
+    return item.name().facets().stream()
         .filter(parameter -> parameter.startsWith(kind + "."))
+        .filter(parameter -> !item.value(parameter).equals("auto"))
         .toList();
   }
 
