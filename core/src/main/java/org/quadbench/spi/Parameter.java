@@ -10,6 +10,7 @@ public record Parameter<T>(
     ParameterType<T> type,
     Optional<T> fallback,
     Function<Arguments, Optional<T>> implied) {
+  @SuppressWarnings("UnnecessaryLambda") // it is recognised by its identity
   private static final Function<Arguments, ?> NEVER = others -> Optional.empty();
 
   /** A required parameter; {@link Types} has the usual types. */
