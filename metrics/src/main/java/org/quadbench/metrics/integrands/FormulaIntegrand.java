@@ -24,8 +24,10 @@ final class FormulaIntegrand implements Integrand {
     Evaluation at(Points x, boolean rounded);
   }
 
-  /** Points that are taken together, so that a formula holds no second copy of all the nodes. */
-  private static final int BLOCK = 4096;
+  /**
+   * Coordinates that are taken together, so that a formula holds no second copy of all the nodes.
+   */
+  private static final int BLOCK = 1 << 20;
 
   private final AtPoints formula;
   private final Supplier<Approximation> mean;
@@ -47,13 +49,14 @@ final class FormulaIntegrand implements Integrand {
   @Override
   public Evaluation evaluate(Nodes nodes, Precision precision) {
     Points x = nodes.at(precision);
-    if (x.size() <= BLOCK) {
+    int block = BLOCK / nodes.dimension();
+    if (x.size() <= block) {
       return formula.at(x, nodes.isDefined());
     }
     List<Evaluation> blocks = new ArrayList<>();
-    for (int first = 0; first < x.size(); first += BLOCK) {
+    for (int first = 0; first < x.size(); first += block) {
       int from = first;
-      int to = Math.min(x.size(), from + BLOCK);
+      int to = Math.min(x.size(), from + block);
       blocks.add(
           formula.at(
               new Points(x.axes().stream().map(axis -> axis.slice(from, to)).toList()),

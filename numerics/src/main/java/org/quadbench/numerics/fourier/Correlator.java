@@ -39,17 +39,17 @@ public final class Correlator {
   /** x^n − 1 = (x^(n/2) − 1)(x^(n/2) + 1): a cyclic and a negacyclic problem of half the length. */
   private UnaryOperator<double[]> byHalves(double[] k) {
     int half = k.length / 2;
-    UnaryOperator<double[]> cyclic = with(folded(k, 1));
+    double[][] parts = folded(k);
+    UnaryOperator<double[]> cyclic = with(parts[0]);
     UnaryOperator<double[]> negacyclic =
-        transforms.computeIfAbsent(half, Negacyclic::new).correlationWith(folded(k, -1));
+        transforms.computeIfAbsent(half, Negacyclic::new).correlationWith(parts[1]);
     return p -> {
-      double[] even = cyclic.apply(folded(p, 1));
-      double[] odd = negacyclic.apply(folded(p, -1));
-      double[] c = new double[2 * half];
-      for (int a = 0; a < half; a++) {
-        c[a] = (even[a] + odd[a]) * 0.5;
-        c[half + a] = (even[a] - odd[a]) * 0.5;
-      }
+      double[][] halves = folded(p);
+      double[] even = cyclic.apply(halves[0]);
+      double[] odd = negacyclic.apply(halves[1]);
+      sumAndDifference(even, odd, 0.5);
+      double[] c = Arrays.copyOf(even, 2 * half);
+      System.arraycopy(odd, 0, c, half, half);
       return c;
     };
   }
@@ -68,13 +68,21 @@ public final class Correlator {
     };
   }
 
-  /** The first half plus or minus the second. */
-  private static double[] folded(double[] x, double sign) {
-    int half = x.length / 2;
-    double[] sum = Arrays.copyOfRange(x, half, x.length);
-    for (int a = 0; a < half; a++) {
-      sum[a] = x[a] + sign * sum[a];
+  /** The sum and the difference of the two halves. */
+  private static double[][] folded(double[] x) {
+    double[][] halves = {
+      Arrays.copyOf(x, x.length / 2), Arrays.copyOfRange(x, x.length / 2, x.length)
+    };
+    sumAndDifference(halves[0], halves[1], 1);
+    return halves;
+  }
+
+  private static void sumAndDifference(double[] a, double[] b, double scale) {
+    for (int i = 0; i < a.length; i++) {
+      double first = a[i];
+      double second = b[i];
+      a[i] = scale * (first + second);
+      b[i] = scale * (first - second);
     }
-    return sum;
   }
 }

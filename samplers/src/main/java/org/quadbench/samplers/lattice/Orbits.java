@@ -59,9 +59,12 @@ final class Orbits {
 
   private int follow(int start, int g, boolean[] seen, int[] orbit) {
     int length = 0;
-    for (int i = start; !seen[i]; i = times(i, g)) {
+    for (int i = start; !seen[i]; ) {
       seen[i] = true;
       orbit[length++] = i;
+      // g is so small that this fits an int, whose division is several times as fast.
+      int product = i * g % n;
+      i = Math.min(product, n - product);
     }
     return length;
   }
