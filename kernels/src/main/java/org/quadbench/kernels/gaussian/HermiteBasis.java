@@ -26,8 +26,8 @@ final class HermiteBasis implements PolynomialBasis {
     recurrence =
         new Recurrence(
             axis,
-            (k, p) -> p.real(0),
-            (k, p) -> p.real(k + 1.0).sqrt().times(constants.at(p).unit()));
+            k -> k.precision().fill(k.size(), 0),
+            k -> k.plus(1).sqrt().times(constants.at(k.precision()).unit()));
     coefficientsOfOne = Sequence.recurrent(this::coefficientOfOne);
   }
 
@@ -63,7 +63,7 @@ final class HermiteBasis implements PolynomialBasis {
             .negate()
             .exp()
             .times(constants.at(working).height());
-    return new PolynomialCursor(recurrence, top, x.to(working), envelope, exponents);
+    return new PolynomialCursor(recurrence, top, wanted, x.to(working), envelope, exponents);
   }
 
   /** Past 2^−10⁹ no polynomial brings a function back into the range of doubles. */

@@ -15,29 +15,34 @@ import org.quadbench.numerics.Reals;
 /** The orthonormal Jacobi polynomials, with positive leading coefficients. */
 record JacobiBasis(Jacobi axis, Recurrence recurrence) implements PolynomialBasis, AxisSquares {
   JacobiBasis(Jacobi axis) {
-    this(
-        axis,
-        new Recurrence(axis, (k, p) -> diagonal(axis, k, p), (k, p) -> beside(axis, k + 1, p)));
+    this(axis, new Recurrence(axis, k -> diagonal(axis, k), k -> beside(axis, k.plus(1))));
   }
 
   /** (b² − a²)/(t(t+2)) with t = 2k + a + b. At k = 0 the factor a + b, which may be 0, cancels. */
-  private static Real diagonal(Jacobi axis, int k, Precision precision) {
+  private static Reals diagonal(Jacobi axis, Reals k) {
+    Precision precision = k.precision();
     Real sum = precision.real(axis.a()).plus(axis.b());
-    Real t = sum.plus(2.0 * k);
-    Real first = precision.real(axis.b()).plus(-axis.a()).dividedBy(t.plus(2));
-    return k == 0 ? first : first.times(sum).dividedBy(t);
+    Reals t = k.times(2).plus(axis.a()).plus(axis.b());
+    Reals difference = precision.fill(k.size(), axis.b()).plus(-axis.a());
+    return difference
+        .dividedBy(k.plus(1).times(2).plus(axis.a()).plus(axis.b()))
+        .times(laterRatios(precision.fill(k.size(), sum), t));
+  }
+
+  /** The quotients, with 1 in place of the first. */
+  private static Reals laterRatios(Reals above, Reals below) {
+    int n = above.size();
+    return Reals.concat(
+        List.of(above.precision().of(1.0), above.slice(1, n).dividedBy(below.slice(1, n))));
   }
 
   /** 2/t·√(k(k+a)(k+b)(k+a+b)/(t² − 1)). At k = 1 the factor a + b + 1, which may be 0, cancels. */
-  private static Real beside(Jacobi axis, int k, Precision precision) {
-    Real withA = precision.real(axis.a()).plus(k);
-    Real withB = precision.real(axis.b()).plus(k);
-    Real t = withA.plus(withB);
-    Real square = withA.times(withB).times(k).dividedBy(t.plus(1));
-    return (k == 1 ? square : square.times(t.plus(-k)).dividedBy(t.plus(-1)))
-        .sqrt()
-        .scalb(1)
-        .dividedBy(t);
+  private static Reals beside(Jacobi axis, Reals k) {
+    Reals withA = k.plus(axis.a());
+    Reals withB = k.plus(axis.b());
+    Reals t = withA.plus(withB);
+    Reals square = withA.times(withB).times(k).dividedBy(t.plus(1));
+    return square.times(laterRatios(withA.plus(axis.b()), t.plus(-1))).sqrt().times(2).dividedBy(t);
   }
 
   /**
@@ -47,7 +52,7 @@ record JacobiBasis(Jacobi axis, Recurrence recurrence) implements PolynomialBasi
   public PolynomialCursor walk(Reals x, int top, Precision wanted) {
     Precision working = GuardBits.against(Math.max(4, Math.getExponent((double) top) - 3), wanted);
     return new PolynomialCursor(
-        recurrence, top, x.to(working), working.fill(x.size(), 1), new int[x.size()]);
+        recurrence, top, wanted, x.to(working), working.fill(x.size(), 1), new int[x.size()]);
   }
 
   /** A sum of squares needs no guard bits, unless the measure crowds into a short interval. */

@@ -73,14 +73,16 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
     } while (bits < working.bits());
     PolynomialCursor walk = basis.walk(zeros, n, working);
     Reals squares = wanted.fill(to - from, 0);
+    int[] exponents = walk.exponents();
     for (int k = 0; k < n; k++) {
       squares = squares.plus(walk.mantissas().to(wanted).square());
-      int[] before = walk.exponents();
+      int rescalings = walk.rescalings();
       walk.advance();
-      squares =
-          Arrays.equals(before, walk.exponents())
-              ? squares
-              : squares.scalb(each(before.length, i -> 2 * (before[i] - walk.exponent(i))));
+      if (walk.rescalings() > rescalings) {
+        int[] before = exponents;
+        squares = squares.scalb(each(before.length, i -> 2 * (before[i] - walk.exponent(i))));
+        exponents = walk.exponents();
+      }
     }
     Reals weights = wanted.fill(to - from, 1).dividedBy(squares);
     return new Part(zeros.to(wanted), weights.scalb(each(to - from, i -> -2 * walk.exponent(i))));

@@ -6,6 +6,8 @@ import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.DoubleDoubleRows;
 
 /**
  * Runs a {@link Recurrence} at many points. Each point keeps a binary exponent of its own, so that
@@ -19,11 +21,16 @@ public final class PolynomialCursor {
   private Reals previous;
   private Reals current;
   private int degree;
+  private int rescalings;
 
-  /** For functions p_k(x)·envelope·2^exponents up to k = {@code top}, at the precision of x. */
+  /**
+   * For functions p_k(x)·envelope·2^exponents up to k = {@code top}, at the precision of x, which
+   * has guard bits beyond the wanted one.
+   */
   public PolynomialCursor(
-      Recurrence recurrence, int top, Reals x, Reals envelope, int[] exponents) {
-    this.coefficients = recurrence.upTo(top, x.precision());
+      Recurrence recurrence, int top, Precision wanted, Reals x, Reals envelope, int[] exponents) {
+    this.coefficients =
+        recurrence.upTo(top, wanted.equals(Precision.DOUBLE) ? wanted : x.precision());
     this.x = x;
     this.exponents = exponents.clone();
     scaled = Arrays.stream(exponents).anyMatch(exponent -> exponent != 0);
@@ -53,27 +60,69 @@ public final class PolynomialCursor {
     return exponents.clone();
   }
 
+  /** How often the exponents have changed. */
+  int rescalings() {
+    return rescalings;
+  }
+
   int exponent(int point) {
     return exponents[point];
   }
 
   void advance() {
-    Real a = coefficients.a().get(degree);
-    Reals next = (a.signum() == 0 ? x : x.plus(a.negate())).times(current);
-    if (degree > 0) {
-      next = next.minus(previous.times(coefficients.b().get(degree - 1)));
-    }
+    Reals next = x.precision().arbitrary() ? next() : nextInPlace();
     previous = current;
-    current = next.times(coefficients.reciprocal().get(degree++));
+    current = next;
+    degree++;
     if (!x.precision().arbitrary()) {
       rescale();
     }
   }
 
+  /** p_{k+1} = ((x − a_k) p_k − b_{k−1} p_{k−1})/b_k. */
+  private Reals next() {
+    Real a = coefficients.a().get(degree);
+    Reals next = (a.signum() == 0 ? x : x.plus(a.negate())).times(current);
+    if (degree > 0) {
+      next = next.minus(previous.times(coefficients.b().get(degree - 1)));
+    }
+    return next.times(coefficients.reciprocal().get(degree));
+  }
+
+  /** The same in double-doubles, without temporary arrays. */
+  private Reals nextInPlace() {
+    int n = x.size();
+    int k = degree;
+    double[] y = Storage.high(x).clone();
+    double[] yLow = Storage.low(x).clone();
+    if (!coefficients.a().isZero(k)) {
+      DoubleDoubleRows.addConstant(
+          y, yLow, -coefficients.a().at(k), -Storage.low(coefficients.a())[k], n);
+    }
+    DoubleDoubleRows.multiply(y, yLow, Storage.high(current), Storage.low(current), n);
+    if (k > 0) {
+      Reals b = coefficients.b();
+      DoubleDoubleRows.add(
+          y,
+          yLow,
+          -b.at(k - 1),
+          -Storage.low(b)[k - 1],
+          Storage.high(previous),
+          Storage.low(previous),
+          0,
+          n);
+      DoubleDoubleRows.normalise(y, yLow, 0, n);
+    }
+    Reals reciprocal = coefficients.reciprocal();
+    DoubleDoubleRows.multiply(y, yLow, reciprocal.at(k), Storage.low(reciprocal)[k], 0, n);
+    return Storage.doubleDoubles(y, yLow);
+  }
+
   private void rescale() {
     int[] shifts = null;
-    for (int i = 0; i < exponents.length; i++) {
-      if (Math.abs(current.at(i)) > Recurrence.LARGE) {
+    double[] values = Storage.high(current);
+    for (int i = 0; i < values.length; i++) {
+      if (Math.abs(values[i]) > Recurrence.LARGE) {
         shifts = shifts == null ? new int[exponents.length] : shifts;
         shifts[i] = -Math.getExponent(current.at(i));
         exponents[i] -= shifts[i];
@@ -83,6 +132,7 @@ public final class PolynomialCursor {
       previous = previous.scalb(shifts);
       current = current.scalb(shifts);
       scaled = true;
+      rescalings++;
     }
   }
 }

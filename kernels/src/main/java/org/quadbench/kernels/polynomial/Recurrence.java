@@ -3,13 +3,15 @@ package org.quadbench.kernels.polynomial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
-import org.quadbench.kernels.axis.Sequence;
+import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.linear.Tridiagonal;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.BasisDraws;
 
 /**
@@ -23,33 +25,53 @@ public final class Recurrence {
   private static final double LOG_LARGE_SQUARED = 2 * StrictMath.log(LARGE);
 
   private final Record axis;
-  private final Sequence diagonal;
-  private final Sequence beside;
-  private final Sequence reciprocal;
+  private final Formula diagonal;
+  private final Formula beside;
+  private final ConcurrentMap<Integer, Coefficients> known = new ConcurrentHashMap<>();
   private volatile Doubles doubles = new Doubles(0);
 
-  public Recurrence(Record axis, Sequence.Formula a, Sequence.Formula b) {
+  /** a_k or b_k, to a few units in the last place. */
+  @FunctionalInterface
+  public interface Formula {
+    /** For k = 0, 1, … in this order; there is at least one. */
+    Reals at(Reals k);
+  }
+
+  public Recurrence(Record axis, Formula a, Formula b) {
     this.axis = axis;
-    diagonal = new Sequence(a);
-    beside = new Sequence(b);
-    reciprocal = new Sequence((k, precision) -> beside.at(k, precision).pow(-1));
+    diagonal = a;
+    beside = b;
   }
 
   /** The coefficients a_k, b_k and 1/b_k. */
-  record Coefficients(List<Real> a, List<Real> b, List<Real> reciprocal) {}
+  record Coefficients(Reals a, Reals b, Reals reciprocal) {}
 
-  /** At least those that reach this degree. */
+  /**
+   * At least those that reach this degree, right to the precision, and held in double-doubles or
+   * more.
+   */
   Coefficients upTo(int degree, Precision precision) {
-    return new Coefficients(
-        diagonal.terms(degree, precision),
-        beside.terms(degree, precision),
-        reciprocal.terms(degree, precision));
+    Coefficients have = known.get(precision.bits());
+    if (have != null && have.a().size() >= degree) {
+      return have;
+    }
+    int count = Math.max(Math.max(1, degree), have == null ? 0 : have.a().size() * 3 / 2);
+    Precision wide = GuardBits.against(32, precision);
+    Precision kept = precision.atLeast(Precision.DOUBLE_DOUBLE);
+    Reals k = wide.of(IntStream.range(0, count).asDoubleStream().toArray());
+    Reals b = beside.at(k);
+    Coefficients more =
+        new Coefficients(
+            diagonal.at(k).to(kept), b.to(kept), wide.fill(count, 1).dividedBy(b).to(kept));
+    known.put(precision.bits(), more);
+    return more;
   }
 
   /** The zeros of p_n, increasing, to a few ε of the largest. */
   double[] zeros(int n) {
-    double[] a = diagonal.first(n, Precision.DOUBLE).toDoubles();
-    double[] zeros = Tridiagonal.eigenvalues(a, beside.first(n - 1, Precision.DOUBLE).toDoubles());
+    Coefficients c = upTo(n, Precision.DOUBLE);
+    double[] a = c.a().slice(0, n).toDoubles();
+    double[] zeros = Tridiagonal.eigenvalues(a, c.b().slice(0, n - 1).toDoubles());
     if (Arrays.stream(a).allMatch(entry -> entry == 0)) {
       // Then they are symmetric, and the middle one is exactly 0.
       return IntStream.range(0, n).mapToDouble(i -> (zeros[i] - zeros[n - 1 - i]) / 2).toArray();
@@ -98,6 +120,38 @@ public final class Recurrence {
   /** The polynomials of these increasing degrees, up to a common factor. */
   public BasisDraws.Features features(int[] degrees) {
     Doubles c = doubles(Arrays.stream(degrees).max().orElse(0));
+    BasisDraws.Features scaled = scaledFeatures(degrees, c);
+    return new BasisDraws.Features() {
+      @Override
+      public void at(double[] x, double[] out) {
+        scaled.at(x, out);
+      }
+
+      /** All points take each step together, unless a value then grows large. */
+      @Override
+      public void atAll(double[][] points, double[][] out) {
+        double[] x = Rows.columns(points, new int[] {0})[0];
+        double[] previous = new double[x.length];
+        double[] current = new double[x.length];
+        Arrays.fill(current, 1);
+        for (int m = 0, k = 0; m < degrees.length; m++) {
+          for (; k < degrees[m]; k++) {
+            double[] next = previous;
+            c.steps(k, x, current, next);
+            previous = current;
+            current = next;
+          }
+          if (!(Rows.dot(current, current, 0, x.length) < LARGE * LARGE)) {
+            scaled.atAll(points, out);
+            return;
+          }
+          System.arraycopy(current, 0, out[m], 0, x.length);
+        }
+      }
+    };
+  }
+
+  private static BasisDraws.Features scaledFeatures(int[] degrees, Doubles c) {
     return (x, out) -> {
       double previous = 0;
       double current = 1;
@@ -121,18 +175,18 @@ public final class Recurrence {
   }
 
   private Doubles doubles(int degree) {
-    Doubles known = doubles;
-    if (known.a.length < degree) {
-      known = new Doubles(Math.max(degree, known.a.length * 3 / 2));
-      Coefficients c = upTo(known.a.length, Precision.DOUBLE);
-      for (int k = 0; k < known.a.length; k++) {
-        known.a[k] = c.a().get(k).doubleValue();
-        known.reciprocal[k] = c.reciprocal().get(k).doubleValue();
-        known.ratio[k] = k == 0 ? 0 : c.b().get(k - 1).doubleValue() * known.reciprocal[k];
+    Doubles have = doubles;
+    if (have.a.length < degree) {
+      have = new Doubles(Math.max(degree, have.a.length * 3 / 2));
+      Coefficients c = upTo(have.a.length, Precision.DOUBLE);
+      for (int k = 0; k < have.a.length; k++) {
+        have.a[k] = c.a().at(k);
+        have.reciprocal[k] = c.reciprocal().at(k);
+        have.ratio[k] = k == 0 ? 0 : c.b().at(k - 1) * have.reciprocal[k];
       }
-      doubles = known;
+      doubles = have;
     }
-    return known;
+    return have;
   }
 
   private static final class Doubles {

@@ -3,6 +3,7 @@ package org.quadbench.kernels.product;
 import java.util.Arrays;
 import java.util.List;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.BasisDraws;
 
 /** Under φ_m² dω the coordinates are independent. */
@@ -34,18 +35,21 @@ record ProductDraws(List<BasisDraws> factors, Enumeration<?> order) implements B
 
       @Override
       public void atAll(double[][] points, double[][] out) {
-        double[] ones = new double[points.length];
-        Arrays.fill(ones, 1);
+        // The factors so far of each feature, which after one axis are rows of its table.
+        double[][] sofar = new double[out.length][];
         for (int a = 0; a < onAxis.length; a++) {
           double[][] coordinates = new double[points.length][];
           for (int i = 0; i < points.length; i++) {
             coordinates[i] = new double[] {points[i][a]};
           }
-          double[][] table = new double[axes.get(a).distinct.length][points.length];
+          double[][] table = Rows.zeros(axes.get(a).distinct.length, points.length);
           onAxis[a].atAll(coordinates, table);
           int[] places = axes.get(a).places;
           for (int m = 0; m < places.length; m++) {
-            multiply(out[m], a == 0 ? ones : out[m], table[places[m]]);
+            if (a > 0) {
+              multiply(out[m], sofar[m], table[places[m]]);
+            }
+            sofar[m] = a > 0 ? out[m] : table[places[m]];
           }
         }
       }

@@ -48,8 +48,11 @@ final class DoubleDense extends MutableDense {
   @Override
   void eliminate(Span below, Span columns, boolean symmetric) {
     if (symmetric) {
-      for (int i = below.from(); i < below.to(); i += 4) {
-        multipliers(i, below.to() - 1, columns);
+      for (int first = columns.from(); first < columns.to(); first += BLOCK) {
+        Span some = new Span(first, Math.min(columns.to(), first + BLOCK));
+        for (int i = below.from(); i < below.to(); i += 4) {
+          multipliers(i, below.to() - 1, some);
+        }
       }
       Products.subtractUpper(rows, rows, rows, below, columns, new Span(below.from(), width));
     } else {

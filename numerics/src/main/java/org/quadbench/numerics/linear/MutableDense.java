@@ -79,7 +79,7 @@ abstract sealed class MutableDense extends Dense permits DoubleDense, DoubleDoub
    */
   final void factorRows(int top, int bottom, boolean symmetric, IntConsumer finish) {
     int size = bottom - top;
-    int step = size > 256 ? 96 : size > 4 ? 4 : 1;
+    int step = size > 400 ? 192 : size > 48 && width > 256 ? 24 : size > 4 ? 4 : 1;
     for (int first = top; first < bottom; first += step) {
       int last = Math.min(bottom, first + step);
       if (first > top) {

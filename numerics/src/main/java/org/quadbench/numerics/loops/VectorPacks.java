@@ -105,10 +105,13 @@ final class VectorPacks {
   private static void packColumns(
       double[][] b, int first, int last, int from, int panels, double[][] out) {
     for (int k = first, at = 0; k < last; k++, at += STRIDE) {
-      for (int panel = 0, j = from; panel < panels; panel++, j += WIDTH) {
-        fromArray(SPECIES, b[k], j).intoArray(out[panel], at);
-        fromArray(SPECIES, b[k], j + LANES).intoArray(out[panel], at + LANES);
-        fromArray(SPECIES, b[k], j + 2 * LANES).intoArray(out[panel], at + 2 * LANES);
+      double[] row = b[k];
+      for (int panel = 0; panel < panels; panel++) {
+        double[] pack = out[panel];
+        int j = from + panel * WIDTH;
+        fromArray(SPECIES, row, j).intoArray(pack, at);
+        fromArray(SPECIES, row, j + LANES).intoArray(pack, at + LANES);
+        fromArray(SPECIES, row, j + 2 * LANES).intoArray(pack, at + 2 * LANES);
       }
     }
   }

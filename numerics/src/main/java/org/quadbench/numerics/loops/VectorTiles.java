@@ -16,10 +16,10 @@ import org.quadbench.numerics.loops.Products.Span;
 final class VectorTiles implements Tiles, Runnable {
   private static final int WIDTH = 2 * LANES;
 
-  /** The rows of b for so many terms stay in the cache while the rows of c pass. */
-  private static final int DEPTH = 128;
+  /** So many numbers of b stay in the cache. Of more, only a few rows are read at a time. */
+  private static final int CACHED = 40_000;
 
-  private final double[][] rehearsed = Rows.zeros(48, 48);
+  private final double[][] rehearsed = Rows.zeros(128, 128);
 
   @Override
   public void subtract(
@@ -34,11 +34,14 @@ final class VectorTiles implements Tiles, Runnable {
       Tiles.super.subtract(c, a, b, rows, terms, columns, upper);
       return;
     }
-    boolean large = rows.size() >= 24 && terms.size() >= 16 && columns.size() >= 48;
+    // Packing pays for many rows, and for a few if b is past the cache.
+    boolean distant = (long) terms.size() * columns.size() > CACHED;
+    boolean large = rows.size() >= (distant ? 6 : 24) && terms.size() >= 16 && columns.size() >= 48;
+    int depth = distant ? 16 : 256;
     int from = large ? VectorPacks.subtract(c, a, b, rows, terms, columns, upper) : columns.from();
     int whole = columns.to() - (columns.to() - from) % WIDTH;
-    for (int first = terms.from(); first < terms.to(); first += DEPTH) {
-      int last = Math.min(terms.to(), first + DEPTH);
+    for (int first = terms.from(); first < terms.to(); first += depth) {
+      int last = Math.min(terms.to(), first + depth);
       for (int i = rows.from(); i < rows.to(); i += 4) {
         int bottom = Math.min(rows.to(), i + 4);
         int left = upper ? from + Math.max(0, i - from) / WIDTH * WIDTH : from;
@@ -129,9 +132,10 @@ final class VectorTiles implements Tiles, Runnable {
   @Override
   public void run() {
     double[][] x = rehearsed;
-    for (int size = 0; size <= x.length; size += 12) {
-      tiles(x, x, x, 0, 1 + size / 16, 0, size, 0, size / 2);
-      VectorPacks.subtractBlock(x, x, x, 0, size / 3, 0, size, 0, size / 24 * 12, size == 24);
+    // Long sums, so that the compiler gives their loops the registers.
+    for (int size = 0; size <= 4; size++) {
+      tiles(x, x, x, 0, 1 + size, 0, 32 * size, 0, WIDTH * (size % 3));
+      VectorPacks.subtractBlock(x, x, x, 0, size, 0, 32 * size, 0, size % 3 * 12, size == 2);
     }
   }
 }
