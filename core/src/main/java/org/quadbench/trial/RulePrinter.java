@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
@@ -12,10 +13,12 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
+import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.Work;
 
 /** Rounds a rule's weights to doubles, and regularises those that do not survive it. */
 final class RulePrinter {
@@ -74,7 +77,7 @@ final class RulePrinter {
     Rungs penalised =
         new Rungs(rungs.kernel, rungs.shared, rungs.kernel.precise() ? 0x1p-106 : 0x1p-32);
     Optional<PrintedRule> regularised =
-        wce2.isPresent() || plain.isEmpty()
+        (wce2.isPresent() || plain.isEmpty()) && fitsWithPenalty(estimator)
             ? rounded(penalised, estimator, Precision.DOUBLE)
                 .filter(
                     rule ->
@@ -92,6 +95,25 @@ final class RulePrinter {
     return Double.isNaN(best)
         ? rule
         : noted(rule, "Rounding the weights to doubles raises the error.", best);
+  }
+
+  /** A penalty takes the dense matrix, for which a kernel with a faster solve has left no room. */
+  private boolean fitsWithPenalty(Estimator estimator) {
+    int n = rungs.nodes.size();
+    Sampler these =
+        new Sampler() {
+          @Override
+          public Nodes draw(int size, Rng rng) {
+            return rungs.nodes;
+          }
+
+          @Override
+          public Optional<Class<?>> structure() {
+            return rungs.nodes.structure(Object.class).map(Object::getClass);
+          }
+        };
+    return n <= Work.HELD_UP_TO
+        || Work.of(estimator, these, n).bytes() >= Work.ofFactorisation(n).bytes();
   }
 
   private static PrintedRule noted(PrintedRule rule, String note, double best) {

@@ -13,9 +13,9 @@ public record LineWork(int numbers, int operations) {
   /** The most memory for a step in arbitrary precision. */
   private static final double MOST_BYTES = 1.5e9;
 
-  /** On n nodes, in doubles alone. */
-  public Work inDoubles(int n) {
-    return new Work(8.0 * numbers * n, (double) operations * n);
+  /** On n nodes, for a step that cancels so little that double-doubles are the most it needs. */
+  public Work onLowRungs(int n) {
+    return new Work(16.0 * numbers * n, (double) operations * n);
   }
 
   /** On n nodes, on whichever rung takes the most memory. */

@@ -59,7 +59,7 @@ final class MaternGram implements FastGram {
 
   @Override
   public Optional<Work> least(Sampler sampler, Target target, int n) {
-    return solve(sampler, n);
+    return Optional.of(solve.onLowRungs(n));
   }
 
   private final class OnInterval implements Gram {

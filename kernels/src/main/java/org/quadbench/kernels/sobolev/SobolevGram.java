@@ -70,7 +70,7 @@ final class SobolevGram implements FastGram {
 
   @Override
   public Optional<Work> least(Sampler sampler, Target target, int n) {
-    return splines && isConstant(target) ? Optional.of(solve.inDoubles(n)) : solve(sampler, n);
+    return splines && isConstant(target) ? Optional.of(solve.onLowRungs(n)) : solve(sampler, n);
   }
 
   private static boolean isSmall(int n, Precision precision) {
