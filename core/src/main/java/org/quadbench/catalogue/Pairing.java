@@ -13,11 +13,11 @@ public final class Pairing {
       new Choice<>(
           Definition.of(
               Kind.KERNEL,
-              "none",
+              Choice.NO_KERNEL,
               "A measure alone.",
               arguments -> Kernel.on(arguments.measure().orElseThrow()).atAnyPrecision()),
           Arguments.NONE,
-          "none");
+          Choice.NO_KERNEL);
 
   private Pairing() {}
 

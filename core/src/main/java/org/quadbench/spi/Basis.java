@@ -29,6 +29,9 @@ public interface Basis {
   /** ⟨1, φ⟩ for the first {@code count} functions. */
   Reals coefficientsOfOne(int count, Precision precision);
 
+  /** Throws {@link NotApplicable} if it is known not to have so many functions. */
+  default void checkCount(int count) {}
+
   /** The first {@code count} functions at the points. */
   default List<Reals> first(int count, Points x) {
     return at(IntStream.range(0, count).toArray(), x);

@@ -12,6 +12,9 @@ import java.util.stream.Collectors;
  */
 public record Choice<T>(
     Definition<T> definition, Arguments arguments, String key, Optional<Choice<?>> setting) {
+  /** The name and the key of what stands for the kernel where only a measure is named. */
+  public static final String NO_KERNEL = "none";
+
   /** A choice that stands alone. */
   public Choice(Definition<T> definition, Arguments arguments, String key) {
     this(definition, arguments, key, Optional.empty());
@@ -39,6 +42,9 @@ public record Choice<T>(
 
   /** The choice as a suite writes it, with its non-default arguments in order of name. */
   public String text() {
+    if (setting.isPresent() && key.startsWith(NO_KERNEL + "\n")) {
+      return setting.get().text();
+    }
     String given =
         definition.parameters().stream()
             .filter(parameter -> !arguments.isDefault(parameter))

@@ -23,6 +23,9 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   /** The rounding in an eigenvalue or a tail, as a share of the trace. */
   private static final double ROUNDING = 2e-14;
 
+  /** A factor of more numbers than this takes too long to make while a suite is only planned. */
+  private static final int MOST_TO_PLAN = 1 << 24;
+
   private final DataSet data;
   private final int rank;
   private final Supplier<EigenTable> table;
@@ -62,8 +65,20 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   @Override
   public void check(int count) {
     data.requireAtLeast(count);
+    checkCount(count);
+  }
+
+  @Override
+  public void checkCount(int count) {
+    String need = "needs more eigenfunctions than ";
+    if (count > data.size()) {
+      throw new NotApplicable(need + "the data's " + data.size() + " distinct rows give");
+    }
     if (count > rank) {
-      throw new NotApplicable("needs N eigenfunctions, and the measure's rank is " + rank);
+      throw new NotApplicable(need + "the measure's rank of " + rank);
+    }
+    if ((long) data.size() * Math.min(rank, data.size()) <= MOST_TO_PLAN && count > length()) {
+      throw new NotApplicable(need + "there are: " + shortage());
     }
   }
 
@@ -111,13 +126,16 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
 
   private void require(int count) {
     if (count > length()) {
-      throw new NoRule(
-          "the kernel has only "
-              + length()
-              + " eigenfunctions on the data"
-              + (length() == (rank + 1) / 2 && rank < data.size()
-                  ? "; raise the measure's rank for more"
-                  : " that doubles can resolve"));
+      throw new NoRule(shortage());
     }
+  }
+
+  private String shortage() {
+    return "the kernel has only "
+        + length()
+        + " eigenfunctions on the data"
+        + (length() == (rank + 1) / 2 && rank < data.size()
+            ? "; raise the measure's rank for more"
+            : " that doubles can resolve");
   }
 }

@@ -46,6 +46,11 @@ record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated 
   }
 
   @Override
+  public void check(Sampler sampler, Target target, int n) {
+    kernel.require(Capability.BASIS).checkCount(n);
+  }
+
+  @Override
   public Work work(Sampler sampler, int n) {
     return new Work(200.0 * n * Math.min(n, Work.INTENSITY_BLOCK), 10.0 * n * n);
   }

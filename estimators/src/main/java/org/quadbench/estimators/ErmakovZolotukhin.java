@@ -37,6 +37,11 @@ record ErmakovZolotukhin(Kernel kernel) implements Estimator, InterpolationTheor
   }
 
   @Override
+  public void check(Sampler sampler, Target target, int n) {
+    kernel.require(Capability.BASIS).checkCount(n);
+  }
+
+  @Override
   public Work work(Sampler sampler, int n) {
     return Work.ofFactorisation(n);
   }

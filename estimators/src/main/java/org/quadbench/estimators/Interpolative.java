@@ -60,6 +60,7 @@ final class Interpolative implements Estimator, InterpolationTheorems, Work.Stat
     if (rank.at(n) < n || rank.at(n) > Rank.MOST) {
       throw new NotApplicable("needs a rank from N to " + Rank.MOST);
     }
+    kernel.require(Capability.BASIS).checkCount(rank.at(n));
   }
 
   @Override

@@ -37,12 +37,14 @@ public final class Leverage implements Sampler {
   private final Basis basis;
   private final BasisDraws draws;
   private final BySize<double[]> masses;
+  private final boolean ridgeIsGiven;
 
   public Leverage(Kernel kernel, OptionalDouble lambda) {
     measure = kernel.measure();
     LogSpectrum spectrum = new LogSpectrum(kernel.require(Capability.SPECTRUM));
     basis = kernel.require(Capability.BASIS);
     draws = kernel.require(Capability.BASIS_DRAWS);
+    ridgeIsGiven = lambda.isPresent();
     masses =
         new BySize<>(
             n ->
@@ -81,6 +83,13 @@ public final class Leverage implements Sampler {
           || count >= Math.min(LONGEST_TABLE, Math.max(1 << 14, 32 * n))) {
         return masses;
       }
+    }
+  }
+
+  @Override
+  public void check(int n) {
+    if (!ridgeIsGiven) {
+      basis.checkCount(n + 1);
     }
   }
 
