@@ -24,7 +24,7 @@ final class Labels {
     return of(sampler)
         + " + "
         + of(estimator)
-        + estimator.setting().map(kernel -> " assuming " + kernel.text()).orElse("");
+        + estimator.setting().map(kernel -> " assuming " + kernel.textAsGiven()).orElse("");
   }
 
   private String of(Choice<?> choice) {

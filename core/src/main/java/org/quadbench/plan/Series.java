@@ -96,7 +96,10 @@ public record Series(
                   Facets.MEASURE + ".dimension",
                   Integer.toString(kernel.plugin().measure().dimension()));
             });
-    estimator.choice().setting().ifPresent(other -> parameters.put(Facets.ASSUMES, other.text()));
+    estimator
+        .choice()
+        .setting()
+        .ifPresent(other -> parameters.put(Facets.ASSUMES, other.textAsGiven()));
     for (Choice<?> choice : choices) {
       for (Parameter<?> parameter : choice.definition().parameters()) {
         if (!choice.arguments().isVoid(parameter)) {

@@ -53,8 +53,12 @@ public final class Arguments {
   }
 
   /** Whether a kernel under a measure leaves this parameter to it, as it may its dimension. */
-  public boolean isLeftToMeasure(Parameter<?> parameter) {
-    return measure.isPresent() && parameter.mayBeImplied() && !given.containsKey(parameter.name());
+  boolean isLeftToMeasure(Parameter<?> parameter) {
+    return measure.isPresent() && parameter.mayBeImplied() && !isGiven(parameter);
+  }
+
+  boolean isGiven(Parameter<?> parameter) {
+    return given.containsKey(parameter.name());
   }
 
   /** Whether it is left to a measure that has no such thing, as a box has no standard deviation. */

@@ -1,6 +1,7 @@
 package org.quadbench.spi;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -42,13 +43,22 @@ public record Choice<T>(
 
   /** The choice as a suite writes it, with its non-default arguments in order of name. */
   public String text() {
+    return text(
+        parameter -> !arguments.isDefault(parameter) && !arguments.isLeftToMeasure(parameter));
+  }
+
+  /** The same with the arguments that were given, even where they are the defaults. */
+  public String textAsGiven() {
+    return text(arguments::isGiven);
+  }
+
+  private String text(Predicate<Parameter<?>> shown) {
     if (setting.isPresent() && key.startsWith(NO_KERNEL + "\n")) {
       return setting.get().text();
     }
     String given =
         definition.parameters().stream()
-            .filter(parameter -> !arguments.isDefault(parameter))
-            .filter(parameter -> !arguments.isLeftToMeasure(parameter))
+            .filter(shown)
             .map(parameter -> parameter.name() + ": " + nested(parameter))
             .sorted()
             .collect(Collectors.joining(", "));

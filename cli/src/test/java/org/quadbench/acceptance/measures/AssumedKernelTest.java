@@ -60,6 +60,15 @@ class AssumedKernelTest {
   }
 
   @Test
+  void aSweepNamesItsDefaultToo() {
+    Plan plan =
+        Suites.plan(
+            SUITE
+                + "- {sampler: iid, estimator: okq, assumes: {matern: {smoothness: [0.5, 1.5]}}}");
+    assertEquals("iid + okq assuming matern: {smoothness: 1.5}", plan.series().get(1).label());
+  }
+
+  @Test
   void aTargetOfAnotherBasisIsSkipped() {
     Plan plan =
         Suites.plan(
