@@ -41,7 +41,7 @@ CASES = [
     okq("`okq`, Sobolev order 2, d = 2", (200, 2000), sobolev(2, 2), partial(weights.okq_sobolev, order=2)),
     okq("`okq`, Gaussian, d = 2, against FLINT", (200,), gaussian(2), weights.okq_flint),
     okq("`okq`, Sobolev order 2 on a line", (1000, 10_000), sobolev(2, 1), partial(line.sobolev, order=2), 2),
-    okq("`okq`, Sobolev order 3 on a line", (1000, 10_000), sobolev(3, 1), partial(line.sobolev, order=3), 2),
+    okq("`okq`, Sobolev order 3 on a line", (1000, 10_000, 10**6), sobolev(3, 1), partial(line.sobolev, order=3), 2),
     okq("`okq`, Matérn on a line", (1000, 10_000), matern(1), line.matern, 2),
     Case("`nonnegative`, Matérn, d = 2", TWO, matern(2), "iid", weights.nonnegative, "nonnegative", "wce2"),
     Case("`bh`, Legendre, d = 2", TWO, LEGENDRE, "iid", weights.bardenet_hardy, "bh"),

@@ -1,6 +1,7 @@
 package org.quadbench.trial;
 
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Deviation;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.Gram;
@@ -61,11 +62,6 @@ final class Deviations {
   }
 
   private static double largest(Reals values) {
-    double largest = 0;
-    for (int i = 0; i < values.size(); i++) {
-      double size = Math.abs(values.at(i));
-      largest = size > largest ? size : largest;
-    }
-    return largest;
+    return Math.abs(values.at(Rows.largest(values.toDoubles(), 0)));
   }
 }

@@ -1,6 +1,7 @@
 package org.quadbench.trial;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -17,29 +18,20 @@ final class Repeats {
   static int[] distinct(Kernel kernel, Nodes nodes) {
     Optional<KernelValues> values = kernel.find(Capability.VALUES);
     int n = nodes.size();
-    int[] table = new int[Integer.highestOneBit(n) * 4];
+    double[][] axes = representatives(values, nodes);
+    int[] table = new int[Integer.highestOneBit(n) * 8];
     int shift = Long.numberOfLeadingZeros(table.length - 1);
-    Reals[] axes = nodes.at(Precision.DOUBLE).axes().toArray(new Reals[0]);
-    double[][] points = new double[n][];
     int[] kept = new int[n];
     int count = 0;
     for (int i = 0; i < n; i++) {
-      double[] x = new double[axes.length];
-      for (int axis = 0; axis < x.length; axis++) {
-        x[axis] = axes[axis].at(i);
-      }
-      x = values.isPresent() ? values.get().representative(x) : x;
       long hash = 0;
-      for (int axis = 0; axis < x.length; axis++) {
-        x[axis] += 0.0; // −0 is 0
-        hash =
-            (Long.rotateLeft(hash, 29) + Long.rotateLeft(Double.doubleToRawLongBits(x[axis]), 32))
-                * 0x9E3779B97F4A7C15L;
+      for (double[] axis : axes) {
+        long bits = Double.doubleToRawLongBits(axis[i] + 0.0); // −0 is 0
+        hash = (Long.rotateLeft(hash, 29) + (bits ^ bits >>> 32)) * 0x9E3779B97F4A7C15L;
       }
-      points[i] = x;
       // Open addressing: the table holds positions plus one.
       int slot = (int) (hash >>> shift);
-      while (table[slot] != 0 && !Arrays.equals(points[table[slot] - 1], x)) {
+      while (table[slot] != 0 && !same(axes, table[slot] - 1, i)) {
         slot = (slot + 1) & (table.length - 1);
       }
       if (table[slot] == 0) {
@@ -48,6 +40,36 @@ final class Repeats {
       }
     }
     return Arrays.copyOf(kept, count);
+  }
+
+  /** By axis. */
+  private static double[][] representatives(Optional<KernelValues> values, Nodes nodes) {
+    List<Reals> given = nodes.at(Precision.DOUBLE).axes();
+    double[][] axes = new double[given.size()][];
+    Arrays.setAll(axes, a -> given.get(a).toDoubles());
+    if (values.isPresent()) {
+      KernelValues kernel = values.get();
+      double[] x = new double[axes.length];
+      for (int i = 0; i < axes[0].length; i++) {
+        for (int a = 0; a < x.length; a++) {
+          x[a] = axes[a][i];
+        }
+        double[] chosen = kernel.representative(x);
+        for (int a = 0; a < x.length; a++) {
+          axes[a][i] = chosen[a];
+        }
+      }
+    }
+    return axes;
+  }
+
+  private static boolean same(double[][] axes, int i, int j) {
+    for (double[] axis : axes) {
+      if (axis[i] != axis[j]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The least difference between unequal coordinates on one axis, or from zero. */

@@ -10,6 +10,7 @@ import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.NoRule;
@@ -95,9 +96,11 @@ final class Rungs {
       throw new NoRule(
           "the estimator must give one weight for each node, in the problem's precision");
     }
-    for (int i = 0; i < values.size() && !precision.arbitrary(); i++) {
-      if (!Double.isFinite(values.at(i))) {
-        throw new Imprecise("a weight is not finite");
+    if (!precision.arbitrary()) {
+      for (double weight : Storage.high(values)) {
+        if (!Double.isFinite(weight)) {
+          throw new Imprecise("a weight is not finite");
+        }
       }
     }
     return found;

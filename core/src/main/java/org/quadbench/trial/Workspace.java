@@ -146,8 +146,10 @@ final class Workspace implements Problem {
   @Override
   public Reals combination(Reals c) {
     List<Integer> indices = new ArrayList<>();
-    for (int m = 0; m < c.size() && indices.size() <= FEW_TERMS; m++) {
-      if (!c.isZero(m)) {
+    double[] rounded = c.toDoubles();
+    boolean mayUnderflow = precision.arbitrary();
+    for (int m = 0; m < rounded.length && indices.size() <= FEW_TERMS; m++) {
+      if (rounded[m] != 0 || (mayUnderflow && !c.isZero(m))) {
         indices.add(m);
       }
     }

@@ -33,7 +33,8 @@ final class Interpolative implements Estimator, InterpolationTheorems, Work.Stat
               arguments ->
                   kernel -> new Interpolative(kernel, arguments.get(GAMMA), arguments.get(RANK)))
           .taking(GAMMA, RANK)
-          .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels");
+          .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
+          .revised(2);
 
   private final Kernel kernel;
   private final Gamma.Sequence sequence;

@@ -82,7 +82,8 @@ public final class KernelsPlugin implements Plugin {
                 "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis.",
                 Sobolev::new,
                 Sobolev::product)
-            .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels"),
+            .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
+            .revised(2),
         new Axes<>(Lengthscale.PARAMETER, STD, Lengthscale::resolved)
             .define(
                 Kind.KERNEL,
@@ -103,7 +104,8 @@ public final class KernelsPlugin implements Plugin {
                 Matern::new,
                 (axes, given) ->
                     Matern.product(axes, given.measure().orElse(Measure.uniform(axes.size()))))
-            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
+            .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
+            .revised(2),
         new Axes<>(A, B)
             .define(
                 "jacobi",

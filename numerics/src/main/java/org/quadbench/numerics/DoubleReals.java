@@ -206,7 +206,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public CosSin cosSinPi() {
-    return Taylor.cosSinPi(this);
+    return Taylor.cosSinPi(x);
   }
 
   @Override

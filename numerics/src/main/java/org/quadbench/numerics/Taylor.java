@@ -12,7 +12,11 @@ final class Taylor {
   private static final Real[] SIN = taylor(14, 1, WIDE.pi(), MINUS_PI_SQUARED);
   private static final Real[] TWICE_ATANH =
       IntStream.range(0, 21).mapToObj(k -> WIDE.real(2).dividedBy(2 * k + 1)).toArray(Real[]::new);
-  private static final int DOUBLE_TERMS = 9;
+  private static final double[] C = Arrays.stream(COS).mapToDouble(Real::doubleValue).toArray();
+  private static final double[] S = Arrays.stream(SIN).mapToDouble(Real::doubleValue).toArray();
+
+  /** The sines of 0, 1, …, 4 quarter turns. */
+  private static final double[] QUARTERS = {0, 1, 0, -1, 0};
 
   private Taylor() {}
 
@@ -52,26 +56,45 @@ final class Taylor {
   }
 
   /** The series at r = x − q/2, where |r| ≤ ¼, turned by q quarters. */
-  static Reals.CosSin cosSinPi(Reals x) {
+  static Reals.CosSin cosSinPi(DoubleDoubleReals x) {
     int n = x.size();
-    double[] high = Storage.high(x);
     double[] halves = new double[n];
     double[] cosQuarter = new double[n];
     double[] sinQuarter = new double[n];
     for (int i = 0; i < n; i++) {
-      double q = Math.rint(2 * high[i]);
+      double q = Math.rint(2 * x.at(i));
       halves[i] = q / 2;
       int quarter = (int) ((long) q & 3);
       cosQuarter[i] = (1 - quarter) * (1 - (quarter & 1));
       sinQuarter[i] = (2 - quarter) * (quarter & 1);
     }
-    Precision precision = x.precision();
-    int terms = precision.equals(WIDE) ? COS.length : DOUBLE_TERMS;
-    Reals r = x.minus(precision.of(halves));
+
+    Reals r = x.minus(WIDE.of(halves));
     Reals square = r.times(r);
-    Reals cos = square.polynomial(Arrays.copyOf(COS, terms));
-    Reals sin = square.polynomial(Arrays.copyOf(SIN, terms)).times(r);
+    Reals cos = square.polynomial(COS);
+    Reals sin = square.polynomial(SIN).times(r);
     return new Reals.CosSin(cos, sin)
-        .turned(new Reals.CosSin(precision.of(cosQuarter), precision.of(sinQuarter)));
+        .turned(new Reals.CosSin(WIDE.of(cosQuarter), WIDE.of(sinQuarter)));
+  }
+
+  /** The same in doubles, in one pass and with nine terms. */
+  static Reals.CosSin cosSinPi(double[] x) {
+    double[] cos = new double[x.length];
+    double[] sin = new double[x.length];
+    for (int i = 0; i < x.length; i++) {
+      double q = Math.rint(2 * x[i]);
+      double r = x[i] - q / 2;
+      double t = r * r;
+      double c = fourSteps(fourSteps(C[8], C, 4, t), C, 0, t);
+      double s = fourSteps(fourSteps(S[8], S, 4, t), S, 0, t) * r;
+      int quarter = (int) (long) q & 3;
+      cos[i] = c * QUARTERS[quarter + 1] - s * QUARTERS[quarter];
+      sin[i] = s * QUARTERS[quarter + 1] + c * QUARTERS[quarter];
+    }
+    return new Reals.CosSin(new DoubleReals(cos), new DoubleReals(sin));
+  }
+
+  private static double fourSteps(double sum, double[] a, int k, double t) {
+    return (((sum * t + a[k + 3]) * t + a[k + 2]) * t + a[k + 1]) * t + a[k];
   }
 }

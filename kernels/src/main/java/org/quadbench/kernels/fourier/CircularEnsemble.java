@@ -3,6 +3,7 @@ package org.quadbench.kernels.fourier;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.MatrixModel;
 
 /**
@@ -48,18 +49,22 @@ public record CircularEnsemble() implements MatrixModel {
     double angle = 2 * Math.PI * rng.uniform();
     re[0] = FastMath.cos(angle);
     im[0] = FastMath.sin(angle);
+    // A point of the disc has a uniform phase and a uniform square; |α_k|² is Beta(1, n − k).
+    Complexes disc = new Complexes(n);
+    double[] squares = new double[n];
+    for (int k = 1; k < n; k += squares[k] < 1 ? 1 : 0) {
+      disc.re[k] = 2 * rng.uniform() - 1;
+      disc.im[k] = 2 * rng.uniform() - 1;
+      squares[k] = disc.re[k] * disc.re[k] + disc.im[k] * disc.im[k];
+    }
+    double[] roots = new double[n];
     for (int k = 1; k < n; k++) {
-      double u;
-      double v;
-      double square;
-      do {
-        u = 2 * rng.uniform() - 1;
-        v = 2 * rng.uniform() - 1;
-        square = u * u + v * v;
-      } while (square >= 1);
-      // A point of the disc has a uniform phase and a uniform square; |α|² is Beta(1, n − k).
-      double scale = Math.sqrt((1 - FastMath.exp(FastMath.log(square) / (n - k))) / square);
-      reflect(re, im, k, u * scale, v * scale);
+      roots[k] = FastMath.log(squares[k]) / (n - k);
+    }
+    Rows.exp(roots, roots, 1, n);
+    for (int k = 1; k < n; k++) {
+      double scale = Math.sqrt((1 - roots[k]) / squares[k]);
+      reflect(re, im, k, disc.re[k] * scale, disc.im[k] * scale);
     }
     // The last α has modulus 1. With η uniform it may be −1, which makes the wave real.
     reflect(re, im, n, -1, 0);

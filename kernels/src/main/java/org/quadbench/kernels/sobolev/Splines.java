@@ -6,6 +6,7 @@ import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.circuit.Circuit;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.gram.Gram;
 
@@ -35,6 +36,7 @@ final class Splines {
   private final Reals coefficients;
   private final Reals bestSquare;
   private final Once<Reals> best = new Once<>(this::bestRule);
+  private final Once<Double> bestNorm = new Once<>(() -> best.get().abs().sum().at(0));
   private final Once<Double> roughness = new Once<>(this::roughness);
 
   /** Takes the distance from each node to the next, none of them zero. */
@@ -74,20 +76,14 @@ final class Splines {
     Reals value = y.dot(turns == 1 ? a : a.slice(0, n)).times(formulas.c).plus(mean.times(mass));
 
     // An error δ in b, or in its differences, adds 2 wᵀδ + δᵀK⁻¹δ.
-    double largest = 0;
-    double absolute = 0;
-    double ruleTerms = 0;
-    for (int i = 0; i < n; i++) {
-      largest = Math.max(largest, Math.abs(b.at(i)));
-      absolute += Math.abs(w.at(i));
-      ruleTerms += Math.abs(best.get().at(i) * b.at(i));
-    }
+    double largest = Math.abs(b.at(Rows.largest(b.toDoubles(), 0)));
+    double absolute = w.abs().sum().at(0);
     double unit = precision.epsilon() * (40 + n / 8.0);
     double second = 40 * precision.epsilon() * largest * roughness.get();
     double error =
         unit * (2 * absolute * largest + Math.abs(value.at(0)))
             + second * second
-            + 3 * ruleError() * ruleTerms * Math.abs(mass.at(0));
+            + 3 * ruleError() * bestNorm.get() * largest * Math.abs(mass.at(0));
     return new Gram.Form(w, value, error);
   }
 

@@ -116,9 +116,19 @@ final class Solver {
       zero = zero && b.isZero(i);
     }
     double rightSize = Math.max(2 * Rows.norm(scaledRight), scale * Math.sqrt(rows.length));
-    double residual = matrixError * Rows.norm(scaledSolution) + entryError * rightSize;
-    residual += inverse.residual(w, b).map(this::scaledNorm).orElse(0.0);
-    return new Solution(w, new Estimate(zero ? 0 : Math.max(residual, 0x1p-1000), precision));
+    double ofMatrix =
+        matrixError * Rows.norm(scaledSolution)
+            + inverse.residual(w, b).map(this::scaledNorm).orElse(0.0);
+    double largest = Math.max(2 * Math.abs(scaledRight[Rows.largest(scaledRight, 0)]), scale);
+    return new Solution(
+        w,
+        zero
+            ? new Estimate(0, 0, 0, precision)
+            : new Estimate(
+                Math.max(ofMatrix, 0x1p-1000),
+                entryError * rightSize,
+                entryError * largest,
+                precision));
   }
 
   /** Whether the factors are near enough to the matrix to solve with. */
@@ -145,7 +155,7 @@ final class Solver {
         scaledNorm(rest)
             + productError * Rows.norm(w.to(precision).times(columnScale).toDoubles())
             + wide.epsilon() * Math.max(2 * first, scale * Math.sqrt(rows.length));
-    return new Solution(w, new Estimate(Math.max(2 * residual, 0x1p-1000), wide));
+    return new Solution(w, new Estimate(Math.max(2 * residual, 0x1p-1000), 0, 0, wide));
   }
 
   private double scaledNorm(Reals right) {
@@ -157,8 +167,16 @@ final class Solver {
 
     private final Precision ofSolution;
 
-    Estimate(double residual, Precision ofSolution) {
-      this.residual = residual;
+    private final double ofMatrix;
+    private final double ofEachEntry;
+
+    /**
+     * Takes the norms of the two parts of the residual, and a bound on each entry of the second.
+     */
+    Estimate(double ofMatrix, double ofRight, double ofEachEntry, Precision ofSolution) {
+      this.residual = ofMatrix + ofRight;
+      this.ofMatrix = ofMatrix;
+      this.ofEachEntry = ofEachEntry;
       this.ofSolution = ofSolution;
     }
 
@@ -181,8 +199,10 @@ final class Solver {
       if (crude <= enough || !sound()) {
         return crude;
       }
-      return residual
-          * Rows.norm(inverse.solveTransposed(v.to(precision)).times(rowScale).toDoubles());
+      Reals adjoint = inverse.solveTransposed(v.to(precision)).times(rowScale);
+      double norm = Rows.norm(adjoint.toDoubles());
+      // It is often large at a few nodes only, and then meets little of the rounding of b.
+      return Math.min(residual * norm, ofMatrix * norm + ofEachEntry * adjoint.abs().sum().at(0));
     }
 
     @Override
