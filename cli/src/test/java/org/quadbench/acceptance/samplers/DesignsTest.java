@@ -14,7 +14,6 @@ import static org.quadbench.acceptance.Sampling.line;
 import static org.quadbench.acceptance.Sampling.wce2;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.NormalDistribution;
@@ -109,22 +108,27 @@ class DesignsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"greedy, okq", "herding, uniform"})
-  void noCandidateWouldHaveLoweredTheErrorMore(String sampler, String estimator) {
-    for (String text :
-        List.of("gaussian: {lengthscale: 3}", "periodic-sobolev: {order: 2, dimension: 2}")) {
-      Kernel kernel = kernel(text);
-      ToDoubleFunction<Nodes> error = wce2(kernel, estimator, "one");
-      Nodes candidates = draw("sobol", kernel, 32);
-      Nodes chosen = draw(sampler + ": {candidates: 32}", kernel, 10);
-      for (int n = 1; n <= 10; n++) {
-        double[][] nodes = IntStream.range(0, n).mapToObj(chosen::point).toArray(double[][]::new);
-        double reached = error.applyAsDouble(Nodes.of(nodes));
-        for (int i = 0; i < 32; i++) {
-          double[][] rival = nodes.clone();
-          rival[n - 1] = candidates.point(i);
-          assertTrue(reached <= (1 + 1e-3) * error.applyAsDouble(Nodes.of(rival)), text + n);
-        }
+  @CsvSource({
+    "greedy, okq, 'gaussian: {lengthscale: 3}'",
+    "greedy, okq, 'periodic-sobolev: {order: 2, dimension: 2}'",
+    "herding, uniform, 'gaussian: {lengthscale: 3}'",
+    "herding, uniform, 'periodic-sobolev: {order: 2, dimension: 2}'",
+    // Under these, doubles cannot tell most candidates apart.
+    "herding, uniform, 'gaussian: {lengthscale: 1e4}'",
+    "herding, uniform, 'matern: {smoothness: 2.5, lengthscale: 3e3}'"
+  })
+  void noCandidateWouldHaveLoweredTheErrorMore(String sampler, String estimator, String text) {
+    Kernel kernel = kernel(text);
+    ToDoubleFunction<Nodes> error = wce2(kernel, estimator, "one");
+    Nodes candidates = draw("sobol", kernel, 40);
+    Nodes chosen = draw(sampler + ": {candidates: 40}", kernel, 10);
+    for (int n = 1; n <= 10; n++) {
+      double[][] nodes = IntStream.range(0, n).mapToObj(chosen::point).toArray(double[][]::new);
+      double reached = error.applyAsDouble(Nodes.of(nodes));
+      for (int i = 0; i < 40; i++) {
+        double[][] rival = nodes.clone();
+        rival[n - 1] = candidates.point(i);
+        assertTrue(reached <= (1 + 1e-3) * error.applyAsDouble(Nodes.of(rival)), text + n);
       }
     }
   }

@@ -13,7 +13,10 @@ import org.quadbench.spi.Measure;
 final class Pilots {
   private Pilots() {}
 
-  /** Points between the nodes, beyond the outermost ones, and drawn from the proposal. */
+  /**
+   * Points between the nodes, beyond the outermost ones, on the boundary, and drawn from the
+   * proposal.
+   */
   static List<double[]> around(List<double[]> nodes, Measure measure, Dilation proposal, Rng rng) {
     List<double[]> pilots = new ArrayList<>();
     // Off a product of intervals there is no between and no beyond, so draws must find the gaps.
@@ -23,6 +26,9 @@ final class Pilots {
     }
     if (nodes.isEmpty() || !product) {
       return pilots;
+    }
+    for (int i = 0; i < 16 + nodes.size() / 4 && measure.dimension() > 1; i++) {
+      pilots.add(onBoundary(proposal.draw(rng), measure, rng));
     }
     List<double[]> sorted = nodes.stream().sorted(along(0)).toList();
     for (int i = 1; i < sorted.size(); i++) {
@@ -38,6 +44,16 @@ final class Pilots {
       pilots.addAll(beyond(Collections.max(nodes, along(a)), a, axis.upper(), reach));
     }
     return pilots;
+  }
+
+  /** Moves most coordinates to an end, if they have one: r peaks on edges, and most at corners. */
+  private static double[] onBoundary(double[] x, Measure measure, Rng rng) {
+    for (int a = 0; a < x.length; a++) {
+      int choice = rng.nextInt(3);
+      double end = choice == 0 ? measure.domain().lower(a) : measure.domain().upper(a);
+      x[a] = choice < 2 && Double.isFinite(end) ? end : x[a];
+    }
+    return x;
   }
 
   private static List<double[]> beyond(double[] node, int axis, double end, double reach) {
