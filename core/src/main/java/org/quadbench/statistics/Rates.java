@@ -128,7 +128,9 @@ public final class Rates {
 
   private static Optional<Rate> over(
       List<Point> window, List<Point> all, ToDoubleFunction<Point> statistic, boolean geometric) {
-    return window.size() < 2 || isFlat(window)
+    // Good estimates of an integral are all about equal, and their spread still has its rate.
+    boolean spread = window.stream().allMatch(p -> statistic.applyAsDouble(p) == p.sd());
+    return window.size() < 2 || (isFlat(window) && !spread)
         ? Optional.empty()
         : Optional.of(rate(line(window, statistic, geometric), Double.NaN, geometric, window, all));
   }

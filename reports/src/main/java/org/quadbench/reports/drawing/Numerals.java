@@ -30,11 +30,24 @@ public final class Numerals {
 
   /** Exactly three significant digits, for columns of numbers. */
   public static Text tabular(double x) {
+    return tabular(x, 3);
+  }
+
+  /** The same with this many. */
+  public static Text tabular(double x, int digits) {
     if (!Double.isFinite(x) || x == 0) {
-      return of(x, 3);
+      return of(x, digits);
     }
-    BigDecimal rounded = rounded(x, 3);
-    return of(rounded.setScale(rounded.scale() + 3 - rounded.precision()), -1);
+    BigDecimal rounded = rounded(x, digits);
+    return of(rounded.setScale(rounded.scale() + digits - rounded.precision()), -1);
+  }
+
+  /** Three, or up to six where fewer would not tell the ends of x's interval apart. */
+  public static int digits(double x, double low, double high) {
+    double share = (high - low) / Math.abs(x);
+    return share > EXACT * EXACT
+        ? (int) Math.max(3, Math.min(6, 1 + Math.ceil(-StrictMath.log10(share))))
+        : 3;
   }
 
   /** A fixed number of decimals. */
@@ -61,11 +74,12 @@ public final class Numerals {
 
   /** A number with its interval, all in one power of ten: 1.23 [1.10, 1.40]×10⁻⁴. */
   public static Text estimate(double x, double low, double high) {
-    int exponent = exponent(x);
+    int count = digits(x, low, high);
+    int exponent = exponent(x, count);
     if (Double.isNaN(x) || !(high - low > EXACT * Math.abs(x))) {
       return tabular(x);
     }
-    Text digits = tabular(shifted(x, exponent)).plus(" ").plus(interval(x, low, high));
+    Text digits = tabular(shifted(x, exponent), count).plus(" ").plus(interval(x, low, high));
     return exponent == 0 ? digits : digits.plus("×").plus(powerOfTen(exponent));
   }
 
@@ -88,7 +102,10 @@ public final class Numerals {
 
   /** The interval of x, in the power of ten that {@link #tabular} prints x with. */
   public static Text interval(double x, double low, double high) {
-    return bracket(tabular(shifted(low, exponent(x))), tabular(shifted(high, exponent(x))));
+    int digits = digits(x, low, high);
+    int exponent = exponent(x, digits);
+    return bracket(
+        tabular(shifted(low, exponent), digits), tabular(shifted(high, exponent), digits));
   }
 
   /** An interval from its ends. */
@@ -96,8 +113,8 @@ public final class Numerals {
     return Text.of("[").plus(low).plus(", ").plus(high).plus("]");
   }
 
-  private static int exponent(double x) {
-    BigDecimal rounded = Double.isFinite(x) && x != 0 ? rounded(x, 3) : BigDecimal.ONE;
+  private static int exponent(double x, int digits) {
+    BigDecimal rounded = Double.isFinite(x) && x != 0 ? rounded(x, digits) : BigDecimal.ONE;
     int exponent = rounded.precision() - rounded.scale() - 1;
     return exponent >= -1 && exponent <= 5 ? 0 : exponent;
   }

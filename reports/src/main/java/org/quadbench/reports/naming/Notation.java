@@ -2,6 +2,7 @@ package org.quadbench.reports.naming;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +22,7 @@ public final class Notation {
   private static final String GREEK = "αβγλστ";
   private static final Pattern SEQUENCE =
       Pattern.compile("\\{(\\w+-power|polynomial|geometric): ([^ ]+)}");
+  private static final String INTEGRAND = Facets.METRIC + "." + Kind.INTEGRAND;
   private static final String POWER = "-power";
 
   /** Switches that read better as what they make. */
@@ -119,7 +121,18 @@ public final class Notation {
     return Sequence.of(value)
         .map(sequence -> sequence.with(Numerals.of(sequence.number, 15), parameter))
         .or(() -> numbers(value, brief))
+        .or(() -> integrand(parameter, value, brief))
         .orElseGet(() -> words(value));
+  }
+
+  /** An integrand with arguments of its own: "genz-gaussian (a = 3)". */
+  private static Optional<Text> integrand(String parameter, String value, boolean brief) {
+    if (!parameter.equals(INTEGRAND) || !value.contains(": {")) {
+      return Optional.empty();
+    }
+    List<Text> arguments = new ArrayList<>();
+    String name = Facets.plugin(value, (key, given) -> arguments.add(argument(key, given, brief)));
+    return Optional.of(Text.of(name + " (").plus(Text.join(", ", arguments)).plus(")"));
   }
 
   private static Optional<Text> numbers(String value, boolean brief) {
@@ -156,7 +169,7 @@ public final class Notation {
   static Text argument(String parameter, String value, boolean brief) {
     String name = parameter(parameter);
     // An integrand names itself.
-    if (parameter.equals(Facets.METRIC + "." + Kind.INTEGRAND) && !value.equals(Facets.ABSENT)) {
+    if (parameter.equals(INTEGRAND) && !value.equals(Facets.ABSENT)) {
       return value(parameter, value, brief);
     }
     return switch (value) {

@@ -101,7 +101,14 @@ public final class ResultTables {
     List<Text> intervals = new ArrayList<>(List.of(Text.EMPTY));
     for (int n : sizes) {
       Optional<Curve.Point> point = entrant.curve().at(n);
-      Text mean = point.map(at -> Numerals.tabular(at.mean()).plus(marks(at))).orElse(DASH);
+      Text mean =
+          point
+              .map(
+                  at ->
+                      Numerals.tabular(
+                              at.mean(), Numerals.digits(at.mean(), at.meanLow(), at.meanHigh()))
+                          .plus(marks(at)))
+              .orElse(DASH);
       means.add(contest.best(n).filter(entrant::equals).isPresent() ? mean.bold() : mean);
       intervals.add(
           point

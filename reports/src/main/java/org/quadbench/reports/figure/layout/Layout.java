@@ -191,7 +191,7 @@ final class Layout {
       double excess = trial.apply(panel).bottom() + height(around.below) - height;
       panel = Math.max(LEAST_HEIGHT, Math.floor(panel - excess / rows));
     }
-    if (slots.stream().allMatch(slot -> slot.panel().square())) {
+    if (slots.stream().anyMatch(slot -> slot.panel().square())) {
       return trial.apply(trial.apply(height > 0 ? panel : 170).panelWidth()).panelWidth();
     }
     double lacking =

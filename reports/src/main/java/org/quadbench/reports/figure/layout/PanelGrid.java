@@ -64,7 +64,7 @@ final class PanelGrid {
       gutters[slot.column] = Math.max(gutters[slot.column], gutter);
     }
     double free = width - Ticks.OVERHANG - 0.5 - Arrays.stream(gutters).sum();
-    boolean square = slots.stream().allMatch(slot -> slot.panel.square());
+    boolean square = slots.stream().anyMatch(slot -> slot.panel.square());
     panelWidth = Math.max(11, Math.floor(Math.min(square ? panelHeight : free, free / columns)));
     lefts = new double[columns];
     double x = (free - columns * panelWidth) / 2;
