@@ -184,7 +184,7 @@ final class FigureScope {
 
   /** Keeps the series whose facet has one of the values, or is the plugin with these parameters. */
   void require(String facet, Value value, String key) {
-    if (Facets.COMMON.contains(facet)
+    if ((Facets.COMMON.contains(facet) || facet.equals(Facets.MEASURE))
         && value instanceof Value.Entries plugin
         && plugin.entries().size() == 1
         && plugin.entries().get(0).value() instanceof Value.Entries arguments) {

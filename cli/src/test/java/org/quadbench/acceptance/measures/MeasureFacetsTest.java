@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.quadbench.acceptance.Cli;
 import org.quadbench.acceptance.Suites;
+import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
 
 /** What a kernel takes from its measure is said once, and of the measure. */
@@ -34,6 +35,22 @@ class MeasureFacetsTest {
         series.stream().map(Series::label).distinct().toList());
     assertFalse(series.get(0).name().parameters().containsKey("kernel.std"));
     assertEquals("0.5", series.get(1).name().parameters().get("kernel.std"));
+  }
+
+  @Test
+  void aFilterTakesAMeasureWithItsArguments() {
+    Plan plan =
+        Suites.plan(
+            """
+            measures: {normal: {std: [1, 2]}}
+            kernels: gaussian
+            sizes: 4
+            methods: {sampler: iid, estimator: okq}
+            figures: {filter: {measure: {normal: {std: 2}}}}
+            """);
+    assertEquals(
+        List.of(false, true),
+        plan.series().stream().map(series -> plan.figures().get(0).shows(series.name())).toList());
   }
 
   @Test
