@@ -1,12 +1,15 @@
 package org.quadbench.engine;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.quadbench.plan.Series;
 import org.quadbench.results.Block;
 import org.quadbench.results.Cell;
+import org.quadbench.spi.theory.Companion;
 import org.quadbench.trial.Outcome;
 
 /** Computes trials on the threads that call it. */
@@ -26,10 +29,11 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
     batch
         .keys()
         .forEach(k -> blocks.add(new Block(new Cell(k, batch.n()), batch.from(), batch.size())));
+    IdentityHashMap<Series, Optional<Companion>> companions = new IdentityHashMap<>();
     int repetition = batch.from();
     int passed = 0;
     while (passed == 0 && repetition < batch.to()) {
-      BiConsumer<Series, Block> trial = trial(draws, batch.n(), repetition++);
+      BiConsumer<Series, Block> trial = trial(draws, batch.n(), repetition++, companions);
       for (int i = 0; i < series.size(); i++) {
         trial.accept(series.get(i), blocks.get(i));
         // Once time is up each value leaves at once, since the next may take hours.
@@ -43,9 +47,10 @@ public record LocalExecutor(Workload workload, int slots, double seconds) implem
   }
 
   /** What appends a series' trial to its block. */
-  private static BiConsumer<Series, Block> trial(Draws draws, int n, int repetition) {
+  private static BiConsumer<Series, Block> trial(
+      Draws draws, int n, int repetition, IdentityHashMap<Series, Optional<Companion>> companions) {
     try {
-      return new Repetition(draws, n, repetition)::record;
+      return new Repetition(draws, n, repetition, companions)::record;
     } catch (Exception | Error e) {
       Outcome failure = Outcome.failed(e);
       return (series, block) -> block.add(failure.value(), failure.status(), failure.cause());

@@ -1,5 +1,6 @@
 package org.quadbench.engine;
 
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,13 +25,19 @@ final class Repetition {
   private record Second(Trial trial, double originalWeight, double weight) {}
 
   private final Map<Companion, Second> seconds = new LinkedHashMap<>();
+
+  /** Those of the series at this size, which a batch asks for once. */
+  private final IdentityHashMap<Series, Optional<Companion>> companions;
+
   private final Draws draws;
   private final int index;
   private final Nodes nodes;
   private final Trial trial;
 
   /** Draws the nodes; throws whatever the sampler throws. */
-  Repetition(Draws draws, int n, int index) {
+  Repetition(
+      Draws draws, int n, int index, IdentityHashMap<Series, Optional<Companion>> companions) {
+    this.companions = companions;
     this.draws = draws;
     this.index = index;
     long start = System.nanoTime();
@@ -53,7 +60,8 @@ final class Repetition {
   /** v(x)/(1 + q(x)) + v(x′)/(1 + q(x′)), or v(x) for a series without companion draws. */
   private Outcome term(Series series, Outcome own) {
     try {
-      Optional<Companion> companion = series.companion(nodes.size());
+      Optional<Companion> companion =
+          companions.computeIfAbsent(series, one -> one.companion(nodes.size()));
       if (companion.isEmpty()) {
         return own;
       }

@@ -62,6 +62,8 @@ final class Cardinals {
   /** √(N ∫ ℓ_i²), which is 1 on equally spaced nodes and never much less. */
   private final double[] norms;
 
+  private final double sizeOfP;
+
   private Cardinals(Reals nodes) {
     this.nodes = nodes;
     n = nodes.size();
@@ -76,6 +78,7 @@ final class Cardinals {
         extra.im[m] = (-cotangent * p.re[m] - p.im[m]) / 2;
       }
     }
+    sizeOfP = norm(p) + norm(extra);
     back = h.squares();
     last = new Complexes(n);
     norms = new double[n];
@@ -122,7 +125,7 @@ final class Cardinals {
     double[] errors = new double[n];
     double perNode = size / n;
     // Each p_m is off by up to N·ε times the size of P, which may be large far from x_i.
-    double inP = 10 * n * Precision.DOUBLE.epsilon() * size * (norm(p) + norm(extra));
+    double inP = 10 * n * Precision.DOUBLE.epsilon() * size * sizeOfP;
     for (int i = 0; i < n; i++) {
       // Each sine is off by about ε, and by Bernstein's inequality a small one makes ℓ_i large.
       double relative = Precision.DOUBLE.epsilon() * (32 + n * (3 + 3 * norms[i]));
@@ -144,22 +147,20 @@ final class Cardinals {
     }
     Complexes sums = new Complexes(n);
     // These are R_m − p_m.
-    Complexes rest = new Complexes(last.re.clone(), last.im.clone());
-    for (int i = 0; i < n; i++) {
-      rest.re[i] -= p.re[0];
-      rest.im[i] -= p.im[0];
-    }
+    Complexes rest = new Complexes(n);
+    last.addTo(rest.re, 1, 0, -p.re[0]);
+    last.addTo(rest.im, 0, 1, -p.im[0]);
     for (int m = 0; m <= FourierBasis.frequency(top); m++) {
       if (m > 0) {
         rest.hornerStep(back, -p.re[m], -p.im[m]);
       }
       double gRe = m == 0 ? g[0] : Math.sqrt(2) * g[2 * m - 1];
       double gIm = m == 0 ? 0 : Math.sqrt(2) * g[2 * m];
-      for (int i = 0; (gRe != 0 || gIm != 0) && i < n; i++) {
-        double re = rest.re[i] + (p.re[m] + extra.re[m]);
-        double im = rest.im[i] + (p.im[m] + extra.im[m]);
-        sums.re[i] += gRe * re - gIm * im;
-        sums.im[i] += gRe * im + gIm * re;
+      if (gRe != 0 || gIm != 0) {
+        double cRe = p.re[m] + extra.re[m];
+        double cIm = p.im[m] + extra.im[m];
+        rest.addTo(sums.re, gRe, -gIm, gRe * cRe - gIm * cIm);
+        rest.addTo(sums.im, gIm, gRe, gRe * cIm + gIm * cRe);
       }
     }
     return sums;

@@ -58,6 +58,15 @@ final class Complexes {
     }
   }
 
+  /** Adds a·re + b·im + c to each sum. */
+  void addTo(double[] sums, double a, double b, double c) {
+    double[] re = this.re;
+    double[] im = this.im;
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += a * re[i] + b * im[i] + c;
+    }
+  }
+
   /** Multiplies each product by the imaginary part of this times c. */
   void multiplyByImaginary(double[] products, double cRe, double cIm) {
     double[] re = this.re;
