@@ -15,6 +15,7 @@ import org.quadbench.plan.Series;
 import org.quadbench.report.Report;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
@@ -79,7 +80,7 @@ final class Theory {
             series.metric().plugin().signed(),
             series.metric().plugin().wce2Power().isPresent(),
             !series.metric().plugin().ranks(),
-            spectrum(series).map(Spectrum::exponential).orElse(false),
+            exponential(series),
             sizes),
         skip);
   }
@@ -123,6 +124,13 @@ final class Theory {
             && !numerical.establishes(value.doubleValue())
         ? Double.NaN
         : value.doubleValue();
+  }
+
+  private static boolean exponential(Series series) {
+    return spectrum(series)
+        .map(Spectrum::exponential)
+        .or(() -> series.kernel().plugin().find(Capability.VALUES).map(KernelValues::analytic))
+        .orElse(false);
   }
 
   private static Optional<Spectrum> spectrum(Series series) {

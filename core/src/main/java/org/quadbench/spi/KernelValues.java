@@ -36,6 +36,11 @@ public interface KernelValues extends KernelFunction {
     return false;
   }
 
+  /** Whether k is analytic, so that on a bounded domain its eigenvalues outrun every power. */
+  default boolean analytic() {
+    return false;
+  }
+
   /** From a formula in doubles. */
   static KernelValues ofDoubles(ToDoubleBiFunction<double[], double[]> k) {
     return (x, y) -> {

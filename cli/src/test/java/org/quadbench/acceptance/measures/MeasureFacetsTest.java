@@ -54,6 +54,16 @@ class MeasureFacetsTest {
   }
 
   @Test
+  void onABoxTheGaussianKernelsErrorsFallGeometricallyToo() throws IOException {
+    Path suite =
+        Files.writeString(
+            root.resolve("suite.yaml"),
+            "{measures: uniform, kernels: gaussian, sizes: [5, 9, 17], methods: {sampler: sparse-grid, estimator: given}}");
+    Cli run = Cli.run("run", suite, "--out", root.resolve("out"), "--no-figures");
+    assertTrue(run.out().contains(" geometric "), run.out());
+  }
+
+  @Test
   void theErrorCanBeDrawnAgainstTheMeasuresDimension() throws IOException {
     Path suite =
         Files.writeString(

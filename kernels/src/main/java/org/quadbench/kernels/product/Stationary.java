@@ -97,4 +97,9 @@ public record Stationary(List<Profile> axes) implements KernelValues {
   public boolean rootIsSquare() {
     return axes.get(0).variable() == Variable.SQUARE;
   }
+
+  @Override
+  public boolean analytic() {
+    return axes.stream().allMatch(axis -> axis.variable() == Variable.SQUARE);
+  }
 }
