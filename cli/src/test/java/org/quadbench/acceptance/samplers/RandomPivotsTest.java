@@ -32,13 +32,14 @@ import org.quadbench.spi.Nodes;
 class RandomPivotsTest {
   private static final int CELLS = 2000;
 
-  /** The middle two cases go on until the residual variance is below 1e-16. */
+  /** In the second and third case r falls below 1e-16, and in the last proposals are sifted. */
   @ParameterizedTest
   @CsvSource({
     "'periodic-sobolev: {order: 1}', 10, 0, 1",
     "'periodic-sobolev: {order: 8}', 36, 0, 1",
     "'gaussian: {lengthscale: 1.5}', 32, -14, 14",
-    "'matern: {smoothness: 2.5}', 20, 0, 1"
+    "'matern: {smoothness: 2.5}', 20, 0, 1",
+    "'periodic-sobolev: {order: 2}', 200, 0, 1"
   })
   void eachNodeFollowsTheResidualVariance(String text, int n, double from, double to) {
     assertLaw(kernel(text), n, from, to);

@@ -8,6 +8,7 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * Runs a {@link Recurrence} at many points. Each point keeps a binary exponent of its own, so that
@@ -121,6 +122,9 @@ public final class PolynomialCursor {
   private void rescale() {
     int[] shifts = null;
     double[] values = Storage.high(current);
+    if (Rows.norm(values) <= Recurrence.LARGE) {
+      return;
+    }
     for (int i = 0; i < values.length; i++) {
       if (Math.abs(values[i]) > Recurrence.LARGE) {
         shifts = shifts == null ? new int[exponents.length] : shifts;

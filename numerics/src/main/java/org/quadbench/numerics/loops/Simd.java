@@ -1,6 +1,6 @@
 package org.quadbench.numerics.loops;
 
-import java.util.stream.Stream;
+import java.util.List;
 
 /** The Vector API, which is a module that Java does not load by itself. */
 public final class Simd {
@@ -13,8 +13,10 @@ public final class Simd {
    * itself. Says whether this JVM has them all.
    */
   public static boolean await() {
-    return Stream.of(RowSteps.TWIN, Tiles.TWIN, ButterflySteps.TWIN, DoubleDoubleSteps.TWIN)
-        .allMatch(Twin::await);
+    List<Twin<?>> twins =
+        List.of(RowSteps.TWIN, Tiles.TWIN, ButterflySteps.TWIN, DoubleDoubleSteps.TWIN);
+    twins.forEach(Twin::start);
+    return twins.stream().allMatch(Twin::await);
   }
 
   /**

@@ -46,11 +46,11 @@ final class Twin<T> {
 
   /** Waits for the change, and says whether this JVM can make it. */
   boolean await() {
-    change.run();
+    start();
     return Boolean.TRUE.equals(Futures.getUnchecked(change));
   }
 
-  private synchronized void start() {
+  synchronized void start() {
     if (!started) {
       started = true;
       Thread thread = new Thread(change, "quadbench-vectors");

@@ -24,8 +24,9 @@ public final class ChainRule {
 
   public static double[][] draw(BasisDraws draws, int[] indices, Rng rng) {
     int n = indices.length;
-    // N·log 2 proposals give about half of the missing nodes, however many those are.
-    int size = 2 + 2 * n / 3;
+    // N·log 2 proposals give about half of the missing nodes, however many those are. Fewer waste
+    // less.
+    int size = 2 + (n < 200 ? 2 * n / 3 : n / 2);
     BasisDraws.Features features = draws.features(indices);
     Complement complement = new Complement(n);
     List<double[]> nodes = new ArrayList<>();

@@ -5,6 +5,7 @@ import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.KernelValues;
@@ -16,6 +17,8 @@ import org.quadbench.spi.KernelValues;
 final class Gains {
   private final Residuals residuals;
   private final double norm;
+
+  /** A copy, since doubles are changed in place. */
   private Reals error;
 
   /** The integrals of the probes, which tell the size of the optimal weights. */
@@ -28,7 +31,7 @@ final class Gains {
   Gains(KernelValues kernel, Embedding embedding, Points candidates) {
     residuals = Residuals.of(kernel, candidates);
     norm = Math.sqrt(embedding.squaredNorm(Precision.DOUBLE).doubleValue());
-    error = embedding.at(candidates);
+    error = embedding.at(candidates).slice(0, candidates.size());
     noise = new double[candidates.size()];
     most = new double[candidates.size()];
   }
@@ -46,7 +49,11 @@ final class Gains {
     residuals.add(x);
     Reals f = residuals.newest();
     Reals c = error.slice(x, x + 1).dividedBy(f.slice(x, x + 1));
-    error = error.minus(f.times(c.get(0)));
+    if (precision().equals(Precision.DOUBLE)) {
+      Rows.add(Storage.high(error), -c.at(0), Storage.high(f), 0, f.size());
+    } else {
+      error = error.minus(f.times(c.get(0)));
+    }
     Rows.add(integrals, c.at(0), residuals.newestShares(), 0, integrals.length);
     nodes = Arrays.copyOf(nodes, nodes.length + 1);
     nodes[nodes.length - 1] = x;

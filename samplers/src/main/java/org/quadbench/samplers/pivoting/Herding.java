@@ -8,6 +8,7 @@ import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
@@ -57,11 +58,23 @@ public final class Herding implements Nested.Chooser {
       values = kernel.at(points, points).times(0.5).minus(mean);
     }
 
+    /** Doubles are overwritten by the next call. */
     Reals given(List<Integer> chosen) {
       for (; nodes < chosen.size(); nodes++) {
-        values = values.plus(kernel.row(points, chosen.get(nodes), points).minus(mean));
+        Reals row = kernel.row(points, chosen.get(nodes), points);
+        if (points.precision().equals(Precision.DOUBLE)) {
+          add(Storage.high(values), Storage.high(row), Storage.high(mean));
+        } else {
+          values = values.plus(row.minus(mean));
+        }
       }
       return values;
+    }
+  }
+
+  private static void add(double[] values, double[] row, double[] mean) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] += row[i] - mean[i];
     }
   }
 

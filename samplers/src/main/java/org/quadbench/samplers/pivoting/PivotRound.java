@@ -3,10 +3,12 @@ package org.quadbench.samplers.pivoting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * One round of rejection sampling from r·ω (Epperly, Tropp and Webber 2024). A batch of proposals
@@ -16,6 +18,12 @@ import org.quadbench.numerics.Rng;
 final class PivotRound {
   /** A new bound is this many times the largest r·ω/q at a pilot. */
   private static final double MARGIN = 2;
+
+  /**
+   * From so many nodes on, proposals are first sifted by the residual of the earliest nodes alone,
+   * which is larger and costs a seventh as much.
+   */
+  private static final int SIFTED_FROM = 96;
 
   private final int firstProposal;
   private final double[][] points;
@@ -49,25 +57,67 @@ final class PivotRound {
     }
   }
 
+  /** Some of another round's proposals. */
+  private PivotRound(PivotRound round, int[] positions) {
+    firstProposal = 0;
+    points = Arrays.stream(positions).mapToObj(i -> round.points[i]).toArray(double[][]::new);
+    ratios = Rows.select(round.ratios, positions);
+    uniforms = Rows.select(round.uniforms, positions);
+  }
+
   /** Accepts at most {@code wanted} nodes, under a bound that pilots and proposals may raise. */
   Result play(Residuals known, double leastBound, int wanted) {
-    Residuals all = known.on(Points.of(known.precision(), points));
-    double[] heights = all.all().clone();
+    boolean sifting = firstProposal == 0 && known.nodes() >= SIFTED_FROM;
+    Residuals all =
+        known.on(
+            Points.of(known.precision(), points), sifting ? known.nodes() * 3 / 8 : known.nodes());
+    double[] heights = heights(all);
+    if (!sifting) {
+      return decide(all, heights, leastBound, wanted, bound -> mean(heights) / bound);
+    }
+    int[] live = passing(heights, leastBound);
+    if (live.length == 0) {
+      return new Result(List.of(), known, leastBound, 0, List.of());
+    }
+    PivotRound rest = new PivotRound(this, live);
+    Residuals few = all.select(live);
+    few.follow(known);
+    double[] lower = rest.heights(few);
+    double sum =
+        IntStream.range(0, live.length)
+            .mapToDouble(k -> lower[k] / heights[live[k]])
+            .reduce(0, Double::sum);
+    return rest.decide(few, lower, leastBound, wanted, bound -> sum / points.length);
+  }
+
+  /** r·ω/q. */
+  private double[] heights(Residuals residuals) {
+    double[] heights = residuals.all().clone();
+    Arrays.setAll(heights, i -> heights[i] * ratios[i]);
+    return heights;
+  }
+
+  private double mean(double[] heights) {
+    return Arrays.stream(heights, firstProposal, points.length).reduce(0, Double::sum)
+        / (points.length - firstProposal);
+  }
+
+  private int[] passing(double[] heights, double bound) {
+    return IntStream.range(firstProposal, points.length)
+        .filter(i -> heights[i] > bound * uniforms[i])
+        .toArray();
+  }
+
+  private Result decide(
+      Residuals all, double[] heights, double leastBound, int wanted, DoubleUnaryOperator chance) {
     int top = 0;
-    double highest = leastBound;
-    double sum = 0;
+    double bound = leastBound;
     for (int i = 0; i < points.length; i++) {
-      heights[i] *= ratios[i];
       top = heights[i] > heights[top] ? i : top;
-      highest = Math.max(highest, i < firstProposal ? MARGIN * heights[i] : heights[i]);
-      sum += i < firstProposal ? 0 : heights[i];
+      bound = Math.max(bound, i < firstProposal ? MARGIN * heights[i] : heights[i]);
     }
     requireResolved(all, top);
-    double bound = highest;
-    int[] passed =
-        IntStream.range(firstProposal, points.length)
-            .filter(i -> heights[i] > bound * uniforms[i])
-            .toArray();
+    int[] passed = passing(heights, bound);
     List<double[]> accepted = new ArrayList<>();
     Residuals few = passed.length == 0 ? all : all.select(passed);
     for (int k = 0; k < passed.length && accepted.size() < wanted; k++) {
@@ -77,8 +127,7 @@ final class PivotRound {
         few.add(k);
       }
     }
-    return new Result(
-        accepted, few, bound, sum / bound / (points.length - firstProposal), peaks(heights));
+    return new Result(accepted, few, bound, chance.applyAsDouble(bound), peaks(heights));
   }
 
   private static void requireResolved(Residuals residuals, int i) {

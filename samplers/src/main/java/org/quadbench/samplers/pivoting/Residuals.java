@@ -78,11 +78,16 @@ public final class Residuals {
         Rows.select(probes, positions));
   }
 
-  /** The same nodes, seen from other points. */
-  Residuals on(Points others) {
+  /** The first so many nodes, seen from other points. */
+  Residuals on(Points others, int count) {
     Residuals residuals = of(kernel, others);
-    residuals.extend(nodes);
+    residuals.extend(nodes.subList(0, count));
     return residuals;
+  }
+
+  /** Takes on the further nodes of another, whose first nodes are those here. */
+  void follow(Residuals ahead) {
+    extend(ahead.nodes.subList(nodes.size(), ahead.nodes.size()));
   }
 
   Precision precision() {
@@ -120,7 +125,7 @@ public final class Residuals {
     } else {
       Residuals alone = select(IntStream.range(from, to).toArray());
       alone.add(0, to - from);
-      extend(alone.nodes.subList(nodes.size(), alone.nodes.size()));
+      follow(alone);
     }
   }
 
