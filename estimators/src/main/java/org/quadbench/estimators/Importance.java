@@ -21,8 +21,7 @@ record Importance(Kernel kernel) implements Estimator, Theorems {
   static final Definition<Factory<Estimator>> DEFINITION =
       Definition.estimator(
           "importance",
-          "Importance sampling: g(x)/(N q(x)), with q the density that the nodes were drawn from, or 1"
-              + " if their sampler gives none.",
+          "Importance sampling: g(x)/(N q(x)), with q the density that the nodes were drawn from.",
           Importance::new);
 
   @Override
@@ -45,8 +44,8 @@ record Importance(Kernel kernel) implements Estimator, Theorems {
     if (sampler.law().equals(Law.PROJECTION_DPP)) {
       throw new NotApplicable("needs nodes that come with their density; bh divides by a DPP's");
     }
-    if (sampler.law().equals(Law.VOLUME)) {
-      throw new NotApplicable("needs nodes that come with their density");
+    if (!unbiased(sampler.law(), g, n) && sampler.law().uniformNodes().isEmpty()) {
+      throw new NotApplicable("needs nodes whose density is known, as that of iid and leverage is");
     }
   }
 

@@ -8,6 +8,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Needs;
@@ -30,6 +31,11 @@ final class Probes {
       public Nodes draw(int n, Rng rng) {
         return Nodes.of(Stream.generate(() -> measure.draw(rng)).limit(n).toArray(double[][]::new))
             .withWeights(Precision.DOUBLE.fill(n, 1.0 / n).toDoubles());
+      }
+
+      @Override
+      public Law law() {
+        return Law.INDEPENDENT;
       }
 
       @Override

@@ -31,7 +31,7 @@ class ImportanceTest {
   }
 
   @Test
-  void itIsMonteCarloOnIndependentNodesAndSkipsADpp() {
+  void itIsMonteCarloOnIndependentNodesAndSkipsThoseOfUnknownDensity() {
     Run run =
         Run.of(
             folder,
@@ -39,12 +39,13 @@ class ImportanceTest {
             repetitions: 10
             sizes: [8]
             kernels: [periodic-sobolev: {order: 1}]
-            methods: [{sampler: [iid, dpp], estimator: [importance, uniform]}]
+            methods: [{sampler: [iid, dpp, rpcholesky], estimator: [importance, uniform]}]
             """);
     Curve.Point importance = run.curve(0).points().get(0);
     Curve.Point uniform = run.curve(1).points().get(0);
     assertEquals(uniform.mean(), importance.mean(), 1e-12);
     assertEquals(Math.PI * Math.PI / 3 / 8, importance.expected(), 1e-12);
     assertTrue(run.results().report().skips().get(0).reason().contains("bh"));
+    assertTrue(run.results().report().skips().get(1).reason().contains("density is known"));
   }
 }
