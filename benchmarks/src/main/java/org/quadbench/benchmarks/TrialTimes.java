@@ -28,7 +28,7 @@ import org.quadbench.trial.Outcome;
  */
 public final class TrialTimes {
   private static final double BATCH_SECONDS = 0.15;
-  private static final int MOST_WARM_UP_BATCHES = 16;
+  private static final int MOST_WARM_UP_BATCHES = 22;
 
   private final Supplier<Series> plugins;
   private final boolean planning;

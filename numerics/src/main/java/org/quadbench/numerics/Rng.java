@@ -115,8 +115,13 @@ public final class Rng {
       double z = normal();
       double root = 1 + c * z;
       double v = root * root * root;
-      if (v > 0 && StrictMath.log(uniform()) < z * z / 2 + d - d * v + d * StrictMath.log(v)) {
-        return d * v;
+      if (v > 0) {
+        double u = uniform();
+        // The first test implies the second, and saves its logarithms nine times in ten.
+        if (u < 1 - 0.0331 * (z * z) * (z * z)
+            || StrictMath.log(u) < z * z / 2 + d - d * v + d * StrictMath.log(v)) {
+          return d * v;
+        }
       }
     }
   }

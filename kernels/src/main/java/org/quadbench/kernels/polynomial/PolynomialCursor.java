@@ -112,7 +112,6 @@ public final class PolynomialCursor {
           Storage.low(previous),
           0,
           n);
-      DoubleDoubleRows.normalise(y, yLow, 0, n);
     }
     Reals reciprocal = coefficients.reciprocal();
     DoubleDoubleRows.multiply(y, yLow, reciprocal.at(k), Storage.low(reciprocal)[k], 0, n);

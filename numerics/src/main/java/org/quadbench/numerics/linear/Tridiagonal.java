@@ -54,7 +54,7 @@ public final class Tridiagonal {
     double half = (d[last - 1] - d[last]) / 2;
     double square = squares[last - 1];
     double shift = d[last] - square / (half + Math.copySign(Math.sqrt(half * half + square), half));
-    for (int step = 0; refined && last - first > 8 * CORNER && step < 2; step++) {
+    for (int step = 0; refined && last - first > 5 * CORNER && step < 2; step++) {
       double pivot = d[last - CORNER] - shift;
       double slope = 1;
       for (int k = last - CORNER; k < last; k++) {
