@@ -1,5 +1,7 @@
 package org.quadbench.estimators;
 
+import java.util.stream.IntStream;
+import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
@@ -32,7 +34,12 @@ record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated 
   @Override
   public Weights weights(Problem problem, Target g) {
     int n = problem.nodes().size();
-    Reals w = problem.values(g).dividedBy(problem.intensity(n));
+    Reals intensity = problem.intensity(n);
+    // Doubles divide by zero and climb on. Above them there is nothing more to gain.
+    if (problem.precision().arbitrary() && IntStream.range(0, n).anyMatch(intensity::isZero)) {
+      throw new Imprecise("the basis functions vanish at a node", -1, true);
+    }
+    Reals w = problem.values(g).dividedBy(intensity);
     // Any other g has an error of its own, which is not small beside it near its zeros.
     return g.isOne() && kernel.precise()
         ? Weights.within(

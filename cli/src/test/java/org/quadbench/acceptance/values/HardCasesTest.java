@@ -160,4 +160,12 @@ class HardCasesTest {
         "kernels: {gaussian: {dimension: 3, std: 1e9}}\nmethods: [{sampler: iid, estimator: kbiq}]\nsizes: 3";
     assertEquals(Status.UNRESOLVED, Suites.outcomes(suite).get(0).status());
   }
+
+  /** Farther still they are 0 in any precision. */
+  @Test
+  void soAreWeightsThatWouldDivideByZero() {
+    String suite =
+        "kernels: {gaussian: {lengthscale: 1e-9, std: 1e9}}\nmethods: [{sampler: iid, estimator: bh}]\nsizes: 3";
+    assertEquals(Status.UNRESOLVED, Suites.outcomes(suite).get(0).status());
+  }
 }
