@@ -87,7 +87,7 @@ class ContractTest {
   @Test
   void aRightKernelPassesEveryCheck() {
     Contract contract = contract(Kind.KERNEL, bridge("", 1));
-    assertEquals(8, contract.checks().size());
+    assertEquals(9, contract.checks().size());
     contract.verify();
   }
 
