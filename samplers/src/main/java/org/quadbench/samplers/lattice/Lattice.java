@@ -53,7 +53,7 @@ public final class Lattice implements PointSet {
               given ->
                   kernel ->
                       new Lattice(kernel, given.get(VECTOR), given.get(SHIFT), given.get(TENT)))
-          .citing("Sloan and Reztsov 2002; Nuyens and Cools 2006")
+          .citing("Nuyens and Cools 2006")
           .taking(SHIFT, TENT, VECTOR)
           .revised(2);
 
