@@ -2,7 +2,7 @@
 # N^-2 and a scrambled net N^-3, but the tent and interlacing reach N^-4, up to logarithms.
 title: Higher-order rates by the tent and by interlacing
 seed: 2008
-repetitions: 24
+repetitions: 160
 sizes: [16, 32, 64, 128, 256, 512, 1024]
 kernels:
   - sobolev: {order: 2, weight: {polynomial: 2}, dimension: [1, 2, 4]}
