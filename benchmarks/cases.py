@@ -2,7 +2,7 @@
 from collections import namedtuple
 from functools import partial
 
-from baseline import chain_rule, dpp, line, pivoting, point_sets, weights
+from baseline import chain_rule, dpp, line, pivoting, point_sets, sphere, weights
 
 # kernel, sampler, estimator and metric are as in a suite, and `more` is any further lines of it.
 # baseline(N) returns a function that runs one trial. `target` is the least ratio wanted, or a function
@@ -69,4 +69,7 @@ CASES = [
     Case("`dpp`, Gaussian, d = 2", (100, 400), gaussian(2), "dpp", dpp.hermite_plane),
     Case("`dpp`, Legendre, d = 2", (100, 400), LEGENDRE, "dpp", chain_rule.legendre_plane, target=5),
     Case("`dpp`, Fourier", (100, 500), sobolev(1, 1), "dpp", dpp.circular_unitary),
+    Case("wce2 of `iid` on the sphere", (500, 5000), "sphere-distance", "iid", sphere.wce2, metric="wce2"),
+    Case("`spherical-ensemble`", (64, 300), "sphere-distance", "spherical-ensemble", sphere.spherical_ensemble),
+    Case("`dpp` on the sphere", (64, 400), "sphere-distance", "dpp", sphere.harmonic_ensemble),
 ]

@@ -12,6 +12,11 @@ public interface BasisDraws {
   /** A draw from φ² dω for the function with this index. */
   double[] draw(int index, Rng rng);
 
+  /** A draw from the mean of φ² dω over the functions with these increasing indices. */
+  default double[] drawFromMixture(int[] indices, Rng rng) {
+    return draw(indices[rng.nextInt(indices.length)], rng);
+  }
+
   /** Throws {@link NotApplicable} if there cannot be so many functions. */
   default void check(int count) {}
 

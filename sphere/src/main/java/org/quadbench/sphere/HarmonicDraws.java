@@ -1,5 +1,6 @@
 package org.quadbench.sphere;
 
+import java.util.Arrays;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
@@ -19,6 +20,16 @@ record HarmonicDraws() implements BasisDraws {
         }
       }
     }
+  }
+
+  /** The squares of a whole degree add up to a constant, so together they are drawn from ω. */
+  @Override
+  public double[] drawFromMixture(int[] indices, Rng rng) {
+    int index = indices[rng.nextInt(indices.length)];
+    int l = Harmonics.degree(index);
+    int first = Arrays.binarySearch(indices, l * l);
+    boolean whole = first >= 0 && Arrays.binarySearch(indices, l * l + 2 * l) == first + 2 * l;
+    return whole ? Sphere.MEASURE.draw(rng) : draw(index, rng);
   }
 
   @Override

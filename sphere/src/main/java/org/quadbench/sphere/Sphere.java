@@ -9,7 +9,6 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.CubeMap;
 import org.quadbench.spi.measure.Domain;
 import org.quadbench.spi.measure.Picture;
@@ -45,7 +44,15 @@ record Sphere() implements Domain, CubeMap {
 
   @Override
   public double[] draw(Rng rng) {
-    return fromCube(new double[] {rng.uniform(), rng.uniform()});
+    // A point of the unit disc gives both the height and the longitude, with no sine.
+    while (true) {
+      double a = 2 * rng.uniform() - 1;
+      double b = 2 * rng.uniform() - 1;
+      double u = a * a + b * b;
+      if (u < 1) {
+        return new double[] {2 * a * Math.sqrt(1 - u), 2 * b * Math.sqrt(1 - u), 1 - 2 * u};
+      }
+    }
   }
 
   @Override
@@ -80,11 +87,9 @@ record Sphere() implements Domain, CubeMap {
 
   /** So many independent points. */
   static Points draws(int count, Rng rng) {
-    double[][] cube = new double[2][count];
-    for (double[] axis : cube) {
-      Arrays.setAll(axis, i -> rng.uniform());
-    }
-    return new Sphere().fromCube(Nodes.ofAxes(cube).at(Precision.DOUBLE));
+    double[][] points = new double[count][];
+    Arrays.setAll(points, i -> MEASURE.draw(rng));
+    return Points.of(Precision.DOUBLE, points);
   }
 
   /** x/|x|. */

@@ -1,10 +1,8 @@
 package org.quadbench.sphere;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Nodes;
@@ -48,14 +46,20 @@ record SphericalEnsemble() implements Sampler {
     // Entries below e^−200 add nothing, and would slow the arithmetic by underflowing.
     Arrays.setAll(
         logs, j -> Math.max(-200, (logBinomials[j] + (n - 1 - j) * logRest + j * logU) / 2));
-    Reals size = Precision.DOUBLE.of(logs).exp();
-    Reals.CosSin phase =
-        Precision.DOUBLE
-            .of(IntStream.range(0, n).mapToDouble(j -> 2 * turn * j).toArray())
-            .cosSinPi();
-    return new double[][] {
-      size.times(phase.cos()).toDoubles(), size.times(phase.sin()).toDoubles()
-    };
+    double[] size = Precision.DOUBLE.of(logs).exp().toDoubles();
+    double cos = FastMath.cos(2 * Math.PI * turn);
+    double sin = FastMath.sin(2 * Math.PI * turn);
+    double[][] v = new double[2][n];
+    double real = 1;
+    double imaginary = 0;
+    for (int j = 0; j < n; j++) {
+      v[0][j] = size[j] * real;
+      v[1][j] = size[j] * imaginary;
+      double next = real * cos - imaginary * sin;
+      imaginary = real * sin + imaginary * cos;
+      real = next;
+    }
+    return v;
   }
 
   @Override

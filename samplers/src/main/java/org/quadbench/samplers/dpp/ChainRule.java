@@ -33,7 +33,7 @@ public final class ChainRule {
     double[][] proposals = new double[size][];
     double[][] vectors = new double[n][size];
     while (nodes.size() < n) {
-      Arrays.setAll(proposals, i -> draws.draw(indices[rng.nextInt(n)], rng));
+      Arrays.setAll(proposals, i -> draws.drawFromMixture(indices, rng));
       features.atAll(proposals, vectors);
       double[] levels = squaredColumns(vectors);
       Arrays.setAll(levels, i -> levels[i] * rng.uniform());
