@@ -11,6 +11,7 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.plan.Series;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
@@ -80,18 +81,9 @@ public final class Draws {
     for (int a = 0; inside && a < measure.dimension(); a++) {
       double lower = Math.max(-Double.MAX_VALUE, measure.domain().lower(a));
       double upper = Math.min(Double.MAX_VALUE, measure.domain().upper(a));
-      inside = between(Storage.high(points.axis(a)), lower, upper);
+      inside = Rows.between(Storage.high(points.axis(a)), lower, upper);
     }
     return inside;
-  }
-
-  private static boolean between(double[] axis, double lower, double upper) {
-    for (double x : axis) {
-      if (!(x >= lower && x <= upper)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private void requireInDomain(double[] x) {

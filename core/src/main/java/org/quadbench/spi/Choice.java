@@ -2,6 +2,7 @@ package org.quadbench.spi;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -15,6 +16,8 @@ public record Choice<T>(
     Definition<T> definition, Arguments arguments, String key, Optional<Choice<?>> setting) {
   /** The name and the key of what stands for the kernel where only a measure is named. */
   public static final String NO_KERNEL = "none";
+
+  private static final Pattern WITH_ARGUMENTS = Pattern.compile("[\\w-]+: .*");
 
   /** A choice that stands alone. */
   public Choice(Definition<T> definition, Arguments arguments, String key) {
@@ -77,6 +80,6 @@ public record Choice<T>(
     if (text.startsWith("[") && !parameter.type().takesList()) {
       return "[" + text + "]";
     }
-    return text.matches("[\\w-]+: .*") ? "{" + text + "}" : text;
+    return WITH_ARGUMENTS.matcher(text).matches() ? "{" + text + "}" : text;
   }
 }

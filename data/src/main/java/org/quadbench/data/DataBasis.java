@@ -11,6 +11,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.KernelValues;
@@ -62,6 +63,17 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
     return data.point(table.get().draw(index, rng));
   }
 
+  /** The first functions have one table together, which stays in the cache. */
+  @Override
+  public double[] drawFromMixture(int[] indices, Rng rng) {
+    int count = indices.length;
+    if (indices[count - 1] >= count) {
+      return BasisDraws.super.drawFromMixture(indices, rng);
+    }
+    require(count);
+    return data.point(table.get().drawFromFirst(count, rng));
+  }
+
   @Override
   public void check(int count) {
     data.requireAtLeast(count);
@@ -85,16 +97,28 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   @Override
   public Features features(int[] indices) {
     require(Arrays.stream(indices).max().orElse(0) + 1);
-    return (x, out) -> {
-      int atom = data.indexOf(x);
-      if (atom < 0) {
-        throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
+    return new Features() {
+      @Override
+      public void at(double[] x, double[] out) {
+        System.arraycopy(Rows.select(functionsAt(x), indices), 0, out, 0, indices.length);
       }
-      double[] all = table.get().features(atom);
-      for (int m = 0; m < indices.length; m++) {
-        out[m] = all[indices[m]];
+
+      /** Function by function, so that the processor waits for all the points' rows at once. */
+      @Override
+      public void atAll(double[][] points, double[][] out) {
+        double[][] rows = new double[points.length][];
+        Arrays.setAll(rows, i -> functionsAt(points[i]));
+        Rows.columns(rows, indices, out);
       }
     };
+  }
+
+  private double[] functionsAt(double[] x) {
+    int atom = data.indexOf(x);
+    if (atom < 0) {
+      throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
+    }
+    return table.get().features(atom);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.quadbench.data;
 import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
@@ -28,6 +29,7 @@ final class EigenTable {
   private final double[][] features;
   private final double[] means;
   private final List<Supplier<AliasTable>> squares;
+  private final List<Supplier<AliasTable>> leadingSquares;
 
   EigenTable(DataSet data, KernelValues kernel, int rank) {
     this.data = data;
@@ -46,10 +48,14 @@ final class EigenTable {
     means = Arrays.stream(functions).mapToDouble(this::normalise).toArray();
     features = new double[data.size()][];
     Arrays.setAll(features, atom -> KernelRows.point(functions, atom));
-    squares =
-        IntStream.range(0, count)
-            .<Supplier<AliasTable>>mapToObj(m -> Suppliers.memoize(() -> square(m)))
-            .toList();
+    squares = lazily(count, m -> sumOfSquares(m, m + 1));
+    leadingSquares = lazily(count, m -> sumOfSquares(0, m + 1));
+  }
+
+  private static List<Supplier<AliasTable>> lazily(int count, IntFunction<AliasTable> table) {
+    return IntStream.range(0, count)
+        .<Supplier<AliasTable>>mapToObj(m -> Suppliers.memoize(() -> table.apply(m)))
+        .toList();
   }
 
   /** Gives a function the norm 1 and a mean that is not negative, which it returns. */
@@ -65,9 +71,9 @@ final class EigenTable {
     return wide.of(phi).dot(wide.of(data.counts())).at(0) / data.rows();
   }
 
-  private AliasTable square(int m) {
+  private AliasTable sumOfSquares(int from, int to) {
     double[] weights = new double[features.length];
-    Arrays.setAll(weights, j -> data.masses()[j] * features[j][m] * features[j][m]);
+    Arrays.setAll(weights, j -> data.masses()[j] * Rows.dot(features[j], features[j], from, to));
     return new AliasTable(weights);
   }
 
@@ -94,5 +100,10 @@ final class EigenTable {
   /** An atom with probability mass·φ². */
   int draw(int m, Rng rng) {
     return squares.get(m).get().draw(rng);
+  }
+
+  /** An atom with the mean of those probabilities over the first functions. */
+  int drawFromFirst(int count, Rng rng) {
+    return leadingSquares.get(count - 1).get().draw(rng);
   }
 }

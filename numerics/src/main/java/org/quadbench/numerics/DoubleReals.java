@@ -4,10 +4,13 @@ import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.quadbench.numerics.loops.DoubleDoubleRows;
 import org.quadbench.numerics.loops.Rows;
 
 /** Arrays of doubles. Each loop is simple enough for the compiler to vectorise. */
 final class DoubleReals extends Reals {
+  private static final int SIDE_BY_SIDE = 256;
+
   final double[] x;
 
   DoubleReals(double[] x) {
@@ -275,6 +278,24 @@ final class DoubleReals extends Reals {
       odd += x[i];
     }
     return new DoubleReals(new double[] {even + odd + (x.length % 2 == 1 ? x[x.length - 1] : 0)});
+  }
+
+  /** Many sums side by side, which vectorises. Their low parts are normalised every 16 terms. */
+  @Override
+  public Reals wideSum() {
+    int width = Math.min(x.length, SIDE_BY_SIDE);
+    double[] high = new double[width];
+    double[] low = new double[width];
+    double[] terms = new double[width];
+    for (int from = 0, turn = 1; from < x.length; from += width, turn++) {
+      int count = Math.min(width, x.length - from);
+      System.arraycopy(x, from, terms, 0, count);
+      DoubleDoubleRows.addDoubles(high, low, terms, count);
+      if (turn % 16 == 0 || from + count == x.length) {
+        DoubleDoubleRows.normalise(high, low, 0, width);
+      }
+    }
+    return new DoubleDoubleReals(high, low).sum();
   }
 
   @Override

@@ -160,6 +160,11 @@ public abstract sealed class Reals permits DoubleReals, DoubleDoubleReals, BigRe
     return dot(precision().fill(size(), 1));
   }
 
+  /** The same, in double-doubles at least. */
+  public Reals wideSum() {
+    return sum();
+  }
+
   /** The negatives. */
   public Reals negate() {
     return times(-1);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -149,5 +150,17 @@ class RealsTest {
     assertArrayEquals(new double[] {tiny, 0, 0}, x.max(y).minus(y).toDoubles());
     assertEquals(1e-30, y.min(x).at(2));
     assertArrayEquals(new double[] {1, 0, 2}, y.max(0).min(2).toDoubles());
+  }
+
+  @Test
+  void aWideSumOfDoublesKeepsWhatCancels() {
+    Rng rng = Rng.keyed("wide sum");
+    for (int n : new int[] {1, 255, 256, 257, 4096, 10_001}) {
+      double[] x = new double[n];
+      Arrays.setAll(x, i -> Math.scalb(rng.normal(), -rng.nextInt(60)));
+      Reals exact = new Precision(192).of(x).sum();
+      double error = Precision.DOUBLE.of(x).wideSum().to(exact.precision()).minus(exact).at(0);
+      assertEquals(0, error, 0x1p-100 * Precision.DOUBLE.of(x).abs().sum().at(0));
+    }
   }
 }

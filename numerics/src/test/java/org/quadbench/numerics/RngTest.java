@@ -1,5 +1,6 @@
 package org.quadbench.numerics;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.function.ToDoubleFunction;
@@ -21,6 +22,18 @@ class RngTest {
     assertTrue(
         new KolmogorovSmirnovTest().kolmogorovSmirnovStatistic(law, sample)
             < 1.95 / Math.sqrt(sample.length));
+  }
+
+  @Test
+  void manyUniformsAreThoseDrawnOneByOne() {
+    Rng together = Rng.keyed("many");
+    Rng alone = Rng.keyed("many");
+    double[][] rows = new double[3][100];
+    together.uniforms(rows);
+    for (int k = 0; k < 300; k++) {
+      assertEquals(alone.uniform(), rows[k % 3][k / 3]);
+    }
+    assertEquals(alone.nextLong(), together.nextLong());
   }
 
   @Test

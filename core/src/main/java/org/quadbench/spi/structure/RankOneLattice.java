@@ -1,11 +1,11 @@
 package org.quadbench.spi.structure;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 
 /**
  * Node i is {i z/N + Δ} on the unit cube, for some shift Δ. Two nodes then differ by a third less
@@ -23,7 +23,9 @@ public record RankOneLattice(int size, List<Integer> generator) {
   /** i/N for 0 ≤ i ≤ N/2: every distance round the circle that two coordinates may have. */
   public static Reals distances(int size, Precision precision) {
     double[] i = new double[size / 2 + 1];
-    Arrays.setAll(i, position -> position);
+    for (int position = 0; position < i.length; position++) {
+      i[position] = position;
+    }
     return precision.of(i).dividedBy(precision.fill(i.length, size));
   }
 
@@ -39,7 +41,13 @@ public record RankOneLattice(int size, List<Integer> generator) {
       if (j == 0 || !factors.get(j).equals(factors.get(j - 1))) {
         table = factors.get(j).apply(t);
       }
-      product = product.times(table.select(multiples(generator.get(j), t.size())));
+      if (generator.get(j) == 1) {
+        product = product.times(table);
+      } else if (precision.equals(Precision.DOUBLE)) {
+        multiply(Storage.high(product), Storage.high(table), generator.get(j));
+      } else {
+        product = product.times(table.select(multiples(generator.get(j), t.size())));
+      }
     }
     return product;
   }
@@ -51,18 +59,44 @@ public record RankOneLattice(int size, List<Integer> generator) {
 
   /** The mean of those N numbers. It is summed in double-double at least. */
   public Real mean(Reals half) {
-    Reals wide = half.to(half.precision().atLeast(Precision.DOUBLE_DOUBLE));
-    Reals twice = wide.slice(1, (size + 1) / 2);
-    return Reals.concat(List.of(wide, twice)).sum().get(0).dividedBy(size);
+    Real ends = half.slice(0, 1).wideSum().get(0);
+    if (size % 2 == 0) {
+      ends = ends.plus(half.get(size / 2));
+    }
+    return half.wideSum().get(0).scalb(1).minus(ends).dividedBy(size);
+  }
+
+  /** In place, and from both ends of the product, since each multiple waits for the one before. */
+  private void multiply(double[] product, double[] table, int z) {
+    int last = product.length - 1;
+    int up = 0;
+    int down = (int) ((long) last * z % size);
+    for (int i = 0; i < product.length / 2; i++) {
+      product[i] *= table[folded(up)];
+      product[last - i] *= table[folded(down)];
+      up = reduced(up + (z - size));
+      down = reduced(down - z);
+    }
+    if (last % 2 == 0) {
+      product[last / 2] *= table[folded(up)];
+    }
+  }
+
+  /** From −N ≤ i < N to i modulo N. */
+  private int reduced(int i) {
+    return i + ((i >> 31) & size);
+  }
+
+  private int folded(int i) {
+    return Math.min(i, size - i);
   }
 
   /** i·z modulo N, up to sign, for i below the count. */
   private int[] multiples(int z, int count) {
     int[] multiples = new int[count];
     for (int i = 0, at = 0; i < count; i++) {
-      multiples[i] = Math.min(at, size - at);
-      at += z - size;
-      at += (at >> 31) & size;
+      multiples[i] = folded(at);
+      at = reduced(at + (z - size));
     }
     return multiples;
   }

@@ -1,5 +1,7 @@
 package org.quadbench.kernels.gaussian;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.kernels.polynomial.Recurrence;
 import org.quadbench.numerics.Rng;
@@ -21,33 +23,57 @@ record HermiteDraws(Recurrence recurrence, double unit) implements BasisDraws {
     return new double[] {unit * (m == 0 ? rng.normal() : reject(m, rng))};
   }
 
+  /** The three bounds for one m: where they meet, and the areas under the first two. */
+  private static final class Cover {
+    /** Those of a low degree are kept, since they cost more than the polynomial does. */
+    private static final List<Cover> LOW =
+        IntStream.rangeClosed(1, 64).mapToObj(Cover::new).toList();
+
+    final double square;
+    final double turning;
+    final double energy;
+    final double capFrom;
+    final double capTo;
+    final double rate;
+    final double span;
+    final double bulk;
+    final double flat;
+
+    private Cover(int m) {
+      square = 4.0 * m + 2;
+      turning = Math.sqrt(square);
+      energy = Math.sqrt(m + 1.0) / Math.PI;
+      capFrom = Math.sqrt(square - 4 * energy / CAP);
+      capTo = turning + 1 / Math.sqrt(turning);
+      rate = Math.sqrt(capTo * capTo - square);
+      span = FastMath.log((turning + capFrom) / (turning - capFrom));
+      bulk = 2 * energy * span / turning;
+      flat = CAP * (capTo - capFrom);
+    }
+
+    static Cover of(int m) {
+      return m <= LOW.size() ? LOW.get(m - 1) : new Cover(m);
+    }
+  }
+
   private double reject(int m, Rng rng) {
-    double square = 4.0 * m + 2;
-    double turning = Math.sqrt(square);
-    double energy = Math.sqrt(m + 1.0) / Math.PI;
-    double capFrom = Math.sqrt(square - 4 * energy / CAP);
-    double capTo = turning + 1 / Math.sqrt(turning);
-    double rate = Math.sqrt(capTo * capTo - square);
-    double span = FastMath.log((turning + capFrom) / (turning - capFrom));
-    double bulk = 2 * energy * span / turning;
-    double flat = CAP * (capTo - capFrom);
+    Cover c = Cover.of(m);
     while (true) {
-      double area = rng.uniform() * (bulk + flat + CAP / rate);
+      double area = rng.uniform() * (c.bulk + c.flat + CAP / c.rate);
       double z;
       double bound;
-      if (area < bulk) {
-        z = turning - 2 * turning / (1 + FastMath.exp(span * area / bulk));
-        bound = 4 * energy / (square - z * z);
-      } else if (area < bulk + flat) {
-        z = capFrom + (area - bulk) / CAP;
+      if (area < c.bulk) {
+        z = c.turning - 2 * c.turning / (1 + FastMath.exp(c.span * area / c.bulk));
+        bound = 4 * c.energy / (c.square - z * z);
+      } else if (area < c.bulk + c.flat) {
+        z = c.capFrom + (area - c.bulk) / CAP;
         bound = CAP;
       } else {
         double fallen = rng.uniform();
-        z = capTo - FastMath.log(fallen) / rate;
+        z = c.capTo - FastMath.log(fallen) / c.rate;
         bound = CAP * fallen;
       }
-      if (FastMath.log(rng.uniform() * bound / CAP)
-          < recurrence.logSquare(m, unit * z) - z * z / 2) {
+      if (z * z / 2 < recurrence.logSquare(m, unit * z, rng.uniform() * bound / CAP)) {
         return rng.nextLong() < 0 ? -z : z;
       }
     }

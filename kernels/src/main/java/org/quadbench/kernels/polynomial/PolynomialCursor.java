@@ -3,6 +3,7 @@ package org.quadbench.kernels.polynomial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -21,6 +22,11 @@ public final class PolynomialCursor {
   private boolean scaled;
   private Reals previous;
   private Reals current;
+
+  /** Arrays that nothing reads any more, for the next step to fill. */
+  private @Nullable Reals spare;
+
+  private boolean lent;
   private int degree;
   private int rescalings;
 
@@ -41,6 +47,7 @@ public final class PolynomialCursor {
 
   /** The functions of these increasing degrees, rounded to a precision. */
   List<Reals> values(int[] degrees, Precision precision) {
+    lent = true;
     List<Reals> rows = new ArrayList<>(degrees.length);
     for (int wanted : degrees) {
       while (degree < wanted) {
@@ -52,7 +59,7 @@ public final class PolynomialCursor {
     return rows;
   }
 
-  /** The function of the degree reached, without its powers of two. */
+  /** The function of the degree reached, without its powers of two. Later steps overwrite it. */
   Reals mantissas() {
     return current;
   }
@@ -72,6 +79,8 @@ public final class PolynomialCursor {
 
   void advance() {
     Reals next = x.precision().arbitrary() ? next() : nextInPlace();
+    // The function of degree 0 is the caller's envelope.
+    spare = lent || degree == 1 ? null : previous;
     previous = current;
     current = next;
     degree++;
@@ -94,8 +103,10 @@ public final class PolynomialCursor {
   private Reals nextInPlace() {
     int n = x.size();
     int k = degree;
-    double[] y = Storage.high(x).clone();
-    double[] yLow = Storage.low(x).clone();
+    double[] y = spare == null ? new double[n] : Storage.high(spare);
+    double[] yLow = spare == null ? new double[n] : Storage.low(spare);
+    System.arraycopy(Storage.high(x), 0, y, 0, n);
+    System.arraycopy(Storage.low(x), 0, yLow, 0, n);
     if (!coefficients.a().isZero(k)) {
       DoubleDoubleRows.addConstant(
           y, yLow, -coefficients.a().at(k), -Storage.low(coefficients.a())[k], n);

@@ -81,6 +81,11 @@ public final class Recurrence {
 
   /** log p(x)² for the polynomial of this degree. */
   public double logSquare(int degree, double x) {
+    return logSquare(degree, x, 1);
+  }
+
+  /** log(p(x)²/divisor), with one logarithm. */
+  public double logSquare(int degree, double x, double divisor) {
     Doubles c = doubles(degree);
     double previous = 0;
     double current = 1;
@@ -95,7 +100,7 @@ public final class Recurrence {
         scalings++;
       }
     }
-    return FastMath.log(current * current) + scalings * LOG_LARGE_SQUARED;
+    return FastMath.log(current * current / divisor) + scalings * LOG_LARGE_SQUARED;
   }
 
   /** p_k(x)² for k below the count, in plain doubles, which may overflow. */

@@ -37,27 +37,49 @@ final class Formulas {
     return sum;
   }
 
-  /** Σ_j (a_j (t_j − u_j))², or with |·| in place of the square. Doubles are summed in place. */
-  static Reals distance(List<Factor> factors, Points t, boolean squared) {
+  /**
+   * exp(−s) for s = Σ_j (a_j (t_j − u_j))², or with |·| in place of the square. Beyond the rounding
+   * of its sum, s is off by {@code blur} + {@code rootBlur}·√s.
+   */
+  static Evaluation peak(
+      List<Factor> factors, Points t, boolean squared, double blur, double rootBlur) {
+    Reals exponent = minusDistance(factors, t, squared);
+    Reals f = exp(exponent);
+    // The exponent is needed no more, so the error takes its place.
+    double[] error = Storage.high(exponent.to(Precision.DOUBLE));
+    double[] values = Storage.high(f.to(Precision.DOUBLE));
+    double sumError = sumError(factors.size());
+    for (int i = 0; i < error.length; i++) {
+      double s = Math.abs(error[i]);
+      error[i] = values[i] * (Math.sqrt(s) * rootBlur + s * sumError + blur);
+    }
+    return new Evaluation(f, t.precision().of(error));
+  }
+
+  /** −s, in an array of its own. Doubles are summed in place. */
+  private static Reals minusDistance(List<Factor> factors, Points t, boolean squared) {
     if (!t.precision().equals(Precision.DOUBLE)) {
       return sum(
-          factors.size(),
-          j -> {
-            Reals offset = t.axis(j).plus(-factors.get(j).u()).times(factors.get(j).a());
-            return squared ? offset.square() : offset.abs();
-          });
+              factors.size(),
+              j -> {
+                Reals offset = t.axis(j).plus(-factors.get(j).u()).times(factors.get(j).a());
+                return squared ? offset.square() : offset.abs();
+              })
+          .negate();
     }
     double[] sum = new double[t.size()];
     for (int j = 0; j < factors.size(); j++) {
-      addDistance(sum, Storage.high(t.axis(j)), factors.get(j).a(), factors.get(j).u(), squared);
+      subtractDistance(
+          sum, Storage.high(t.axis(j)), factors.get(j).a(), factors.get(j).u(), squared);
     }
     return Precision.DOUBLE.of(sum);
   }
 
-  private static void addDistance(double[] sum, double[] t, double a, double u, boolean squared) {
+  private static void subtractDistance(
+      double[] sum, double[] t, double a, double u, boolean squared) {
     for (int i = 0; i < sum.length; i++) {
       double offset = (t[i] - u) * a;
-      sum[i] += squared ? offset * offset : Math.abs(offset);
+      sum[i] -= squared ? offset * offset : Math.abs(offset);
     }
   }
 
@@ -111,7 +133,11 @@ final class Formulas {
 
   /** exp(x), for an x that is off by {@code error}. */
   static Evaluation exp(Reals x, Reals error) {
-    Reals f = (x.precision().arbitrary() ? x.max(-VANISHING) : x).exp();
+    Reals f = exp(x);
     return new Evaluation(f, f.times(error));
+  }
+
+  private static Reals exp(Reals x) {
+    return (x.precision().arbitrary() ? x.max(-VANISHING) : x).exp();
   }
 }

@@ -95,16 +95,12 @@ final class Genz {
 
   /** By Cauchy and Schwarz, blurs b_j move s = Σ (a_j (t_j − u_j))² by at most 2 √s ‖b‖. */
   private static Evaluation gaussian(List<Factor> factors, Points t) {
-    int d = factors.size();
-    Reals s = Formulas.distance(factors, t, true);
     double blur = Rows.norm(factors.stream().mapToDouble(Factor::blur).toArray());
-    return Formulas.exp(s.negate(), s.sqrt().times(2 * blur).plus(s.times(Formulas.sumError(d))));
+    return Formulas.peak(factors, t, true, 0, 2 * blur);
   }
 
   private static Evaluation continuous(List<Factor> factors, Points t) {
-    int d = factors.size();
-    Reals s = Formulas.distance(factors, t, false);
-    return Formulas.exp(s.negate(), s.times(Formulas.sumError(d)).plus(Formulas.blur(factors)));
+    return Formulas.peak(factors, t, false, Formulas.blur(factors), 0);
   }
 
   private static double continuousMean(Factor f) {

@@ -3,6 +3,7 @@ package org.quadbench.metrics.integrands;
 import java.util.Arrays;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.spi.Integrand.Evaluation;
 
 /**
@@ -31,11 +32,11 @@ record WeightedSums(Reals value, double size, double rounding) {
   /** The same for the weights 1/N and values in doubles, without an array of weights. */
   static WeightedSums ofMeans(Evaluation f) {
     int n = f.values().size();
-    double size = total(f.values().abs());
+    double size = total(f.values().to(Precision.DOUBLE));
     if (Double.isInfinite(size)) {
       return of(f, Precision.DOUBLE_DOUBLE.fill(n, Precision.DOUBLE_DOUBLE.real(n).pow(-1)));
     }
-    Reals sum = f.values().to(Precision.DOUBLE_DOUBLE).sum();
+    Reals sum = f.values().to(Precision.DOUBLE).wideSum();
     return new WeightedSums(
         sum.dividedBy(Precision.DOUBLE_DOUBLE.fill(1, n)),
         size / n,
@@ -43,9 +44,16 @@ record WeightedSums(Reals value, double size, double rounding) {
   }
 
   /** The sum of the sizes, which may overflow although each must be finite. */
-  private static double total(Reals sizes) {
-    double total = sizes.sum().at(0);
-    if (!Double.isFinite(total) && !Arrays.stream(sizes.toDoubles()).allMatch(Double::isFinite)) {
+  private static double total(Reals values) {
+    double[] x = Storage.high(values);
+    double even = x.length % 2 == 1 ? Math.abs(x[x.length - 1]) : 0;
+    double odd = 0;
+    for (int i = 1; i < x.length; i += 2) {
+      even += Math.abs(x[i - 1]);
+      odd += Math.abs(x[i]);
+    }
+    double total = even + odd;
+    if (!Double.isFinite(total) && !Arrays.stream(x).allMatch(Double::isFinite)) {
       throw new ArithmeticException("the integrand is not finite at a node");
     }
     return total;

@@ -1,7 +1,8 @@
 package org.quadbench.numerics.fourier;
 
 import java.util.Arrays;
-import java.util.function.UnaryOperator;
+import java.util.List;
+import java.util.function.Function;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Butterflies;
@@ -40,6 +41,9 @@ final class Negacyclic {
   private final Rectangle second;
   private final double[][] constant;
 
+  /** The values of a sum of products. */
+  private final Rectangle sum;
+
   Negacyclic(int m) {
     int count = m / 2;
     height = 1 << (Integer.numberOfTrailingZeros(count) / 2);
@@ -50,8 +54,9 @@ final class Negacyclic {
       halfTurns[t] = (halfTurns[t / 2] + t % 2) / 2;
     }
     Reals.CosSin roots = Precision.DOUBLE.of(halfTurns).cosSinPi();
-    cos = roots.cos().toDoubles();
-    sin = roots.sin().toDoubles();
+    cos = roots.cos().slice(0, height).toDoubles();
+    sin = roots.sin().slice(0, height).toDoubles();
+    sum = new Rectangle(width, height);
     first = new Rectangle(height, width);
     second = new Rectangle(width, height);
     constant = Rows.zeros(2, width);
@@ -59,24 +64,40 @@ final class Negacyclic {
     for (int t = 1; t < width; t++) {
       int level = Integer.highestOneBit(t);
       for (int row = 0; row < height; row++) {
-        later.re[t][row] = cos[(height + row) * level + t - level];
-        later.im[t][row] = sin[(height + row) * level + t - level];
+        later.re[t][row] = roots.cos().at((height + row) * level + t - level);
+        later.im[t][row] = roots.sin().at((height + row) * level + t - level);
       }
     }
   }
 
-  /** The map from p to the coefficients of p(1/x)·k(x) modulo x^m + 1. */
-  UnaryOperator<double[]> correlationWith(double[] k) {
-    evaluate(k);
-    Rectangle values = new Rectangle(Rows.copy(second.re), Rows.copy(second.im));
-    double scale = 1.0 / (height * width);
+  /** The map from the p_j to the coefficients of Σ p_j(1/x)·k_j(x) modulo x^m + 1. */
+  Function<List<double[]>, double[]> correlationWith(List<double[]> k) {
+    List<Rectangle> values = k.stream().map(this::scaledValues).toList();
     return p -> {
-      evaluate(p);
       for (int row = 0; row < width; row++) {
-        conjugateTimes(second.re[row], second.im[row], values.re[row], values.im[row], scale);
+        Arrays.fill(sum.re[row], 0);
+        Arrays.fill(sum.im[row], 0);
+      }
+      for (int j = 0; j < values.size(); j++) {
+        evaluate(p.get(j));
+        Rectangle by = values.get(j);
+        for (int row = 0; row < width; row++) {
+          addProducts(sum.re[row], second.re[row], by.re[row], 1, second.im[row], by.im[row]);
+          addProducts(sum.im[row], second.re[row], by.im[row], -1, second.im[row], by.re[row]);
+        }
       }
       return interpolate();
     };
+  }
+
+  /** The values over m/2, the factor that the way back leaves. */
+  private Rectangle scaledValues(double[] k) {
+    evaluate(k);
+    for (int row = 0; row < width; row++) {
+      Rows.scale(second.re[row], 1.0 / (height * width), 0, height);
+      Rows.scale(second.im[row], 1.0 / (height * width), 0, height);
+    }
+    return new Rectangle(Rows.copy(second.re), Rows.copy(second.im));
   }
 
   /** Leaves the values of the polynomial with these m coefficients in the second table. */
@@ -91,11 +112,11 @@ final class Negacyclic {
     split(second, true, 1, 0, width / 2);
   }
 
-  /** The way back, but for the factor m/2. */
+  /** The way back from the sum, but for the factor m/2. */
   private double[] interpolate() {
-    join(second, true, 1, 0, width / 2);
-    transpose(second.re, first.re);
-    transpose(second.im, first.im);
+    join(sum, true, 1, 0, width / 2);
+    transpose(sum.re, first.re);
+    transpose(sum.im, first.im);
     join(first, false, 1, 0, height / 2);
     double[] x = new double[2 * height * width];
     for (int row = 0; row < height; row++) {
@@ -136,13 +157,11 @@ final class Negacyclic {
     return constant[part];
   }
 
-  private static void conjugateTimes(
-      double[] re, double[] im, double[] kRe, double[] kIm, double scale) {
-    for (int i = 0; i < re.length; i++) {
-      double x = re[i] * kRe[i] + im[i] * kIm[i];
-      double y = re[i] * kIm[i] - im[i] * kRe[i];
-      re[i] = scale * x;
-      im[i] = scale * y;
+  /** y += a·b ± c·d. */
+  private static void addProducts(
+      double[] y, double[] a, double[] b, double sign, double[] c, double[] d) {
+    for (int i = 0; i < y.length; i++) {
+      y[i] += a[i] * b[i] + sign * c[i] * d[i];
     }
   }
 

@@ -59,6 +59,16 @@ public final class DoubleDoubleRows {
     sums[lane] = sum;
   }
 
+  /** y[i] += x[i] for the first {@code count}, leaving y to be normalised. */
+  public static void addDoubles(double[] y, double[] yLow, double[] x, int count) {
+    for (int i = 0; i < count; i++) {
+      double old = y[i];
+      double sum = old + x[i];
+      yLow[i] += sumError(old, x[i], sum);
+      y[i] = sum;
+    }
+  }
+
   /** y[i] += a for the first {@code count}. */
   public static void addConstant(double[] y, double[] yLow, double a, double aLow, int count) {
     for (int i = 0; i < count; i++) {

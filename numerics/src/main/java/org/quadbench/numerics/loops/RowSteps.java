@@ -56,6 +56,11 @@ interface RowSteps {
     return from;
   }
 
+  /** It stops before a vector with an element that is not between the two. */
+  default int between(double[] x, double lower, double upper) {
+    return 0;
+  }
+
   default int scale(double[] y, double a, int from, int to) {
     return from;
   }

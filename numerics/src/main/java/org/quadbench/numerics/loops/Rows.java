@@ -42,12 +42,22 @@ public final class Rows {
   /** The columns at some positions, each as a row. */
   public static double[][] columns(double[][] rows, int[] positions) {
     double[][] columns = zeros(positions.length, rows.length);
+    columns(rows, positions, columns);
+    return columns;
+  }
+
+  /** The same, into rows that are there. */
+  public static void columns(double[][] rows, int[] positions, double[][] columns) {
     for (int first = 0; first < rows.length; first += GATHERED) {
-      for (int j = 0; j < positions.length; j++) {
-        gather(columns[j], rows, positions[j], first, Math.min(rows.length, first + GATHERED));
+      int last = Math.min(rows.length, first + GATHERED);
+      int j = 0;
+      for (; j < positions.length - 3; j += 4) {
+        gatherFour(columns, rows, positions, j, first, last);
+      }
+      for (; j < positions.length; j++) {
+        gather(columns[j], rows, positions[j], first, last);
       }
     }
-    return columns;
   }
 
   /** The first {@code width} columns, each as a row. */
@@ -72,6 +82,26 @@ public final class Rows {
     }
   }
 
+  /** Columns j to j + 3 in one visit to each row. */
+  private static void gatherFour(
+      double[][] columns, double[][] rows, int[] positions, int j, int first, int last) {
+    double[] out0 = columns[j];
+    double[] out1 = columns[j + 1];
+    double[] out2 = columns[j + 2];
+    double[] out3 = columns[j + 3];
+    int at0 = positions[j];
+    int at1 = positions[j + 1];
+    int at2 = positions[j + 2];
+    int at3 = positions[j + 3];
+    for (int k = first; k < last; k++) {
+      double[] row = rows[k];
+      out0[k] = row[at0];
+      out1[k] = row[at1];
+      out2[k] = row[at2];
+      out3[k] = row[at3];
+    }
+  }
+
   /** Exchanges two columns. */
   public static void swapColumns(double[][] rows, int a, int b) {
     for (double[] row : rows) {
@@ -92,6 +122,16 @@ public final class Rows {
       }
     }
     return best;
+  }
+
+  /** Whether all elements are numbers from {@code lower} to {@code upper}. */
+  public static boolean between(double[] x, double lower, double upper) {
+    for (int i = steps(x.length).between(x, lower, upper); i < x.length; i++) {
+      if (!(x[i] >= lower && x[i] <= upper)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The Euclidean norm, whose squares neither overflow nor underflow. */

@@ -6,6 +6,7 @@ import static org.quadbench.numerics.loops.VectorShape.LANES;
 import static org.quadbench.numerics.loops.VectorShape.SPECIES;
 
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorOperators;
 
 /** The loops of {@link Rows}, operation for operation, on vectors. */
 final class VectorRowSteps implements RowSteps, Runnable {
@@ -95,6 +96,20 @@ final class VectorRowSteps implements RowSteps, Runnable {
   }
 
   @Override
+  public int between(double[] x, double lower, double upper) {
+    int i = 0;
+    for (; i <= x.length - LANES; i += LANES) {
+      DoubleVector v = fromArray(SPECIES, x, i);
+      if (!v.compare(VectorOperators.GE, broadcast(SPECIES, lower))
+          .and(v.compare(VectorOperators.LE, broadcast(SPECIES, upper)))
+          .allTrue()) {
+        break;
+      }
+    }
+    return i;
+  }
+
+  @Override
   public int scale(double[] y, double a, int from, int to) {
     int i = from;
     for (; i <= to - LANES; i += LANES) {
@@ -111,6 +126,7 @@ final class VectorRowSteps implements RowSteps, Runnable {
       addFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
       subtractFour(x, 1, x, 1, x, 1, x, 1, x, 0, to);
       scale(x, 0, 0, to);
+      between(x, 0, to - 1);
     }
   }
 }

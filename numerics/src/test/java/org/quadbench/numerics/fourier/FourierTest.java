@@ -42,6 +42,23 @@ class FourierTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {16, 128, 512})
+  void correlationsOfSeveralLengthsAddUp(int n) {
+    List<Integer> lengths = List.of(n / 2, n, 1, n, n / 8);
+    List<double[]> p = IntStream.range(0, 5).mapToObj(j -> noise(lengths.get(j), "p" + j)).toList();
+    List<double[]> k = IntStream.range(0, 5).mapToObj(j -> noise(lengths.get(j), "k" + j)).toList();
+    double[] sums = new double[n];
+    for (int j = 0; j < 5; j++) {
+      for (int a = 0; a < n; a++) {
+        for (int b = 0; b < lengths.get(j); b++) {
+          sums[a] += p.get(j)[b] * k.get(j)[(a + b) % lengths.get(j)];
+        }
+      }
+    }
+    assertArrayEquals(sums, new Correlator().sumWith(k).apply(p), 3e-15 * n);
+  }
+
+  @ParameterizedTest
   @ValueSource(ints = {1, 2, 7, 64, 65, 128, 255, 256, 257, 1024})
   void bothCorrelationsAreTheSums(int n) {
     double[] p = noise(n, "p");

@@ -2,6 +2,7 @@ package org.quadbench.numerics.loops;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -54,6 +55,20 @@ class TwinsTest {
     assertElementwise(rows, (x, s) -> Rows.scale(x[0], a[0], s.from(), s.to()));
     assertElementwise(
         rows, (x, s) -> DoubleDoubleRows.add(x[0], x[1], a[0], a[1], x[2], x[3], s.from(), s.to()));
+  }
+
+  @Property(seed = "4", tries = 30)
+  void oneElementOutsideIsFoundAnywhere(@ForAll @IntRange(min = 1, max = 70) int size) {
+    double[] x = new double[size];
+    Arrays.setAll(x, i -> i % 2);
+    assertTrue(Rows.between(x, 0, 1));
+    for (int i = 0; i < size; i++) {
+      for (double outside : new double[] {-Double.MIN_VALUE, Math.nextUp(1.0), Double.NaN}) {
+        double[] spoilt = x.clone();
+        spoilt[i] = outside;
+        assertFalse(Rows.between(spoilt, 0, 1));
+      }
+    }
   }
 
   @Property(seed = "2", tries = 20)

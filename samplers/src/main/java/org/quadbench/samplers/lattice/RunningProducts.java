@@ -7,8 +7,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
@@ -25,7 +26,7 @@ final class RunningProducts {
   private final Criterion criterion;
   private final Correlator correlator = new Correlator();
   private final double[][] products;
-  private final Map<Integer, List<UnaryOperator<double[]>>> correlations = new TreeMap<>();
+  private final Map<Integer, List<Supplier<double[]>>> correlations = new TreeMap<>();
 
   /** The table along each orbit of points. */
   private final double[][] ordered;
@@ -55,10 +56,9 @@ final class RunningProducts {
     List<double[]> values = new ArrayList<>();
     for (int u = 0; u < orbits.units.size(); u++) {
       TreeMap<Integer, double[]> byLength = new TreeMap<>();
-      List<UnaryOperator<double[]>> each = correlations.computeIfAbsent(u, this::correlationsOf);
-      for (int o = 0; o < products.length; o++) {
-        byLength.merge(
-            products[o].length, each.get(o).apply(products[o]), RunningProducts::plusRepeated);
+      for (Supplier<double[]> part : correlations.computeIfAbsent(u, this::correlationsOf)) {
+        double[] sums = part.get();
+        byLength.merge(sums.length, sums, RunningProducts::plusRepeated);
       }
       if ((long) orbits.n * (u + 1) > 2 * MOST_KEPT) {
         correlations.remove(u);
@@ -87,10 +87,26 @@ final class RunningProducts {
     correlations.clear();
   }
 
-  private List<UnaryOperator<double[]>> correlationsOf(int units) {
-    return IntStream.range(0, products.length)
-        .mapToObj(o -> correlator.with(along(o, units)))
-        .toList();
+  /** The sums over orbits of points, as the products stand. Powers of two go together. */
+  private List<Supplier<double[]>> correlationsOf(int units) {
+    List<Supplier<double[]>> parts = new ArrayList<>();
+    List<double[]> tables = new ArrayList<>();
+    List<double[]> together = new ArrayList<>();
+    for (int o = 0; o < products.length; o++) {
+      double[] p = products[o];
+      if (Integer.bitCount(p.length) == 1) {
+        tables.add(along(o, units));
+        together.add(p);
+      } else {
+        UnaryOperator<double[]> alone = correlator.with(along(o, units));
+        parts.add(() -> alone.apply(p));
+      }
+    }
+    if (!together.isEmpty()) {
+      Function<List<double[]>, double[]> sum = correlator.sumWith(tables);
+      parts.add(() -> sum.apply(together));
+    }
+    return parts;
   }
 
   private double[] along(int points, int units) {
