@@ -61,13 +61,7 @@ final class Comparisons {
     }
     double meanA = a.point().mean();
     double meanB = b.point().mean();
-    double variance = 0;
-    for (int i = 0, j = 0; i < a.size() || j < b.size(); ) {
-      int r = Math.min(repetition(a, i), repetition(b, j));
-      double influence = repetition(a, i) == r ? a.influence(i++) : 0;
-      influence -= repetition(b, j) == r ? b.influence(j++) : 0;
-      variance += influence * influence;
-    }
+    double variance = a.varianceAgainst(b);
     double doubt =
         Math.abs(a.point().scatter().doubt() / meanA)
             + Math.abs(b.point().scatter().doubt() / meanB);
@@ -78,22 +72,21 @@ final class Comparisons {
     return sample.exact() ? Integer.MAX_VALUE : sample.size();
   }
 
-  private static int repetition(Sample sample, int i) {
-    return i < sample.size() ? sample.repetition(i) : Integer.MAX_VALUE;
-  }
-
   /** A fixed rule's one value meets every draw. Values that agree to six digits tie. */
   private static double wins(Sample a, Sample b) {
     long met = 0;
     long won = 0;
     long open = 0;
-    for (int i = 0, j = 0; i < a.size() && j < b.size(); ) {
-      int order = a.exact() || b.exact() ? 0 : Integer.compare(a.repetition(i), b.repetition(j));
+    Readings own = a.values();
+    Readings others = b.values();
+    boolean aFixed = a.exact();
+    boolean bFixed = b.exact();
+    for (int i = 0, j = 0, aSize = a.size(), bSize = b.size(); i < aSize && j < bSize; ) {
+      int order = aFixed || bFixed ? 0 : a.repetition(i) - b.repetition(j);
       if (order == 0) {
         double lead =
-            Math.abs(b.values().value(j)) * (1 - 2 * Reading.ACCURACY)
-                - Math.abs(a.values().value(i));
-        double error = a.values().error(i) + b.values().error(j);
+            Math.abs(others.value(j)) * (1 - 2 * Reading.ACCURACY) - Math.abs(own.value(i));
+        double error = own.error(i) + others.error(j);
         met++;
         if (error > 0 && !(Math.abs(lead) > error)) {
           open++;
@@ -101,8 +94,8 @@ final class Comparisons {
           won++;
         }
       }
-      i += order <= 0 && (!a.exact() || b.exact()) ? 1 : 0;
-      j += order >= 0 && !b.exact() ? 1 : 0;
+      i += order <= 0 && (!aFixed || bFixed) ? 1 : 0;
+      j += order >= 0 && !bFixed ? 1 : 0;
     }
     return (double) open <= OPEN_WINS * (double) met ? (double) won / (double) met : Double.NaN;
   }

@@ -146,9 +146,23 @@ public final class Sample {
     return values;
   }
 
-  /** How much leaving out trial i lowers log |mean|, for a random sample whose point has a mean. */
-  double influence(int i) {
-    return i < influences.length ? influences[i] : 0;
+  /**
+   * The jackknife's variance of log |this mean/the other's|, for samples whose points have means.
+   * It goes by how much leaving out each repetition lowers the two logarithms.
+   */
+  double varianceAgainst(Sample other) {
+    int size = size();
+    int otherSize = other.size();
+    double[] own = Arrays.copyOf(influences, size);
+    double[] others = Arrays.copyOf(other.influences, otherSize);
+    double variance = 0;
+    for (int i = 0, j = 0; i < size || j < otherSize; ) {
+      int r = i < size ? repetitions[i] : Integer.MAX_VALUE;
+      int s = j < otherSize ? other.repetitions[j] : Integer.MAX_VALUE;
+      double influence = (r <= s ? own[i++] : 0) - (s <= r ? others[j++] : 0);
+      variance += influence * influence;
+    }
+    return variance;
   }
 
   private boolean hasCompanions() {

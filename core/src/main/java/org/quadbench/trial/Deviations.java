@@ -1,7 +1,6 @@
 package org.quadbench.trial;
 
 import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Deviation;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.Gram;
@@ -37,7 +36,9 @@ final class Deviations {
       Reals embedding = problem.embedding(target);
       Reals squaredNorm = problem.squaredNorm(target);
       double terms =
-          gram.centred() ? absolute * largest(embedding) : problem.norm(target) * problem.reach(w);
+          gram.centred()
+              ? absolute * problem.largestEmbedding(target)
+              : problem.norm(target) * problem.reach(w);
       rounding += unit * (squaredNorm.at(0) + 2 * terms);
       if (mean != 0) {
         Reals level = problem.squaredNorm(Target.ONE).times(mean);
@@ -59,9 +60,5 @@ final class Deviations {
     }
     Target.Term first = target.terms().get(0);
     return first.index() == 0 ? first.coefficient() : 0;
-  }
-
-  private static double largest(Reals values) {
-    return Math.abs(values.at(Rows.largest(values.toDoubles(), 0)));
   }
 }

@@ -19,6 +19,7 @@ final class RuleOnRungs implements Rule {
   private final Target target;
   private final Precision solving;
   private final Precision scoring;
+  private @Nullable Weights solved;
   private @Nullable Reals values;
   private @Nullable Uncertainty uncertainty;
 
@@ -44,7 +45,7 @@ final class RuleOnRungs implements Rule {
   @Override
   public Reals weights() {
     if (values == null) {
-      values = found(solving).values().to(scoring);
+      values = solved().values().to(scoring);
     }
     return values;
   }
@@ -89,13 +90,20 @@ final class RuleOnRungs implements Rule {
     return rungs.shared.drawSeconds + (System.nanoTime() - start) / 1e9;
   }
 
+  private Weights solved() {
+    if (solved == null) {
+      solved = found(solving);
+    }
+    return solved;
+  }
+
   private Weights found(Precision precision) {
     return rungs.weights(estimator, target, precision);
   }
 
   private Uncertainty uncertainty() {
     if (uncertainty == null) {
-      Weights found = found(solving);
+      Weights found = solved();
       uncertainty =
           found
               .uncertainty()

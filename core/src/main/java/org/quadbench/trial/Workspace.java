@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
@@ -47,8 +48,7 @@ final class Workspace implements Problem {
   private final Once<Symmetric> penalised = new Once<>(this::makePenalised);
   private final Once<Reals> diagonal = new Once<>(() -> kernelValues().at(points(), points()));
   private final Once<double[]> roots = new Once<>(() -> gramDiagonal().sqrt().toDoubles());
-  private final Map<Target, Reals> embeddings = new LinkedHashMap<>();
-  private final Map<Target, Reals> squaredNorms = new LinkedHashMap<>();
+  private final Map<Target, Embedded> targets = new LinkedHashMap<>();
   private final Map<Integer, Reals> eigenvalues = new LinkedHashMap<>();
   private final Map<Reals, Symmetric> truncatedGrams = new LinkedHashMap<>();
   private final Map<Reals, Double> kernelNorms = new LinkedHashMap<>();
@@ -282,22 +282,65 @@ final class Workspace implements Problem {
 
   @Override
   public Reals embedding(Target target) {
-    return embeddings.computeIfAbsent(
-        target,
-        g ->
-            g.isOne()
-                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points()))
-                : tables().sum(indices(g), wide -> smoothedTerms(g, wide), precision));
+    return embedded(target).values();
+  }
+
+  /** max |μ_g(x_i)|. */
+  double largestEmbedding(Target target) {
+    return embedded(target).largest();
   }
 
   @Override
   public Reals squaredNorm(Target target) {
-    return squaredNorms.computeIfAbsent(
-        target,
-        g ->
+    return embedded(target).squaredNorm();
+  }
+
+  private Embedded embedded(Target target) {
+    Embedded known = targets.get(target);
+    if (known == null) {
+      known = new Embedded(target);
+      targets.put(target, known);
+    }
+    return known;
+  }
+
+  /** What has been asked so far of a target's embedding μ_g. */
+  private final class Embedded {
+    private final Target g;
+    private @Nullable Reals values;
+    private @Nullable Reals squaredNorm;
+    private double largest = Double.NaN;
+
+    Embedded(Target g) {
+      this.g = g;
+    }
+
+    Reals values() {
+      if (values == null) {
+        values =
+            g.isOne()
+                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points()))
+                : tables().sum(indices(g), wide -> smoothedTerms(g, wide), precision);
+      }
+      return values;
+    }
+
+    Reals squaredNorm() {
+      if (squaredNorm == null) {
+        squaredNorm =
             g.isOne()
                 ? precision.of(kernel.require(Capability.EMBEDDING).squaredNorm(precision))
-                : smoothedTerms(g, precision).dot(terms(g, precision)));
+                : smoothedTerms(g, precision).dot(terms(g, precision));
+      }
+      return squaredNorm;
+    }
+
+    double largest() {
+      if (Double.isNaN(largest)) {
+        largest = Math.abs(values().at(Rows.largest(values().toDoubles(), 0)));
+      }
+      return largest;
+    }
   }
 
   private KernelValues kernelValues() {

@@ -57,9 +57,11 @@ public final class WorstCaseError implements Metric, Work.Stated {
   private static double inherited(Rule rule, Deviation deviation) {
     double size = Math.abs(deviation.square().at(0)) + deviation.rounding();
     double enough = Ladder.TOLERANCE / 8 * size;
-    double second = rule.errorNorm() * rule.errorNorm() * rule.problem().gramDiagonal().sum().at(0);
+    double norm = rule.errorNorm();
+    double second = norm * norm * rule.problem().gramDiagonal().sum().at(0);
     if (!(second <= enough)) {
-      second = rule.errorInKernelNorm() * rule.errorInKernelNorm();
+      double inKernelNorm = rule.errorInKernelNorm();
+      second = inKernelNorm * inKernelNorm;
     }
     return 2 * rule.errorAlong(deviation.residual(), enough) + second;
   }

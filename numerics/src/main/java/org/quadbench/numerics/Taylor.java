@@ -77,16 +77,19 @@ final class Taylor {
         .turned(new Reals.CosSin(WIDE.of(cosQuarter), WIDE.of(sinQuarter)));
   }
 
-  /** The same in doubles, in one pass and with nine terms. */
+  /** The same in doubles, with nine terms. The series have loops of their own, to be vectorised. */
   static Reals.CosSin cosSinPi(double[] x) {
     double[] cos = new double[x.length];
     double[] sin = new double[x.length];
     for (int i = 0; i < x.length; i++) {
+      sin[i] = x[i] - Math.rint(2 * x[i]) / 2;
+    }
+    evenSeries(C, sin, cos);
+    evenSeries(S, sin, sin);
+    for (int i = 0; i < x.length; i++) {
       double q = Math.rint(2 * x[i]);
-      double r = x[i] - q / 2;
-      double t = r * r;
-      double c = fourSteps(fourSteps(C[8], C, 4, t), C, 0, t);
-      double s = fourSteps(fourSteps(S[8], S, 4, t), S, 0, t) * r;
+      double c = cos[i];
+      double s = sin[i] * (x[i] - q / 2);
       int quarter = (int) (long) q & 3;
       cos[i] = c * QUARTERS[quarter + 1] - s * QUARTERS[quarter];
       sin[i] = s * QUARTERS[quarter + 1] + c * QUARTERS[quarter];
@@ -94,7 +97,21 @@ final class Taylor {
     return new Reals.CosSin(new DoubleReals(cos), new DoubleReals(sin));
   }
 
-  private static double fourSteps(double sum, double[] a, int k, double t) {
-    return (((sum * t + a[k + 3]) * t + a[k + 2]) * t + a[k + 1]) * t + a[k];
+  /** Σ a_k r^2k over k ≤ 8, at each r. */
+  private static void evenSeries(double[] a, double[] r, double[] sums) {
+    double a0 = a[0];
+    double a1 = a[1];
+    double a2 = a[2];
+    double a3 = a[3];
+    double a4 = a[4];
+    double a5 = a[5];
+    double a6 = a[6];
+    double a7 = a[7];
+    double a8 = a[8];
+    for (int i = 0; i < sums.length; i++) {
+      double t = r[i] * r[i];
+      double high = (((a8 * t + a7) * t + a6) * t + a5) * t + a4;
+      sums[i] = (((high * t + a3) * t + a2) * t + a1) * t + a0;
+    }
   }
 }

@@ -7,8 +7,10 @@ import com.google.common.math.IntMath;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Entrywise;
 import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.loops.Rows;
@@ -64,6 +66,9 @@ final class Cardinals {
 
   private final double sizeOfP;
 
+  /** The relative error of each ℓ_i. */
+  private final Once<double[]> rounding = new Once<>(this::rounding);
+
   private Cardinals(Reals nodes) {
     this.nodes = nodes;
     n = nodes.size();
@@ -115,8 +120,12 @@ final class Cardinals {
    * @throws Imprecise if doubles cannot tell Φ_N from a singular matrix
    */
   Solution solve(Reals c) {
-    double[] g = Arrays.copyOf(c.toDoubles(), n + 1);
+    double[] relative = rounding.get();
+    double[] g = Arrays.copyOf(Storage.high(c), n + 1);
     Complexes sums = sums(g);
+    if (n % 2 == 1) {
+      sums.hornerStep(h, 0, 0);
+    }
     double size = 0;
     for (double term : g) {
       size += Math.abs(term);
@@ -127,16 +136,25 @@ final class Cardinals {
     // Each p_m is off by up to N·ε times the size of P, which may be large far from x_i.
     double inP = 10 * n * Precision.DOUBLE.epsilon() * size * sizeOfP;
     for (int i = 0; i < n; i++) {
-      // Each sine is off by about ε, and by Bernstein's inequality a small one makes ℓ_i large.
-      double relative = Precision.DOUBLE.epsilon() * (32 + n * (3 + 3 * norms[i]));
-      if (!(relative < 1e-3 && norms[i] > 0.1)) {
-        throw new Imprecise("the cardinal functions are lost in rounding");
-      }
-      w[i] = -(n % 2 == 0 ? sums.im[i] : sums.im[i] * h.re[i] + sums.re[i] * h.im[i]) / d[i];
-      errors[i] = relative * (Math.abs(w[i]) + perNode * norms[i]) + inP / Math.abs(d[i]);
+      w[i] = -sums.im[i] / d[i];
+      errors[i] = relative[i] * (Math.abs(w[i]) + perNode * norms[i]) + inP / Math.abs(d[i]);
     }
     Reals values = Precision.DOUBLE.of(w);
     return new Solution(values, Entrywise.within(values, errors));
+  }
+
+  /** Each sine is off by about ε, and by Bernstein's inequality a small one makes ℓ_i large. */
+  private double[] rounding() {
+    double[] relative = new double[n];
+    double epsilon = Precision.DOUBLE.epsilon();
+    double count = n;
+    for (int i = 0; i < n; i++) {
+      relative[i] = epsilon * (32 + count * (3 + 3 * norms[i]));
+      if (!(relative[i] < 1e-3 && norms[i] > 0.1)) {
+        throw new Imprecise("the cardinal functions are lost in rounding");
+      }
+    }
+    return relative;
   }
 
   /** Σ ĝ_m (R_m + extra_m), with ĝ_0 = g_1, and ĝ_m √2 times that of the cosine + i·the sine. */

@@ -32,14 +32,18 @@ public record FourierBasis() implements Basis {
     Reals x = points.axis(0);
     Precision precision = x.precision();
     Real rootTwo = ROOT_TWO.at(precision);
+    // One wave on its own costs what the step of the rotations does.
+    if (indices.length == 1 && indices[0] > 0) {
+      Reals.CosSin alone = wave(frequency(indices[0]), x);
+      return List.of((indices[0] % 2 == 1 ? alone.cos() : alone.sin()).times(rootTwo));
+    }
     List<Reals> rows = new ArrayList<>(indices.length);
     Reals cos = precision.fill(x.size(), rootTwo);
     Reals sin = precision.fill(x.size(), 0);
     Reals.CosSin step = null;
     int j = 0;
     for (int index : indices) {
-      // One wave on its own costs what the step of the rotations does.
-      if (frequency(index) - j > (indices.length == 1 ? 0 : ROTATIONS)) {
+      if (frequency(index) - j > ROTATIONS) {
         j = frequency(index);
         Reals.CosSin direct = wave(j, x);
         cos = direct.cos().times(rootTwo);

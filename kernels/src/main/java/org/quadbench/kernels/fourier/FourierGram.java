@@ -25,6 +25,8 @@ final class FourierGram {
 
   private static final int MOST_CELLS = 1 << 19;
 
+  private static final long BITS_OF_ONE = Double.doubleToLongBits(1);
+
   private static final LoadingCache<ImmutableDoubleArray, FourierGram> KNOWN =
       CacheBuilder.newBuilder()
           .softValues()
@@ -89,9 +91,12 @@ final class FourierGram {
     for (int j = i; j < row.length; j++) {
       long difference = x[j] - own;
       long sign = difference >> 63;
-      long distance = (difference ^ sign) - sign;
-      int at = TERMS * (int) ((distance + half) >>> (64 - cellBits));
-      double u = 0x1p-64 * (double) (distance << cellBits);
+      // The distance and half a cell: its leading bits are the nearest centre, and the rest is u +
+      // ½.
+      long place = (difference ^ sign) - sign + half;
+      int at = TERMS * (int) (place >>> (64 - cellBits));
+      // Converting the integer would make each entry wait for the one before.
+      double u = Double.longBitsToDouble(BITS_OF_ONE | (place << cellBits) >>> 12) - 1.5;
       double square = u * u;
       double high = (c[at + 7] * u + c[at + 6]) * square + (c[at + 5] * u + c[at + 4]);
       double low = (c[at + 3] * u + c[at + 2]) * square + c[at + 1] * u;

@@ -1,7 +1,9 @@
 package org.quadbench.kernels.sobolev;
 
+import java.util.Arrays;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.gram.Gram;
 
@@ -56,15 +58,17 @@ final class Antiderivatives {
 
   /** K₀ w and its form, for weights in the order of the nodes. */
   Gram.Form form(Reals weights) {
-    double[] w = weights.toDoubles();
-    double mass = 0;
-    double absolute = 0;
-    for (int i = 0; i < n; i++) {
+    double[] w = Storage.high(weights);
+    double[] steps = rests[0];
+    double mass = w[0];
+    double absolute = Math.abs(w[0]);
+    for (int i = 1; i < w.length; i++) {
       mass += w[i];
       absolute += Math.abs(w[i]);
-      values[0][i] = 0;
-      rests[0][i > 0 ? i - 1 : n - 1] = 2 * Math.PI * w[i];
+      steps[i - 1] = 2 * Math.PI * w[i];
     }
+    steps[n - 1] = 2 * Math.PI * w[0];
+    Arrays.fill(values[0], 0);
     double mean = mass;
     for (int k = 1; k <= levels; k++) {
       mean = integrate(k, mean, mass);
@@ -72,7 +76,7 @@ final class Antiderivatives {
     double factor = axis.order() % 2 == 0 ? axis.weight() : -axis.weight();
     double[] top = values[levels];
     double[] product = new double[n];
-    for (int i = 0; i < n; i++) {
+    for (int i = 0; i < top.length; i++) {
       top[i] -= mean;
       product[i] = factor * top[i];
     }
@@ -116,9 +120,11 @@ final class Antiderivatives {
    */
   private double formError(double absolute) {
     for (int k = levels; k > 0; k--) {
+      double size = sizes[k];
       for (int l = 1; l <= k; l++) {
-        sizes[k] += sizes[k - l] * widest[l];
+        size += sizes[k - l] * widest[l];
       }
+      sizes[k] = size;
     }
     sizes[0] = absolute;
     double unit = Precision.DOUBLE.epsilon() * (16 + n / 2.0);

@@ -59,15 +59,18 @@ final class Band {
     double[] first = factors[1];
     double[] second = factors[2];
     double[] third = factors[3];
+    // The term of the row just before is kept apart, since each row has to wait for it.
+    double nearest = 0;
     double s0 = 0;
     double s1 = 0;
     double s2 = 0;
     for (int i = from; i < to; i++) {
-      double value = y[i] - s0;
+      double value = y[i] - s0 - nearest;
       if (Math.abs(value) < NEGLIGIBLE) {
         value = 0;
       }
-      s0 = s1 + first[i] * value;
+      nearest = first[i] * value;
+      s0 = s1;
       s1 = s2 + second[i] * value;
       s2 = third[i] * value;
       y[i] = value;

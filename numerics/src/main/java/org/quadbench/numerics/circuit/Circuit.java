@@ -27,6 +27,10 @@ public final class Circuit {
   private final Program program;
   private final List<Reals> constants;
 
+  /** Each thread's view of the constants and of its scratch blocks. */
+  @SuppressWarnings("ThreadLocalUsage") // one for each circuit, and few circuits are made
+  private final ThreadLocal<double[][]> registers = ThreadLocal.withInitial(this::registers);
+
   /** Records the formula, whose wires are the results. */
   public Circuit(Precision precision, Function<Wiring, List<Wire>> formula) {
     Wiring wiring = new Wiring(precision);
@@ -86,7 +90,7 @@ public final class Circuit {
   }
 
   private List<Reals> inPlace(List<Reals> arrays, int first, int count, int stride) {
-    double[][] r = registers();
+    double[][] r = registers.get();
     double[][] results = Rows.zeros(program.outputs.length, count);
     for (int from = 0; from < count; from += BLOCK) {
       int size = Math.min(BLOCK, count - from);

@@ -47,7 +47,7 @@ abstract sealed class Dense permits MutableDense, BigDense {
   abstract Reals column(int j);
 
   /** Entry (i, j), rounded. */
-  final double at(int i, int j) {
+  double at(int i, int j) {
     Reals row = row(i);
     return row.at(j - width + row.size());
   }

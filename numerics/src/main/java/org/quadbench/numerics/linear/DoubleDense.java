@@ -28,6 +28,11 @@ final class DoubleDense extends MutableDense {
   }
 
   @Override
+  double at(int i, int j) {
+    return rows[i][j - width + rows[i].length];
+  }
+
+  @Override
   Reals combination(Reals a) {
     double[] sum = new double[width];
     Rows.combine(sum, Storage.high(a), rows, 0, height, 0, width);

@@ -1,23 +1,32 @@
 package org.quadbench.numerics.linear;
 
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import org.quadbench.numerics.Once;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.loops.Rows;
 
 /** The error in an array, from a bound on that of each entry. */
 public final class Entrywise implements Uncertainty {
-  private final Reals typical;
+  private final Supplier<Reals> typical;
   private final double[] bounds;
 
   private Entrywise(Reals values, Reals better, Reals typical) {
+    this(values, better, typical.toDoubles(), () -> typical);
+  }
+
+  /** Takes a typical error, which is seldom needed, and its entries up to their signs. */
+  private Entrywise(Reals values, Reals better, double[] errors, Supplier<Reals> typical) {
     this.typical = typical;
-    bounds = new double[values.size()];
+    bounds = values.toDoubles();
     double epsilon = values.precision().epsilon();
     // Only in arbitrary precision is a zero known not to have underflowed.
     boolean arbitrary = values.precision().arbitrary();
     for (int i = 0; i < bounds.length; i++) {
       double underflow = arbitrary && values.isZero(i) && better.isZero(i) ? 0 : 0x1p-1000;
-      bounds[i] = Math.abs(typical.at(i)) + epsilon * Math.abs(values.at(i)) + underflow;
+      bounds[i] = Math.abs(errors[i]) + epsilon * Math.abs(bounds[i]) + underflow;
     }
   }
 
@@ -27,13 +36,17 @@ public final class Entrywise implements Uncertainty {
     return new Entrywise(values, better, difference.times(2).to(values.precision()));
   }
 
-  /** These bounds, with errors that may all have the sign of their entry. */
+  /** These bounds, which are kept, with errors that may all have the sign of their entry. */
   public static Uncertainty within(Reals values, double[] bounds) {
-    double[] signed = new double[bounds.length];
+    return new Entrywise(values, values, bounds, new Once<>(() -> signed(bounds, values))::get);
+  }
+
+  private static Reals signed(double[] bounds, Reals values) {
+    double[] signed = values.toDoubles();
     for (int i = 0; i < signed.length; i++) {
-      signed[i] = Math.copySign(bounds[i], values.at(i));
+      signed[i] = Math.copySign(bounds[i], signed[i]);
     }
-    return new Entrywise(values, values, values.precision().of(signed));
+    return values.precision().of(signed);
   }
 
   /** A few units in the last place of each entry. */
@@ -53,11 +66,12 @@ public final class Entrywise implements Uncertainty {
 
   @Override
   public double along(Reals v, double enough) {
-    return Rows.dot(v.abs().toDoubles(), bounds, 0, bounds.length);
+    Reals sizes = v.to(Precision.DOUBLE).abs();
+    return Rows.dot(Storage.high(sizes), bounds, 0, bounds.length);
   }
 
   @Override
   public double in(ToDoubleFunction<Reals> norm) {
-    return norm.applyAsDouble(typical);
+    return norm.applyAsDouble(typical.get());
   }
 }

@@ -30,7 +30,7 @@ final class VectorTiles implements Tiles, Runnable {
       Span terms,
       Span columns,
       boolean upper) {
-    if (rows.size() < 2 || columns.size() < WIDTH) {
+    if (rows.size() < 2 || columns.to() < WIDTH) {
       Tiles.super.subtract(c, a, b, rows, terms, columns, upper);
       return;
     }
@@ -53,7 +53,7 @@ final class VectorTiles implements Tiles, Runnable {
     }
   }
 
-  /** The columns that fill no tile: one tile that overlaps the last, and puts the overlap back. */
+  /** The columns that fill no tile: one tile that overlaps those before, and puts them back. */
   private static void edge(
       double[][] c,
       double[][] a,
