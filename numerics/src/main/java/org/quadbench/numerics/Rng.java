@@ -10,10 +10,10 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
  * Math.log} and {@code Math.exp}, whose bits depend on the machine.
  */
 public final class Rng {
-  private final Bits bits;
+  private final XoShiRo256PlusPlus bits;
 
   private Rng(long[] state) {
-    bits = new Bits(state);
+    bits = new XoShiRo256PlusPlus(state);
   }
 
   /** A generator whose state is the SHA-256 of {@code key}. */
@@ -46,49 +46,16 @@ public final class Rng {
 
   /** Uniform on the open interval (0, 1). */
   public double uniform() {
-    return uniform(bits.next());
+    // (k + ½)/2⁵² for the top 52 bits k, without converting an integer.
+    return Double.longBitsToDouble((bits.next() >>> 12) | (0x3ffL << 52)) - (1 - 0x1p-53);
   }
 
-  /** (k + ½)/2⁵² for the top 52 bits k, without converting an integer. */
-  private static double uniform(long word) {
-    return Double.longBitsToDouble((word >>> 12) | (0x3ffL << 52)) - (1 - 0x1p-53);
-  }
-
-  /** Fills rows of one length with {@link #uniform()}, column by column. */
+  /** Fills rows of one length with {@link #uniform}, column by column. */
   public void uniforms(double[][] rows) {
-    bits.uniforms(rows);
-  }
-
-  /** The generator, with a way to take many steps while its state stays in registers. */
-  private static final class Bits extends XoShiRo256PlusPlus {
-    Bits(long[] state) {
-      super(state);
-    }
-
-    void uniforms(double[][] rows) {
-      long a = state0;
-      long b = state1;
-      long c = state2;
-      long d = state3;
-      int n = rows[0].length;
-      for (int i = 0, row = 0; i < n; ) {
-        rows[row][i] = uniform(Long.rotateLeft(a + d, 23) + a);
-        if (++row == rows.length) {
-          row = 0;
-          i++;
-        }
-        long carried = b << 17;
-        c ^= a;
-        d ^= b;
-        b ^= c;
-        a ^= d;
-        c ^= carried;
-        d = Long.rotateLeft(d, 45);
+    for (int i = 0; i < rows[0].length; i++) {
+      for (double[] row : rows) {
+        row[i] = uniform();
       }
-      state0 = a;
-      state1 = b;
-      state2 = c;
-      state3 = d;
     }
   }
 

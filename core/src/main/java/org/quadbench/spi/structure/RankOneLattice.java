@@ -23,10 +23,13 @@ public record RankOneLattice(int size, List<Integer> generator) {
   /** i/N for 0 ≤ i ≤ N/2: every distance round the circle that two coordinates may have. */
   public static Reals distances(int size, Precision precision) {
     double[] i = new double[size / 2 + 1];
-    for (int position = 0; position < i.length; position++) {
-      i[position] = position;
+    // Dividing by a power of two is exact, so it needs no pass of its own.
+    boolean exact = Integer.bitCount(size) == 1;
+    double step = exact ? 1.0 / size : 1;
+    for (int position = 1; position < i.length; position++) {
+      i[position] = position * step;
     }
-    return precision.of(i).dividedBy(precision.fill(i.length, size));
+    return exact ? precision.of(i) : precision.of(i).dividedBy(precision.fill(i.length, size));
   }
 
   /**
@@ -41,9 +44,7 @@ public record RankOneLattice(int size, List<Integer> generator) {
       if (j == 0 || !factors.get(j).equals(factors.get(j - 1))) {
         table = factors.get(j).apply(t);
       }
-      if (generator.get(j) == 1) {
-        product = product.times(table);
-      } else if (precision.equals(Precision.DOUBLE)) {
+      if (precision.equals(Precision.DOUBLE)) {
         multiply(Storage.high(product), Storage.high(table), generator.get(j));
       } else {
         product = product.times(table.select(multiples(generator.get(j), t.size())));
@@ -68,6 +69,12 @@ public record RankOneLattice(int size, List<Integer> generator) {
 
   /** In place, and from both ends of the product, since each multiple waits for the one before. */
   private void multiply(double[] product, double[] table, int z) {
+    if (z == 1) {
+      for (int i = 0; i < product.length; i++) {
+        product[i] *= table[i];
+      }
+      return;
+    }
     int last = product.length - 1;
     int up = 0;
     int down = (int) ((long) last * z % size);
