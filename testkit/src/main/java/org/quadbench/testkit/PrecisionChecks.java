@@ -2,6 +2,7 @@ package org.quadbench.testkit;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -40,8 +41,12 @@ final class PrecisionChecks {
           1e4 * low.epsilon() * (1 + size));
     }
     // A formula in doubles agrees with itself on every rung, but cannot see so small a move.
+    // Each axis moves by a share of its own, since a kernel may depend on directions alone.
     Points moved =
-        new Points(x.axes().stream().map(axis -> axis.minus(axis.times(0x1p-80))).toList());
+        new Points(
+            IntStream.range(0, x.axes().size())
+                .mapToObj(a -> x.axis(a).minus(x.axis(a).times((a + 1) * 0x1p-80)))
+                .toList());
     boolean constant = Arrays.stream(exact.toDoubles()).distinct().count() == 1;
     Check.require(
         constant || formula.apply(moved).minus(exact).abs().sum().at(0) > 0,
