@@ -52,8 +52,9 @@ final class Interpolative implements Estimator, InterpolationTheorems, Work.Stat
     Reals gamma = sequence.first(rank.at(problem.nodes().size()), problem.precision());
     Reals g = problem.coefficients(target, gamma.size());
     Symmetric normal = problem.truncatedGram(gamma);
-    Reals right = problem.combination(gamma.times(g));
-    return Weights.of(normal.solve(right, gamma.times(g).dot(g).sqrt().at(0), problem.distinct()));
+    Reals weighted = gamma.times(g);
+    Reals right = problem.combination(weighted);
+    return Weights.of(normal.solve(right, weighted.dot(g).sqrt().at(0), problem.distinct()));
   }
 
   @Override

@@ -13,6 +13,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Entrywise;
 import org.quadbench.numerics.linear.Solution;
+import org.quadbench.numerics.loops.Polynomials;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -73,8 +74,9 @@ final class Cardinals {
     this.nodes = nodes;
     n = nodes.size();
     h = Complexes.halfTurns(nodes);
-    d = products(h);
-    p = coefficients();
+    int[] order = goldenOrder(n);
+    d = Polynomials.ofSines(h.rows(), order, h.rows(), true);
+    p = coefficients(order);
     extra = new Complexes(n / 2 + 1);
     if (n % 2 == 0) {
       double cotangent = cotangentOfSum();
@@ -85,15 +87,16 @@ final class Cardinals {
     }
     sizeOfP = norm(p) + norm(extra);
     back = h.squares();
-    last = new Complexes(n);
-    norms = new double[n];
-    for (int m = n / 2; m >= 0; m--) {
-      last.hornerStep(back, p.re[m], p.im[m]);
-      last.addSquares(norms, m == 0 ? n : 2 * n, extra.re[m], extra.im[m]);
-    }
+    double[][] horner = Polynomials.withSquares(p.rows(), extra.rows(), back.rows());
+    last = new Complexes(horner);
+    norms = horner[2];
     Rows.scale(back.im, -1, 0, n);
+    double count = n;
     for (int i = 0; i < n; i++) {
-      norms[i] = Math.sqrt(norms[i]) / Math.abs(d[i]);
+      // Every frequency but 0 counts twice.
+      double re = last.re[i] + extra.re[0];
+      double im = last.im[i] + extra.im[0];
+      norms[i] = Math.sqrt(count * (2 * norms[i] - (re * re + im * im))) / Math.abs(d[i]);
     }
   }
 
@@ -185,36 +188,32 @@ final class Cardinals {
   }
 
   /** The p_m, as means over N + 1 equally spaced t, which are exact for them. */
-  private Complexes coefficients() {
+  private Complexes coefficients(int[] order) {
     Complexes grid = GRIDS.getUnchecked(n + 1);
-    double[] values = products(grid);
+    double[] values = Polynomials.ofSines(h.rows(), order, grid.rows(), false);
+    double count = n + 1;
+    for (int k = 0; k < values.length; k++) {
+      values[k] /= count;
+    }
     Complexes steps = new Complexes(n / 2 + 1);
     for (int m = 0; m <= n / 2; m++) {
       steps.re[m] = grid.re[2 * m + n % 2];
       steps.im[m] = -grid.im[2 * m + n % 2];
     }
-    Complexes means = new Complexes(n / 2 + 1);
-    for (int k = n; k >= 0; k--) {
-      means.hornerStep(steps, values[k] / (n + 1), 0);
-    }
-    return means;
+    return new Complexes(values, new double[n + 1]).at(steps);
   }
 
-  /** Π_j 2 sin π(t − x_j) at each t; at the nodes themselves, without the factor that is 0. */
-  private double[] products(Complexes at) {
-    double[] products = new double[at.re.length];
-    Arrays.fill(products, 1);
-    // Sorted nodes are taken in golden steps round the circle, which keeps the products in range.
+  /** Sorted nodes are taken in golden steps round the circle, which keeps the products in range. */
+  private static int[] goldenOrder(int n) {
     int step = (int) (0.618 * n) + 1;
     while (IntMath.gcd(step, n) > 1) {
       step++;
     }
+    int[] order = new int[n];
     for (int count = 0, j = 0; count < n; count++, j += j + step < n ? step : step - n) {
-      double own = products[j];
-      at.multiplyByImaginary(products, 2 * h.re[j], -2 * h.im[j]);
-      products[j] = products.length == n ? own : products[j];
+      order[count] = j;
     }
-    return products;
+    return order;
   }
 
   private static double norm(Complexes z) {

@@ -1,6 +1,8 @@
 package org.quadbench.kernels.fourier;
 
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Polynomials;
 
 /**
  * Complex numbers in doubles, which change in place. Each loop is small enough to be vectorised.
@@ -14,6 +16,11 @@ final class Complexes {
     this.im = im;
   }
 
+  /** From the rows of {@link Polynomials}. */
+  Complexes(double[][] rows) {
+    this(rows[0], rows[1]);
+  }
+
   /** Zeros. */
   Complexes(int size) {
     this(new double[size], new double[size]);
@@ -22,7 +29,16 @@ final class Complexes {
   /** exp(iπx). */
   static Complexes halfTurns(Reals x) {
     Reals.CosSin both = x.cosSinPi();
-    return new Complexes(both.cos().toDoubles(), both.sin().toDoubles());
+    return new Complexes(Storage.high(both.cos()), Storage.high(both.sin()));
+  }
+
+  double[][] rows() {
+    return new double[][] {re, im};
+  }
+
+  /** The polynomial with these coefficients, at each z. */
+  Complexes at(Complexes z) {
+    return new Complexes(Polynomials.at(rows(), z.rows()));
   }
 
   Complexes squares() {
@@ -33,29 +49,7 @@ final class Complexes {
 
   /** Each is multiplied by its z, and c is added. */
   void hornerStep(Complexes z, double cRe, double cIm) {
-    double[] re = this.re;
-    double[] im = this.im;
-    double[] zRe = z.re;
-    double[] zIm = z.im;
-    for (int i = 0; i < re.length; i++) {
-      double a = re[i];
-      double b = im[i];
-      double c = zRe[i];
-      double d = zIm[i];
-      re[i] = a * c - b * d + cRe;
-      im[i] = a * d + b * c + cIm;
-    }
-  }
-
-  /** Adds to each sum factor·|this + c|². */
-  void addSquares(double[] sums, double factor, double cRe, double cIm) {
-    double[] re = this.re;
-    double[] im = this.im;
-    for (int i = 0; i < sums.length; i++) {
-      double a = re[i] + cRe;
-      double b = im[i] + cIm;
-      sums[i] += factor * (a * a + b * b);
-    }
+    Polynomials.hornerStep(re, im, z.re, z.im, cRe, cIm);
   }
 
   /** Adds a·re + b·im + c to each sum. */
@@ -64,15 +58,6 @@ final class Complexes {
     double[] im = this.im;
     for (int i = 0; i < sums.length; i++) {
       sums[i] += a * re[i] + b * im[i] + c;
-    }
-  }
-
-  /** Multiplies each product by the imaginary part of this times c. */
-  void multiplyByImaginary(double[] products, double cRe, double cIm) {
-    double[] re = this.re;
-    double[] im = this.im;
-    for (int i = 0; i < products.length; i++) {
-      products[i] *= im[i] * cRe + re[i] * cIm;
     }
   }
 }

@@ -15,6 +15,11 @@ public final class TrigonometricPolynomial {
   private final double[] re;
   private final double[] im;
 
+  /** The coefficients from the middle up, as they count in f and in f′. */
+  private final Complexes ofValue;
+
+  private final Complexes ofSlope;
+
   /** f and f′ at the points x. */
   public static final class Samples {
     final double[] x;
@@ -31,6 +36,17 @@ public final class TrigonometricPolynomial {
   public TrigonometricPolynomial(double[] re, double[] im) {
     this.re = re;
     this.im = im;
+    int n = re.length - 1;
+    ofValue = new Complexes(n / 2 + 1);
+    ofSlope = new Complexes(n / 2 + 1);
+    for (int m = 0, j = n - n / 2; j <= n; m++, j++) {
+      double twice = 2 * j == n ? 1 : 2;
+      double rate = 2 * Math.PI * (2 * j - n);
+      ofValue.re[m] = twice * re[j];
+      ofValue.im[m] = twice * im[j];
+      ofSlope.re[m] = -rate * im[j];
+      ofSlope.im[m] = rate * re[j];
+    }
   }
 
   int degree() {
@@ -85,14 +101,8 @@ public final class TrigonometricPolynomial {
     int size = to - from;
     Complexes h = Complexes.halfTurns(Precision.DOUBLE.of(Arrays.copyOfRange(samples.x, from, to)));
     Complexes z = h.squares();
-    Complexes value = new Complexes(size);
-    Complexes slope = new Complexes(size);
-    for (int j = n; 2 * j >= n; j--) {
-      double twice = 2 * j == n ? 1 : 2;
-      double rate = 2 * Math.PI * (2 * j - n);
-      value.hornerStep(z, twice * re[j], twice * im[j]);
-      slope.hornerStep(z, -rate * im[j], rate * re[j]);
-    }
+    Complexes value = ofValue.at(z);
+    Complexes slope = ofSlope.at(z);
     if (n % 2 == 1) {
       value.hornerStep(h, 0, 0);
       slope.hornerStep(h, 0, 0);

@@ -1,6 +1,7 @@
 package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class Solver {
   private final Reals columnScale;
   private final double[] rows;
   private final double[] columns;
+  private final double leastColumn;
   private final double entryError;
   private final double matrixError;
   private final boolean inRange;
@@ -56,9 +58,12 @@ final class Solver {
     this.entryError = entryError;
     this.matrixError = entryError * (4 + 2 * Math.sqrt(n) + growth);
     boolean inRange = true;
+    double least = columns[0];
     for (double scale : columns) {
       inRange &= scale > 0x1p-400 && scale < 0x1p400;
+      least = scale < least ? scale : least;
     }
+    this.leastColumn = inRange ? least : 1;
     this.rows = inRange ? rows : ones(n);
     this.columns = inRange ? columns : ones(n);
     this.rowScale = precision.of(this.rows);
@@ -119,16 +124,14 @@ final class Solver {
     double ofMatrix =
         matrixError * Rows.norm(scaledSolution)
             + inverse.residual(w, b).map(this::scaledNorm).orElse(0.0);
-    double largest = Math.max(2 * Math.abs(scaledRight[Rows.largest(scaledRight, 0)]), scale);
+    DoubleSupplier ofEachEntry =
+        () -> entryError * Math.max(2 * Math.abs(scaledRight[Rows.largest(scaledRight, 0)]), scale);
     return new Solution(
         w,
         zero
-            ? new Estimate(0, 0, 0, precision)
+            ? new Estimate(0, 0, () -> 0, precision)
             : new Estimate(
-                Math.max(ofMatrix, 0x1p-1000),
-                entryError * rightSize,
-                entryError * largest,
-                precision));
+                Math.max(ofMatrix, 0x1p-1000), entryError * rightSize, ofEachEntry, precision));
   }
 
   /** Whether the factors are near enough to the matrix to solve with. */
@@ -155,7 +158,7 @@ final class Solver {
         scaledNorm(rest)
             + productError * Rows.norm(w.to(precision).times(columnScale).toDoubles())
             + wide.epsilon() * Math.max(2 * first, scale * Math.sqrt(rows.length));
-    return new Solution(w, new Estimate(Math.max(2 * residual, 0x1p-1000), 0, 0, wide));
+    return new Solution(w, new Estimate(Math.max(2 * residual, 0x1p-1000), 0, () -> 0, wide));
   }
 
   private double scaledNorm(Reals right) {
@@ -168,12 +171,12 @@ final class Solver {
     private final Precision ofSolution;
 
     private final double ofMatrix;
-    private final double ofEachEntry;
+    private final DoubleSupplier ofEachEntry;
 
     /**
      * Takes the norms of the two parts of the residual, and a bound on each entry of the second.
      */
-    Estimate(double ofMatrix, double ofRight, double ofEachEntry, Precision ofSolution) {
+    Estimate(double ofMatrix, double ofRight, DoubleSupplier ofEachEntry, Precision ofSolution) {
       this.residual = ofMatrix + ofRight;
       this.ofMatrix = ofMatrix;
       this.ofEachEntry = ofEachEntry;
@@ -182,11 +185,7 @@ final class Solver {
 
     @Override
     public double norm() {
-      double least = columns[0];
-      for (double scale : columns) {
-        least = scale < least ? scale : least;
-      }
-      return residual * probe.get().inverseNorm() / least;
+      return residual * probe.get().inverseNorm() / leastColumn;
     }
 
     @Override
@@ -202,7 +201,8 @@ final class Solver {
       Reals adjoint = inverse.solveTransposed(v.to(precision)).times(rowScale);
       double norm = Rows.norm(adjoint.toDoubles());
       // It is often large at a few nodes only, and then meets little of the rounding of b.
-      return Math.min(residual * norm, ofMatrix * norm + ofEachEntry * adjoint.abs().sum().at(0));
+      return Math.min(
+          residual * norm, ofMatrix * norm + ofEachEntry.getAsDouble() * adjoint.abs().sum().at(0));
     }
 
     @Override

@@ -14,7 +14,12 @@ public final class Simd {
    */
   public static boolean await() {
     List<Twin<?>> twins =
-        List.of(RowSteps.TWIN, Tiles.TWIN, ButterflySteps.TWIN, DoubleDoubleSteps.TWIN);
+        List.of(
+            RowSteps.TWIN,
+            Tiles.TWIN,
+            ButterflySteps.TWIN,
+            DoubleDoubleSteps.TWIN,
+            PolynomialSteps.TWIN);
     twins.forEach(Twin::start);
     return twins.stream().allMatch(Twin::await);
   }

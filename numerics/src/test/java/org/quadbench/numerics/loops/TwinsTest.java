@@ -83,6 +83,23 @@ class TwinsTest {
     assertArrayEquals(plain, vector);
   }
 
+  @Property(seed = "4", tries = 60)
+  void polynomials(@ForAll @IntRange(min = 1, max = 61) int n, @ForAll boolean own) {
+    Rng rng = Rng.keyed("polynomials " + n);
+    double[][] z = normals(rng, 2, n);
+    double[][] c = own ? z : normals(rng, 2, 1 + rng.nextInt(70));
+    double[][] e = normals(rng, 2, c[0].length);
+    PolynomialSteps plain = new PolynomialSteps() {};
+    double[][] expected = new double[3][n];
+    plain.hornerWithSquares(c, e, z, expected);
+    assertArrayEquals(expected, Polynomials.withSquares(c, e, z));
+    assertArrayEquals(Arrays.copyOf(expected, 2), Polynomials.at(c, z));
+    int[] order = new int[c[0].length];
+    Arrays.setAll(order, k -> (k + 3) % order.length);
+    plain.sines(c, order, z, own, expected[0]);
+    assertArrayEquals(expected[0], Polynomials.ofSines(c, order, z, own));
+  }
+
   @Property(seed = "3", tries = 60)
   void productsTakeTheirTermsInOrder(@ForAll long seed, @ForAll boolean upper) {
     Rng rng = Rng.keyed("product " + seed);
