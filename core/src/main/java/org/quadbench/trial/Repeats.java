@@ -19,9 +19,16 @@ final class Repeats {
     Optional<KernelValues> values = kernel.find(Capability.VALUES);
     int n = nodes.size();
     double[][] axes = representatives(values, nodes);
+    int[] kept = new int[n];
+    int rising = 1;
+    for (double[] first = axes[0]; rising < n && first[rising - 1] < first[rising]; rising++) {
+      kept[rising] = rising;
+    }
+    if (rising == n) {
+      return kept;
+    }
     int[] table = new int[Integer.highestOneBit(n) * 8];
     int shift = Long.numberOfLeadingZeros(table.length - 1);
-    int[] kept = new int[n];
     int count = 0;
     for (int i = 0; i < n; i++) {
       long hash = 0;

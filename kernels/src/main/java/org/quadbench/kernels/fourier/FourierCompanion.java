@@ -1,5 +1,6 @@
 package org.quadbench.kernels.fourier;
 
+import java.util.Arrays;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
@@ -15,6 +16,8 @@ public record FourierCompanion() implements Companion {
   public Draw draw(Nodes x, Rng rng) {
     double[] changed = x.at(Precision.DOUBLE).axis(0).toDoubles();
     changed[rng.nextInt(x.size())] = rng.uniform();
+    // In order, as the draw is, the nodes need no sorting for each kernel and each product.
+    Arrays.sort(changed);
     Nodes companion = Nodes.ofAxes(changed);
     return new Draw(companion, density(x), density(companion));
   }

@@ -79,7 +79,10 @@ final class VectorPolynomialSteps implements PolynomialSteps, Runnable {
     }
   }
 
-  /** A point's own factor is exactly 0, so one is added to it. They have the j from {@code own}. */
+  /**
+   * A point's own factor is exactly 0, so one is added to it. The first point is h_own, unless
+   * {@code own} is so far below 0 that no point is an h.
+   */
   private static void sines(
       double[] hRe, double[] hIm, int[] order, double[][] z, int own, double[] products, int i) {
     DoubleVector two = broadcast(SPECIES, 2.0);
