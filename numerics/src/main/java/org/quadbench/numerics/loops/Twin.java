@@ -20,7 +20,11 @@ final class Twin<T> {
   /** With their growing pauses, these take a minute. */
   private static final int MOST_REHEARSALS = 5000;
 
+  /** After these, which take some seconds, whoever waits gets the twins, compiled or not. */
+  private static final int AWAITED_REHEARSALS = 1200;
+
   private final FutureTask<Boolean> change;
+  private volatile boolean awaited;
   private T loops;
   private boolean started;
 
@@ -44,8 +48,9 @@ final class Twin<T> {
     return loops;
   }
 
-  /** Waits for the change, and says whether this JVM can make it. */
+  /** Waits for the change, and says whether this JVM has the vector module for it. */
   boolean await() {
+    awaited = true;
     start();
     return Boolean.TRUE.equals(Futures.getUnchecked(change));
   }
@@ -70,7 +75,8 @@ final class Twin<T> {
     for (int i = 0; i < MOST_REHEARSALS; i++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       twin.run();
-      if (threads.getCurrentThreadAllocatedBytes() == before) {
+      boolean compiled = threads.getCurrentThreadAllocatedBytes() == before;
+      if (compiled || (awaited && i >= AWAITED_REHEARSALS)) {
         loops = type.cast(twin);
         return true;
       }
