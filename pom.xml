@@ -10,6 +10,7 @@
   <modules>
     <module>numerics</module>
     <module>core</module>
+    <module>vocabulary</module>
     <module>testkit</module>
     <module>kernels</module>
     <module>samplers</module>
@@ -39,6 +40,11 @@
       <dependency>
         <groupId>org.quadbench</groupId>
         <artifactId>quadbench-core</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quadbench</groupId>
+        <artifactId>quadbench-vocabulary</artifactId>
         <version>0.1.0</version>
       </dependency>
       <dependency>
@@ -110,6 +116,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-rng-simple</artifactId>
         <version>1.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-text</artifactId>
+        <version>1.13.1</version>
       </dependency>
       <dependency>
         <groupId>com.opencsv</groupId>

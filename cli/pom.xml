@@ -108,8 +108,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <sourcepath>../core/src/main/java:../numerics/src/main/java:../testkit/src/main/java</sourcepath>
-              <subpackages>org.quadbench.spi:org.quadbench.report:org.quadbench.numerics:org.quadbench.testkit</subpackages>
+              <sourcepath>../core/src/main/java:../numerics/src/main/java:../vocabulary/src/main/java:../testkit/src/main/java</sourcepath>
+              <subpackages>org.quadbench.spi:org.quadbench.vocabulary:org.quadbench.report:org.quadbench.numerics:org.quadbench.testkit</subpackages>
               <excludePackageNames>org.quadbench.numerics.loops,org.quadbench.numerics.loops.*</excludePackageNames>
               <doctitle>The quadbench plugin contract</doctitle>
               <windowtitle>quadbench</windowtitle>

@@ -14,5 +14,9 @@
       <groupId>org.quadbench</groupId>
       <artifactId>quadbench-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-vocabulary</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,10 @@
     </dependency>
     <dependency>
       <groupId>org.quadbench</groupId>
+      <artifactId>quadbench-vocabulary</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.quadbench</groupId>
       <artifactId>quadbench-kernels</artifactId>
       <scope>runtime</scope>
     </dependency>

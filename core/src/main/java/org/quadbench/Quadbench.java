@@ -1,5 +1,10 @@
 package org.quadbench;
 
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import com.google.inject.TypeLiteral;
+import com.google.inject.util.Modules;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -9,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.quadbench.catalogue.Catalogue;
-import org.quadbench.catalogue.PluginModule;
 import org.quadbench.engine.NodeExporter;
 import org.quadbench.engine.Progress;
 import org.quadbench.engine.Reporter;
@@ -23,7 +27,10 @@ import org.quadbench.results.Folder;
 import org.quadbench.results.Merger;
 import org.quadbench.results.Results;
 import org.quadbench.results.Tables;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Kind;
+import org.quadbench.spi.ReportFormat;
 import org.quadbench.suite.SuiteFile;
 
 /**
@@ -31,30 +38,12 @@ import org.quadbench.suite.SuiteFile;
  * be changed.
  */
 public final class Quadbench {
-  private final Catalogue catalogue;
-  private final Provider<Planner> planner;
-  private final Provider<Runner> runner;
-  private final Provider<Reporter> reporter;
-  private final Provider<Merger> merger;
-  private final Provider<NodeExporter> nodeExporter;
-  private final Provider<Verifier> verifier;
+  /** Each part is made when it is first needed, which shortens the start of every command. */
+  private final Injector parts;
 
   @Inject
-  Quadbench(
-      Catalogue catalogue,
-      Provider<Planner> planner,
-      Provider<Runner> runner,
-      Provider<Reporter> reporter,
-      Provider<Merger> merger,
-      Provider<NodeExporter> nodeExporter,
-      Provider<Verifier> verifier) {
-    this.catalogue = catalogue;
-    this.planner = planner;
-    this.runner = runner;
-    this.reporter = reporter;
-    this.merger = merger;
-    this.nodeExporter = nodeExporter;
-    this.verifier = verifier;
+  Quadbench(Injector parts) {
+    this.parts = parts;
   }
 
   /**
@@ -62,13 +51,28 @@ public final class Quadbench {
    *
    * @param overrides bindings that take the place of the usual ones, such as another executor
    */
-  public static Quadbench load(List<Path> plugins, com.google.inject.Module... overrides) {
-    return PluginModule.injector(plugins, overrides).getInstance(Quadbench.class);
+  public static Quadbench load(List<Path> plugins, Module... overrides) {
+    // Guice's code generator calls sun.misc.Unsafe, for which Java 25 prints a warning.
+    System.getProperties().putIfAbsent("guice_bytecode_gen_option", "DISABLED");
+    Catalogue catalogue = Catalogue.load(plugins);
+    Provider<List<ReportFormat>> formats =
+        () ->
+            catalogue.definitions(Kind.FORMAT).stream()
+                .map(format -> format.maker().apply(Arguments.NONE))
+                .toList();
+    Module usual =
+        binder -> {
+          binder.bind(Catalogue.class).toInstance(catalogue);
+          binder.bind(new TypeLiteral<List<ReportFormat>>() {}).toProvider(formats);
+        };
+    return new Quadbench(
+        Guice.createInjector(
+            overrides.length == 0 ? usual : Modules.override(usual).with(overrides)));
   }
 
   /** The plugins. */
   public Catalogue catalogue() {
-    return catalogue;
+    return parts.getInstance(Catalogue.class);
   }
 
   /** The plan of a suite file, or of a shipped suite by its name. */
@@ -78,7 +82,7 @@ public final class Quadbench {
 
   /** The plan of a suite, with other repetitions than its own if they are given. */
   public Plan plan(SuiteFile suite, OptionalInt repetitions) {
-    return planner.get().plan(suite, repetitions);
+    return parts.getInstance(Planner.class).plan(suite, repetitions);
   }
 
   /** One rule in doubles, with the worst-case error of those doubles. */
@@ -88,19 +92,19 @@ public final class Quadbench {
 
   /** The same, with the progress of its nodes and then of its weights, where they are slow. */
   public QuadratureRule rule(RuleRequest request, Progress progress) {
-    return new RuleMaker(catalogue, request, progress).make();
+    return new RuleMaker(catalogue(), request, progress).make();
   }
 
   /** Computes what the folder lacks of a plan, and writes its summaries and figures. */
   public Results run(Plan plan, RunOptions options) throws IOException {
-    return runner.get().run(plan, options);
+    return parts.getInstance(Runner.class).run(plan, options);
   }
 
   /**
    * Writes a folder's summaries and figures again, with another suite's figures if one is given.
    */
   public Results report(Path folder, Optional<SuiteFile> figures) throws IOException {
-    return reporter.get().report(folder, figures);
+    return parts.getInstance(Reporter.class).report(folder, figures);
   }
 
   /** Writes every trial of the suite last run in a folder as CSV, and returns how many it lacks. */
@@ -118,23 +122,23 @@ public final class Quadbench {
   /** Writes the nodes and weights of those trials as CSV, and returns notes for the reader. */
   public List<String> exportNodes(Path folder, List<String> filters, Writer out)
       throws IOException {
-    return nodeExporter.get().export(folder, filters, out);
+    return parts.getInstance(NodeExporter.class).export(folder, filters, out);
   }
 
   /** Joins shards. Missing and unfinished ones are a mistake, unless the result may be partial. */
   public Results merge(Path out, List<Path> shards, boolean partial) throws IOException {
-    return merger.get().merge(out, shards, partial);
+    return parts.getInstance(Merger.class).merge(out, shards, partial);
   }
 
   /** Computes a sample of a folder's trials again, or all of them, and compares their bits. */
   public Verification verify(Path folder, boolean all, int threads, Progress progress)
       throws IOException {
-    return verifier.get().verify(folder, all, false, threads, progress);
+    return parts.getInstance(Verifier.class).verify(folder, all, false, threads, progress);
   }
 
   /** The same at four times the bits or more, to find {@code ok} values that are off by 1e-6. */
   public Verification audit(Path folder, boolean all, int threads, Progress progress)
       throws IOException {
-    return verifier.get().verify(folder, all, true, threads, progress);
+    return parts.getInstance(Verifier.class).verify(folder, all, true, threads, progress);
   }
 }

@@ -59,12 +59,9 @@ public record QuadratureRule(
   }
 
   private static String describe(Outcome wce2) {
-    return "wce2 = "
-        + Decimal.of(wce2.value(), DIGITS)
-        + ", wce = "
-        + Decimal.of(Math.sqrt(wce2.value()), DIGITS)
-        + (wce2.status() == Status.OK
-            ? ""
-            : " (" + (wce2.status().text() + " " + wce2.cause()).strip() + ")");
+    String status = (wce2.status().text() + " " + wce2.cause()).strip();
+    String square = "wce2 = " + Decimal.of(wce2.value(), DIGITS);
+    String root = "wce = " + Decimal.of(Math.sqrt(wce2.value()), DIGITS);
+    return square + ", " + root + (wce2.status() == Status.OK ? "" : " (" + status + ")");
   }
 }

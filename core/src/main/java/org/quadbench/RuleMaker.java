@@ -31,7 +31,7 @@ import org.quadbench.spi.Work;
 import org.quadbench.spi.measure.Atoms;
 import org.quadbench.suite.Targets;
 import org.quadbench.trial.PrintedRule;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Makes one rule. What a suite would skip is bad input here. */
 final class RuleMaker {
@@ -55,10 +55,7 @@ final class RuleMaker {
       throw new BadInput(String.join("\n", mistakes));
     }
     return make(
-        call(kernel.orElseThrow(), () -> Pairing.make(kernel.orElseThrow())),
-        sampler.orElseThrow(),
-        estimator.orElseThrow(),
-        target.orElseThrow());
+        kernel.orElseThrow(), sampler.orElseThrow(), estimator.orElseThrow(), target.orElseThrow());
   }
 
   private Choice<Kernel> kernel() {
@@ -77,27 +74,27 @@ final class RuleMaker {
   }
 
   private QuadratureRule make(
-      Kernel kernel,
+      Choice<Kernel> kernelChoice,
       Choice<Factory<Sampler>> samplerChoice,
       Choice<Factory<Estimator>> estimatorChoice,
       Target target) {
+    Kernel kernel = call(kernelChoice, () -> Pairing.make(kernelChoice));
     if (!target.isOne() && kernel.find(Capability.BASIS).isEmpty()) {
       throw new BadInput(
           "the target " + target.text() + " needs a kernel with " + Capability.BASIS.description());
     }
     Sampler sampler = call(samplerChoice, () -> samplerChoice.make().on(kernel));
     Estimator estimator = call(estimatorChoice, () -> estimatorChoice.make().on(kernel));
-    List<Integer> setSizes = sampler.sets().stream().map(Nodes::size).toList();
+    List<Integer> setSizes = call(samplerChoice, sampler::sets).stream().map(Nodes::size).toList();
     int n = size(setSizes);
-    Work work =
+    Work drawing =
         call(
             samplerChoice,
             () -> {
               sampler.check(n);
-              return new Work(sampler.bytes(n), sampler.cost(n));
+              return sampler.work(n);
             });
-    // Up to the dense limit, defined nodes are rounded before they get weights, and lose their
-    // structure.
+    // Up to the dense limit, defined nodes are rounded first, and lose their structure.
     Sampler printed = n > Limits.DENSE_SIZE ? sampler : (size, rng) -> sampler.draw(size, rng);
     Work weighing =
         call(
@@ -106,23 +103,20 @@ final class RuleMaker {
               estimator.check(sampler, target, n);
               return Work.of(estimator, printed, n);
             });
-    Work scoring =
-        kernel.find(Capability.VALUES).isPresent()
-            ? Work.ofGramProduct(kernel, printed, n)
-            : new Work(0, 0);
-    work = work.plus(weighing).plus(scoring);
+    if (kernel.find(Capability.VALUES).isPresent()) {
+      weighing = weighing.plus(call(kernelChoice, () -> Work.ofGramProduct(kernel, printed, n)));
+    }
+    Work work = drawing.plus(weighing);
     Memory.requireTime("this rule", n, work.operations());
     Memory.require("this rule", work.bytes(), Runtime.getRuntime().maxMemory());
 
     EmbeddingTables.compute(kernel, progress);
     Draws draws =
         new Draws(request.seed(), new Series.Made<>(samplerChoice, sampler), kernel.measure());
-    Nodes nodes = Watch.over(sampler.cost(n), progress, () -> draws.nodes(n, 0));
+    Nodes nodes = Watch.over(drawing.operations(), progress, () -> draws.nodes(n, 0));
+    Trials trials = new Trials(nodes, 0);
     PrintedRule rule =
-        Watch.over(
-            weighing.plus(scoring).operations(),
-            progress,
-            () -> new Trial(nodes, 0).rule(kernel, estimator, target));
+        Watch.over(weighing.operations(), progress, () -> trials.rule(kernel, estimator, target));
     List<String> notes = new ArrayList<>(kernel.measure().domain().notes());
     catalogue
         .replaced()
@@ -133,12 +127,9 @@ final class RuleMaker {
     if (!rule.note().isEmpty()) {
       notes.add(rule.note());
     }
-    return new QuadratureRule(
-        nodes,
-        Doubles.asList(rule.weights()),
-        rule.wce2(),
-        notes,
-        kernel.measure().find(Atoms.class).map(atoms -> rows(nodes, atoms)).orElse(List.of()));
+    List<Integer> rows =
+        kernel.measure().find(Atoms.class).map(atoms -> rows(nodes, atoms)).orElse(List.of());
+    return new QuadratureRule(nodes, Doubles.asList(rule.weights()), rule.wce2(), notes, rows);
   }
 
   private static List<Integer> rows(Nodes nodes, Atoms atoms) {

@@ -95,7 +95,7 @@ public final class TrialTimes {
 
   private void trial(Series series) {
     Draws draws = new Draws(1, series.sampler(), series.kernel().plugin().measure());
-    Outcome outcome = series.evaluate(draws.trial(draws.nodes(n, planning ? 0 : repetition++), 0));
+    Outcome outcome = series.evaluate(draws.trials(draws.nodes(n, planning ? 0 : repetition++), 0));
     if (outcome.status() != Status.OK) {
       throw new IllegalStateException("at N = " + n + " a trial gave " + outcome);
     }

@@ -7,16 +7,16 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options and streams that every command has. */
-final class Common {
-  @Spec(Spec.Target.MIXEE)
-  @Nullable CommandSpec spec;
+/** The options and streams that every command has. Its own options come first in its help. */
+abstract class Common {
+  @Spec @Nullable CommandSpec spec;
 
-  @Option(names = "--verbose", description = "Show the stack trace of an error.")
+  @Option(names = "--verbose", order = 2, description = "Show the stack trace of an error.")
   boolean verbose;
 
   @Option(
       names = {"-h", "--help"},
+      order = 3,
       usageHelp = true,
       description = "Show this help.")
   boolean help;
@@ -29,5 +29,12 @@ final class Common {
   /** For progress and messages. */
   PrintWriter err() {
     return Objects.requireNonNull(spec).commandLine().getErr();
+  }
+
+  /** Prints data, and then messages about them. */
+  void show(String data, String messages) {
+    out().print(data);
+    out().flush();
+    err().print(messages);
   }
 }

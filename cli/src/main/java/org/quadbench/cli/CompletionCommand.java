@@ -3,18 +3,16 @@ package org.quadbench.cli;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
     name = "completion",
     description = "Print a completion script for bash and zsh.",
     footer = {"", "Example:", "  source <(quadbench completion)"})
-final class CompletionCommand implements Callable<Integer> {
-  @Mixin Common common = new Common();
+final class CompletionCommand extends Common implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    common.out().print(AutoComplete.bash("quadbench", Main.commandLine()));
+    out().print(AutoComplete.bash("quadbench", Main.commandLine()));
     return 0;
   }
 }

@@ -3,15 +3,12 @@ package org.quadbench.cli;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.quadbench.Quadbench;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,7 +22,7 @@ import picocli.CommandLine.Parameters;
       "  quadbench export results/ez-figure1 > trials.csv",
       "  quadbench export results/ez-figure1 --filter method=OKQ --filter n=20 --nodes"
     })
-final class ExportCommand implements Callable<Integer> {
+final class ExportCommand extends PluginCommand {
   @Parameters(paramLabel = "DIR", description = "A results folder.")
   Path folder = Path.of("");
 
@@ -41,31 +38,16 @@ final class ExportCommand implements Callable<Integer> {
       description = "Print the trials' nodes and weights, which the sampler 'file' reads back.")
   boolean nodes;
 
-  /** Only the nodes need plugins, but scripts may give every command the same options. */
-  @Mixin PluginOption plugins = new PluginOption();
-
-  @Mixin Common common = new Common();
-
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = common.out();
-    try {
-      if (nodes) {
-        plugins
-            .load()
-            .exportNodes(folder, filters, stoppingAtErrors(out))
-            .forEach(common.err()::println);
-        return 0;
-      }
-      long lacking = Quadbench.export(folder, filters, stoppingAtErrors(out));
-      if (lacking > 0) {
-        common.err().println("These results are partial: " + lacking + " values are not stored.");
-      }
-    } catch (UncheckedIOException e) {
-      // Main reports a broken standard output.
-      if (!out.checkError()) {
-        throw e;
-      }
+    Writer out = stoppingAtErrors(out());
+    if (nodes) {
+      quadbench().exportNodes(folder, filters, out).forEach(err()::println);
+      return 0;
+    }
+    long lacking = Quadbench.export(folder, filters, out);
+    if (lacking > 0) {
+      err().println("These results are partial: " + lacking + " trials are not stored.");
     }
     return 0;
   }

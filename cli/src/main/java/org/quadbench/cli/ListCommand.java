@@ -2,13 +2,11 @@ package org.quadbench.cli;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.spi.BadInput;
 import org.quadbench.suite.Listing;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,7 +19,7 @@ import picocli.CommandLine.Parameters;
       "  quadbench list kbiq",
       "  quadbench list ez-figure1 > my-suite.yaml"
     })
-final class ListCommand implements Callable<Integer> {
+final class ListCommand extends PluginCommand {
   @Parameters(
       paramLabel = "NAME",
       arity = "0..1",
@@ -32,21 +30,17 @@ final class ListCommand implements Callable<Integer> {
   @Option(names = "--markdown", description = "Print the reference page of all plugins.")
   boolean markdown;
 
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
-
   @Override
   public Integer call() {
     if (markdown && name != null) {
       throw new BadInput("--markdown prints all plugins, and takes no NAME");
     }
-    Listing listing = new Listing(Catalogue.load(plugins.paths));
-    common
-        .out()
-        .print(
-            name != null
-                ? listing.explain(name)
-                : markdown ? listing.reference() : listing.overview());
+    Listing listing = new Listing(Catalogue.load(plugins));
+    if (name != null) {
+      out().print(listing.explain(name));
+    } else {
+      out().print(markdown ? listing.reference() : listing.overview());
+    }
     return 0;
   }
 

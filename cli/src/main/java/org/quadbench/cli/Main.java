@@ -15,7 +15,6 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.NoRule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -37,7 +36,7 @@ import picocli.CommandLine.ParameterException;
       "'quadbench COMMAND --help' explains a command. The exit status is 0 for success,",
       "2 for input that must be changed, and 1 for anything else."
     })
-public final class Main {
+public final class Main extends Common {
   private static final int FAILURE = 1;
   private static final int BAD_INPUT = 2;
 
@@ -54,8 +53,6 @@ public final class Main {
           NewPluginCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
-
-  @Mixin Common common = new Common();
 
   @Option(
       names = {"-V", "--version"},
@@ -92,7 +89,12 @@ public final class Main {
               .setErr(err)
               .setExpandAtFiles(false)
               .setParameterExceptionHandler((e, given) -> misuse(e, given, err))
-              .setExecutionExceptionHandler((e, command, parsed) -> fail(e, err, verbose))
+              .setExecutionExceptionHandler(
+                  // A broken standard output is reported below.
+                  (e, command, parsed) ->
+                      e instanceof IOException && out.checkError()
+                          ? FAILURE
+                          : fail(e, err, verbose))
               .execute(args);
     } catch (Error e) {
       status = fail(e, err, verbose);
@@ -138,20 +140,13 @@ public final class Main {
     } else if (e instanceof NoRule) {
       err.println("quadbench: there is no such rule: " + e.getMessage());
     } else if (e instanceof OutOfMemoryError) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      err.println(
-          "quadbench: out of memory with a heap of "
-              + megabytes
-              + " MB; JAVA_OPTS=-Xmx"
-              + 2 * megabytes
-              + "m doubles it");
+      long heap = Runtime.getRuntime().maxMemory() >> 20;
+      String advice = "JAVA_OPTS=-Xmx" + 2 * heap + "m doubles it";
+      err.println("quadbench: out of memory with a heap of " + heap + " MB; " + advice);
     } else {
-      err.println(
-          "quadbench: "
-              + (e instanceof UncheckedIOException || e.getClass() == IOException.class
-                  ? e.getMessage()
-                  : e)
-              + (verbose ? "" : " (--verbose shows where)"));
+      boolean worded = e instanceof UncheckedIOException || e.getClass() == IOException.class;
+      String hint = verbose ? "" : " (--verbose shows where)";
+      err.println("quadbench: " + (worded ? e.getMessage() : e) + hint);
     }
     if (verbose) {
       e.printStackTrace(err);

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -14,7 +12,7 @@ import picocli.CommandLine.Parameters;
     name = "merge",
     description = "Join shards, and report on the whole.",
     footer = {"", "Example:", "  quadbench merge --out results/all shards/*"})
-final class MergeCommand implements Callable<Integer> {
+final class MergeCommand extends PluginCommand {
   @Parameters(paramLabel = "SHARD_DIR", arity = "1..*", description = "The shards' folders.")
   List<Path> shards = new ArrayList<>();
 
@@ -24,11 +22,8 @@ final class MergeCommand implements Callable<Integer> {
   @Option(names = "--partial", description = "Merge even if shards are missing or unfinished.")
   boolean partial;
 
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
-
   @Override
   public Integer call() throws IOException {
-    return ReportCommand.show(plugins.load().merge(out, shards, partial), common);
+    return show(quadbench().merge(out, shards, partial));
   }
 }

@@ -2,12 +2,9 @@ package org.quadbench.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.quadbench.catalogue.Catalogue;
 import org.quadbench.scaffold.Scaffold;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,11 +18,11 @@ import picocli.CommandLine.Parameters;
       "  quadbench new-plugin sampler jittered",
       "  quadbench new-plugin estimator ridge --python"
     })
-final class NewPluginCommand implements Callable<Integer> {
+final class NewPluginCommand extends PluginCommand {
   @Parameters(
       index = "0",
       paramLabel = "KIND",
-      description = "kernel, sampler, estimator, integrand or metric.")
+      description = "measure, kernel, sampler, estimator, integrand or metric.")
   String kind = "";
 
   @Parameters(
@@ -43,29 +40,17 @@ final class NewPluginCommand implements Callable<Integer> {
   @Option(names = "--python", description = "Write a sampler, estimator or integrand in Python.")
   boolean python;
 
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
-
   @Override
   public Integer call() {
     Path place = folder == null ? Path.of(name) : folder;
-    Catalogue catalogue = plugins.load().catalogue();
-    if (python) {
-      Scaffold written = Scaffold.writeScript(kind, name, place, catalogue);
-      common.err().println("Wrote " + written.script() + ". Run its suite:");
-      printRun(written.suite(), written.script());
-    } else {
-      Scaffold module = Scaffold.write(kind, name, place, catalogue);
-      common.err().println("Wrote " + module.source() + ". Build it, check it and run its suite:");
-      common.out().println("mvn -q -f " + word(module.pom()) + " package");
-      printRun(module.suite(), module.jar());
-    }
+    Scaffold made = Scaffold.write(kind, name, python, place, quadbench().catalogue());
+    String next = python ? "Run its suite:" : "Build it, check it and run its suite:";
+    err().println("Wrote " + made.source() + ". " + next);
+    made.pom().ifPresent(pom -> out().println("mvn -q -f " + word(pom) + " package"));
+    out()
+        .println(
+            word(launcher()) + " run " + word(made.suite()) + " --plugins " + word(made.plugin()));
     return 0;
-  }
-
-  private void printRun(Path suite, Path plugin) {
-    common.out().println(word(launcher()) + " run " + word(suite) + " --plugins " + word(plugin));
-    common.out().flush();
   }
 
   /** The script that started this run, which need not be on the PATH. */

@@ -43,13 +43,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
     lastFraction = fraction;
     double seconds = (double) (nanos.getAsLong() - start) / 1e9;
     double gained = fraction - startFraction;
-    String state =
-        String.format(
-            Locale.ROOT,
-            "%,d of %,d trials, %d%% of the work",
-            done,
-            total,
-            (int) (100 * fraction));
+    String state = String.format(Locale.ROOT, "%,d of %,d trials, ", done, total);
+    state += (int) (100 * fraction) + "% of the work";
     if (done == total) {
       state += ", in " + duration(seconds);
     } else if (gained > 0) {

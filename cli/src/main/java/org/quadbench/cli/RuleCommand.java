@@ -1,12 +1,10 @@
 package org.quadbench.cli;
 
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.QuadratureRule;
 import org.quadbench.RuleRequest;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -21,7 +19,7 @@ import picocli.CommandLine.Option;
       "  quadbench rule --kernel 'periodic-sobolev: {order: 3}' \\",
       "    --sampler 'file: {path: rule.csv}' --estimator given"
     })
-final class RuleCommand implements Callable<Integer> {
+final class RuleCommand extends PluginCommand {
   @Option(
       names = "--kernel",
       paramLabel = "K",
@@ -60,20 +58,15 @@ final class RuleCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "SEED", description = "The seed (default: 0).")
   long seed;
 
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
-
   @Override
   public Integer call() {
     OptionalInt size = n == null ? OptionalInt.empty() : OptionalInt.of(n);
     RuleRequest request = new RuleRequest(kernel, sampler, estimator, target, size, seed, measure);
     QuadratureRule rule;
-    try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
-      rule = plugins.load().rule(request, progress);
+    try (ProgressDisplay progress = ProgressDisplay.on(err())) {
+      rule = quadbench().rule(request, progress);
     }
-    common.out().print(rule.csv());
-    common.out().flush();
-    common.err().print(rule.remarks());
+    show(rule.csv(), rule.remarks());
     return rule.failed() ? 1 : 0;
   }
 }

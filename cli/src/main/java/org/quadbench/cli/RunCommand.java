@@ -1,11 +1,10 @@
 package org.quadbench.cli;
 
+import com.google.inject.Module;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.quadbench.Quadbench;
 import org.quadbench.engine.RunOptions;
 import org.quadbench.plan.Plan;
@@ -30,8 +29,9 @@ import picocli.CommandLine.Parameters;
       "  quadbench run my-suite.yaml --repetitions 20 --out results/try",
       "  quadbench run my-suite.yaml --shard 2/8 --out shards/2"
     })
-public final class RunCommand implements Callable<Integer> {
-  private final com.google.inject.Module[] overrides;
+public final class RunCommand extends PluginCommand {
+  private final Module[] overrides;
+  private volatile boolean running;
 
   @Parameters(paramLabel = "SUITE", description = "A suite file, or the name of a shipped suite.")
   String suite = "";
@@ -55,22 +55,20 @@ public final class RunCommand implements Callable<Integer> {
   boolean noFigures;
 
   @Mixin ThreadsOption threads = new ThreadsOption();
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
 
   RunCommand() {
-    this(new com.google.inject.Module[0]);
+    this(new Module[0]);
   }
 
   /** With bindings that take the place of the usual ones, such as another executor. */
-  public RunCommand(com.google.inject.Module... overrides) {
+  public RunCommand(Module... overrides) {
     this.overrides = overrides.clone();
   }
 
   @Override
   public Integer call() throws IOException {
     Shard part = Shard.parse(shard);
-    Quadbench quadbench = Quadbench.load(plugins.paths, overrides);
+    Quadbench quadbench = Quadbench.load(plugins, overrides);
     Plan plan =
         quadbench.plan(
             SuiteFile.find(suite), repetitions.map(OptionalInt::of).orElse(OptionalInt.empty()));
@@ -79,25 +77,22 @@ public final class RunCommand implements Callable<Integer> {
       Origin.require(folder, Path.of(suite));
     }
     Results results;
-    AtomicBoolean running = new AtomicBoolean(true);
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  if (running.get()) {
-                    common
-                        .err()
-                        .println("\nStopped. The same command goes on from the stored trials.");
-                  }
-                }));
-    try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::sayIfStopped));
+    running = true;
+    try (ProgressDisplay progress = ProgressDisplay.on(err())) {
       results =
           quadbench.run(plan, new RunOptions(folder, threads.count, part, !noFigures, progress));
     } finally {
-      running.set(false);
+      running = false;
     }
-    int status = ReportCommand.show(results, common);
-    Origin.record(folder, Path.of(suite)).ifPresent(common.err()::println);
+    int status = show(results);
+    Origin.record(folder, Path.of(suite)).ifPresent(err()::println);
     return status;
+  }
+
+  private void sayIfStopped() {
+    if (running) {
+      err().println("\nStopped. The same command goes on from the stored trials.");
+    }
   }
 }

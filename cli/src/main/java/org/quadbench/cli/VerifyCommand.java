@@ -2,8 +2,6 @@ package org.quadbench.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import org.quadbench.Quadbench;
 import org.quadbench.engine.Verification;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Parameters;
       "  quadbench verify results/ez-figure1 --all",
       "  quadbench verify results/ez-figure1 --precise"
     })
-final class VerifyCommand implements Callable<Integer> {
+final class VerifyCommand extends PluginCommand {
   @Parameters(paramLabel = "DIR", description = "A results folder.")
   Path folder = Path.of("");
 
@@ -32,22 +30,19 @@ final class VerifyCommand implements Callable<Integer> {
   boolean precise;
 
   @Mixin ThreadsOption threads = new ThreadsOption();
-  @Mixin PluginOption plugins = new PluginOption();
-  @Mixin Common common = new Common();
 
   @Override
   public Integer call() throws IOException {
     Verification found;
-    try (ProgressDisplay progress = ProgressDisplay.on(common.err())) {
-      Quadbench quadbench = plugins.load();
+    try (ProgressDisplay progress = ProgressDisplay.on(err())) {
+
       found =
           precise
-              ? quadbench.audit(folder, all, threads.count, progress)
-              : quadbench.verify(folder, all, threads.count, progress);
+              ? quadbench().audit(folder, all, threads.count, progress)
+              : quadbench().verify(folder, all, threads.count, progress);
     }
-    common.out().print(found.text());
-    common.out().flush();
-    found.unchecked().forEach(line -> common.err().println("quadbench: " + line));
+    show(found.text(), "");
+    found.unchecked().forEach(line -> err().println("quadbench: " + line));
     if (found.differing() > 0) {
       return 1;
     }

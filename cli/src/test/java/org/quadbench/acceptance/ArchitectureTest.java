@@ -2,10 +2,15 @@ package org.quadbench.acceptance;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -49,13 +54,27 @@ class ArchitectureTest {
 
   @Test
   void pluginsSeeOnlyTheContracts() {
-    forbid(PLUGINS, "catalogue suite plan engine results cli");
+    forbid(PLUGINS + " vocabulary", "catalogue suite plan engine results cli");
     noClasses()
         .that()
         .resideInAnyPackage(packages(PLUGINS + " spi numerics"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.google.inject..", "jakarta.inject..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void coreKnowsNoParticularMethod() {
+    forbid(
+        "numerics spi trial yaml catalogue suite plan engine results statistics input report scaffold cli",
+        "vocabulary");
+    noClasses()
+        .that()
+        .resideInAPackage("org.quadbench")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages("vocabulary"))
         .check(CLASSES);
   }
 
@@ -70,6 +89,18 @@ class ArchitectureTest {
     forbid("spi trial", "catalogue suite plan engine results");
     forbid("catalogue suite plan", "engine results");
     forbid("results", "engine");
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    Set<String> seen = new TreeSet<>();
+    List<String> repeated =
+        CLASSES.stream()
+            .filter(JavaClass::isTopLevelClass)
+            .map(JavaClass::getSimpleName)
+            .filter(name -> !name.equals("package-info") && !seen.add(name))
+            .toList();
+    assertEquals(List.of(), repeated);
   }
 
   @Test

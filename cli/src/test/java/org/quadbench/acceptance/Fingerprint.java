@@ -35,8 +35,9 @@ import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 import org.quadbench.trial.WorstCaseError;
+import org.quadbench.vocabulary.Capabilities;
 
 /** Hashes the numbers that one plugin gives, apart from the setting in which it gave them. */
 final class Fingerprint {
@@ -126,9 +127,9 @@ final class Fingerprint {
     }
     Rng rng = Rng.keyed("golden");
     for (int n : new int[] {6, 41}) {
-      kernel.find(Capability.MATRIX_MODEL).ifPresent(model -> put(Nodes.of(model.draw(n, rng))));
+      kernel.find(Capabilities.MATRIX_MODEL).ifPresent(model -> put(model.draw(n, rng)));
       kernel.find(Capability.BASIS_DRAWS).ifPresent(draws -> put(draws.draw(n, rng)));
-      kernel.find(Capability.GAUSS_RULE).ifPresent(rule -> put(rule.onAxis(0, n)));
+      kernel.find(Capabilities.GAUSS_RULE).ifPresent(rule -> put(rule.onAxis(0, n)));
     }
   }
 
@@ -161,11 +162,11 @@ final class Fingerprint {
           estimator.check(weighted, target, nodes.size());
           put(
               estimator
-                  .weights(new Trial(nodes, 0).problem(kernel, Precision.DOUBLE_DOUBLE), target)
+                  .weights(new Trials(nodes, 0).problem(kernel, Precision.DOUBLE_DOUBLE), target)
                   .values());
           Metric wce2 = WorstCaseError.squared(kernel);
           wce2.check(target);
-          put(new Trial(nodes, 0).evaluate(kernel, estimator, target, wce2));
+          put(new Trials(nodes, 0).evaluate(kernel, estimator, target, wce2));
         });
   }
 
@@ -182,7 +183,7 @@ final class Fingerprint {
         target -> {
           metric.check(target);
           if (!metric.timed()) {
-            put(new Trial(nodes, 0).evaluate(kernel, given, target, metric));
+            put(new Trials(nodes, 0).evaluate(kernel, given, target, metric));
           }
         });
   }

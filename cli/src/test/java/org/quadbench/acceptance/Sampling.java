@@ -22,7 +22,7 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Seeded draws of built-in samplers, and tests of statistics on them. */
 public final class Sampling {
@@ -49,7 +49,7 @@ public final class Sampling {
     Metric metric = Named.metric("wce2", kernel);
     Target g = Named.target(target);
     return nodes -> {
-      Outcome outcome = new Trial(nodes, 0).evaluate(kernel, weights, g, metric);
+      Outcome outcome = new Trials(nodes, 0).evaluate(kernel, weights, g, metric);
       assertEquals(Status.OK, outcome.status(), outcome.cause());
       return outcome.value();
     };

@@ -12,12 +12,12 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Status;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** One node set under one kernel, with estimators, targets and metrics written as in a suite. */
-public record Scored(Kernel kernel, Nodes nodes, Trial trial) {
+public record Scored(Kernel kernel, Nodes nodes, Trials trials) {
   public Scored(Kernel kernel, Nodes nodes) {
-    this(kernel, nodes, new Trial(nodes, 0));
+    this(kernel, nodes, new Trials(nodes, 0));
   }
 
   public static Scored draw(String kernel, String sampler, int n) {
@@ -30,7 +30,7 @@ public record Scored(Kernel kernel, Nodes nodes, Trial trial) {
   }
 
   public Outcome outcome(String estimator, String target, String metric) {
-    return trial.evaluate(
+    return trials.evaluate(
         kernel, estimator(estimator, kernel), target(target), metric(metric, kernel));
   }
 
@@ -43,7 +43,7 @@ public record Scored(Kernel kernel, Nodes nodes, Trial trial) {
 
   public Reals weights(String estimator, String target, Precision precision) {
     return estimator(estimator, kernel)
-        .weights(trial.problem(kernel, precision), target(target))
+        .weights(trials.problem(kernel, precision), target(target))
         .values();
   }
 }

@@ -31,7 +31,7 @@ public final class Suites {
               Draws draws =
                   new Draws(plan.seed(), series.sampler(), series.kernel().plugin().measure());
               return series.evaluate(
-                  draws.trial(draws.nodes(series.repetitions().lastKey(), 0), 0));
+                  draws.trials(draws.nodes(series.repetitions().lastKey(), 0), 0));
             })
         .toList();
   }

@@ -1,16 +1,12 @@
 package org.quadbench.catalogue;
 
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,45 +20,50 @@ import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Yaml;
 
 /** Every plugin that is known, built in or not. */
-@Singleton
 public final class Catalogue {
   private final List<Offer> offers;
   private final List<Definition<?>> definitions;
   private final List<Report.Skip> replaced = new ArrayList<>();
 
-  @Inject
-  Catalogue(Set<Offer> offers) {
-    this.offers = List.copyOf(offers);
-    // The outside offers come last, so one takes the place of a built-in plugin with its name.
+  /** The outside offers come last, and one takes the place of a built-in plugin with its name. */
+  private Catalogue(List<Offer> offers) {
+    this.offers = offers;
+    Map<String, Offer> origins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<String, Definition<?>> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    List<String> clashes = new ArrayList<>();
     for (Offer offer : offers) {
-      for (Definition<?> definition : offer.definitions) {
-        String name = definition.kind() + " '" + definition.name() + "'";
-        if (named.put(name, definition) != null) {
-          String file = offer.file.map(PluginFile::name).orElse(offer.origin);
-          replaced.add(
-              new Report.Skip("the built-in " + name, "that of " + file + " takes its place"));
+      for (Definition<?> definition : offer.definitions()) {
+        String name = title(definition);
+        named.put(name, definition);
+        Offer earlier = origins.put(name, offer);
+        if (earlier != null && earlier.file().isEmpty() && offer.file().isPresent()) {
+          String reason = "that of " + offer.file().get().name() + " takes its place";
+          replaced.add(new Report.Skip("the built-in " + name, reason));
+        } else if (earlier != null) {
+          String places = "in " + earlier.origin() + " and in " + offer.origin();
+          clashes.add("the " + name + " is defined twice: " + places);
         }
       }
     }
-    definitions =
-        named.values().stream()
-            .sorted(
-                Comparator.comparing(
-                        (Definition<?> definition) -> Kind.all().indexOf(definition.kind()))
-                    .thenComparing(Definition::name))
-            .toList();
+    if (!clashes.isEmpty()) {
+      throw new BadInput(String.join("\n", clashes));
+    }
+    Comparator<Definition<?>> byKind = Comparator.comparing(d -> Kind.all().indexOf(d.kind()));
+    definitions = named.values().stream().sorted(byKind.thenComparing(Definition::name)).toList();
+  }
+
+  private static String title(Definition<?> definition) {
+    return definition.kind() + " '" + definition.name() + "'";
   }
 
   /** The built-in plugins, and those in these jars, folders of jars and scripts. */
   public static Catalogue load(List<Path> plugins) {
-    return PluginModule.injector(plugins).getInstance(Catalogue.class);
+    return new Catalogue(Discovery.offers(plugins));
   }
 
   /** A catalogue of just these definitions, which need no jar. */
   public static Catalogue of(List<Definition<?>> definitions) {
-    return new Catalogue(
-        Collections.singleton(new Offer("the program", Optional.empty(), definitions)));
+    return new Catalogue(List.of(new Offer("the program", Optional.empty(), definitions)));
   }
 
   /** By kind, then by name. */
@@ -86,15 +87,15 @@ public final class Catalogue {
 
   /** The outside jars and scripts, in the order given. */
   public List<PluginFile> files() {
-    return offers.stream().flatMap(offer -> offer.file.stream()).distinct().toList();
+    return offers.stream().flatMap(offer -> offer.file().stream()).distinct().toList();
   }
 
   /** The outside file that a definition came from; empty if it is built in. */
   public Optional<PluginFile> fileOf(Definition<?> definition) {
     return offers.stream()
-        .filter(offer -> offer.file.isPresent() && offer.definitions.contains(definition))
+        .filter(offer -> offer.file().isPresent() && offer.definitions().contains(definition))
         .findFirst()
-        .flatMap(offer -> offer.file);
+        .flatMap(Offer::file);
   }
 
   /**
@@ -109,14 +110,9 @@ public final class Catalogue {
             .sweep(kind, Yaml.parse(where, text));
     mistakes.raise();
     if (choices.size() != 1) {
-      throw new BadInput(
-          where
-              + " sweeps over "
-              + choices.size()
-              + " "
-              + kind
-              + "s, and one is needed."
-              + " One value for each axis is written [[a, b]].");
+      throw BadInput.of(
+          "%s sweeps over %d %ss, and one is needed. One value for each axis is written [[a, b]].",
+          where, choices.size(), kind);
     }
     return choices.get(0);
   }
@@ -131,16 +127,12 @@ public final class Catalogue {
     } catch (BadInput | NotApplicable e) {
       throw e;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-      throw new BadInput(
-          "the "
-              + definition.kind()
-              + " '"
-              + definition.name()
-              + "'"
-              + fileOf(definition).map(jar -> " of " + jar.path()).orElse("")
-              + " failed while it was being set up: "
-              + e
-              + Stream.of(e.getStackTrace()).findFirst().map(frame -> ", in " + frame).orElse(""));
+      throw BadInput.of(
+          "the %s%s failed while it was being set up: %s%s",
+          title(definition),
+          fileOf(definition).map(jar -> " of " + jar.path()).orElse(""),
+          e,
+          Stream.of(e.getStackTrace()).findFirst().map(frame -> ", in " + frame).orElse(""));
     }
   }
 }

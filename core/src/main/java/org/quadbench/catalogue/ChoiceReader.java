@@ -16,6 +16,7 @@ import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Value;
+import org.quadbench.yaml.Field;
 import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Names;
 
@@ -60,59 +61,48 @@ public final class ChoiceReader {
   }
 
   private <T> Optional<Choice<T>> read(Kind<T> kind, Value value) {
-    Value name = value;
-    Value given = new Value.Entries(List.of(), value.line());
-    if (value instanceof Value.Entries mapping && mapping.entries().size() == 1) {
-      Value.Entry entry = mapping.entries().get(0);
-      name = entry.key();
-      given = Mistakes.isNull(entry.value()) ? given : entry.value();
-    } else if (!(value instanceof Value.Text)) {
-      mistakes.add(
-          value,
-          kind.toString(),
+    Field plugin = new Field(kind.toString(), value, mistakes);
+    List<Value.Entry> entries = value.entries();
+    if (!(value instanceof Value.Text) && entries.size() != 1) {
+      plugin.refuse(
           "must be one name, or one name: {parameter: value}. Several go in a list, and parameters"
               + " go in braces or are indented under the name");
       return Optional.empty();
     }
-    Map<String, Definition<T>> known = new LinkedHashMap<>();
-    catalogue.definitions(kind).forEach(definition -> known.put(definition.name(), definition));
-    Value arguments = given;
-    if (name instanceof Value.Text typed && Names.match(typed.text(), known.keySet()).isEmpty()) {
-      mistakes.add(
-          name,
-          kind.toString(),
-          Names.unknown("name", typed.text(), known.keySet())
-              + ". For a plugin of your own, give its file with --plugins.");
-      return Optional.empty();
+    Value name = entries.isEmpty() ? value : entries.get(0).key();
+    boolean bare = entries.isEmpty() || entries.get(0).value().isNull();
+    Value given = bare ? new Value.Entries(List.of(), value.line()) : entries.get(0).value();
+    for (Definition<T> definition : catalogue.definitions(kind)) {
+      if (Names.same(name.text(), definition.name())) {
+        return choose(definition, plugin.part(given).as(definition.name()));
+      }
     }
-    return mistakes
-        .name(name, kind.toString(), known.keySet())
-        .map(known::get)
-        .flatMap(definition -> choose(definition, arguments));
+    List<String> known = catalogue.definitions(kind).stream().map(Definition::name).toList();
+    plugin
+        .part(name)
+        .refuse(
+            Names.unknown("name", name.text(), known)
+                + ". For a plugin of your own, give its file with --plugins.");
+    return Optional.empty();
   }
 
-  private <T> Optional<Choice<T>> choose(Definition<T> definition, Value given) {
-    String[] names = definition.parameters().stream().map(Parameter::name).toArray(String[]::new);
-    if (names.length == 0
-        && !(given instanceof Value.Entries mapping && mapping.entries().isEmpty())) {
-      String keys =
-          given instanceof Value.Entries mapping
-              ? ", so not '" + mapping.entries().get(0).key().text() + "'"
-              : "";
-      mistakes.add(given, definition.name(), "takes no parameters" + keys);
-      return Optional.empty();
-    }
+  private <T> Optional<Choice<T>> choose(Definition<T> definition, Field given) {
     long before = mistakes.count();
-    Map<String, Value> fields = mistakes.fields(given, definition.name(), names);
+    if (!definition.parameters().isEmpty()) {
+      given.withKeys(definition.parameters().stream().map(Parameter::name).toList());
+    } else if (!given.isMapping()) {
+      given.refuse("takes no parameters");
+    } else if (!given.value().entries().isEmpty()) {
+      given.refuse(
+          "takes no parameters, so not '" + given.value().entries().get(0).key().text() + "'");
+    }
     Reading reading = new Reading(definition);
     for (Parameter<?> parameter : definition.parameters()) {
-      Value value = fields.get(parameter.name());
-      if (value != null) {
-        reading.take(parameter, value);
+      Field argument = given.get(parameter.name());
+      if (argument.isGiven()) {
+        reading.take(parameter, argument.value());
       } else if (parameter.fallback().isEmpty()) {
-        mistakes.add(
-            given,
-            definition.name(),
+        given.refuse(
             "needs the parameter '" + parameter.name() + "': " + parameter.type().allowed());
       }
     }
@@ -122,7 +112,7 @@ public final class ChoiceReader {
   }
 
   private Loaded load(String path) {
-    InputFile file = new InputFile(path, inputs.content(path));
+    InputFile file = new InputFile(path, inputs.content().apply(path));
     try {
       return new Loaded(file, file.content().hash(Hashing.sha256()).toString());
     } catch (IOException e) {
@@ -173,7 +163,7 @@ public final class ChoiceReader {
     @Override
     public List<InputFile> files(String pattern) {
       List<String> paths =
-          new Glob(pattern).hasWildcards() ? inputs.matching(pattern) : List.of(pattern);
+          new Glob(pattern).hasWildcards() ? inputs.matching().apply(pattern) : List.of(pattern);
       List<InputFile> matches = paths.stream().map(this::file).toList();
       keysOfReferences.put(
           pattern, String.join(" ", paths.stream().map(keysOfReferences::get).toList()));

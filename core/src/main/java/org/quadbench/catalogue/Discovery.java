@@ -11,16 +11,13 @@ import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
-import org.quadbench.spi.Definition;
 import org.quadbench.spi.Plugin;
 import org.quadbench.spi.loading.PluginLoader;
 
@@ -28,11 +25,13 @@ import org.quadbench.spi.loading.PluginLoader;
 final class Discovery {
   private static final String ENTRY = "META-INF/services/" + Plugin.class.getName();
 
+  private static final ClassLoader CLASS_PATH = Plugin.class.getClassLoader();
+
   private Discovery() {}
 
   /** The built-in offers, then those of these jars, folders of jars and scripts. */
   static List<Offer> offers(List<Path> paths) {
-    List<Offer> offers = new ArrayList<>(load(Plugin.class.getClassLoader(), Optional.empty()));
+    List<Offer> offers = new ArrayList<>(load(CLASS_PATH, Optional.empty()));
     Set<Path> seen = new LinkedHashSet<>();
     for (Path path : paths) {
       for (Path file : filesAt(path)) {
@@ -41,8 +40,6 @@ final class Discovery {
         }
       }
     }
-    requireDistinctNames(offers.stream().filter(offer -> offer.file.isEmpty()).toList());
-    requireDistinctNames(offers.stream().filter(offer -> offer.file.isPresent()).toList());
     return offers;
   }
 
@@ -54,8 +51,9 @@ final class Discovery {
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
-    try (Stream<Path> files = Files.list(path)) {
-      List<Path> jars = files.filter(Discovery::isJar).sorted().toList();
+    try {
+      List<Path> jars =
+          MoreFiles.listFiles(path).stream().filter(Discovery::isJar).sorted().toList();
       if (jars.isEmpty()) {
         throw new BadInput(
             path + ": this folder of plugins holds no jar. Name each script by itself.");
@@ -71,12 +69,9 @@ final class Discovery {
   }
 
   private static List<Offer> open(Path path) {
-    if (!isJar(path)) {
-      for (PluginLoader loader :
-          ServiceLoader.load(PluginLoader.class, Plugin.class.getClassLoader())) {
-        if (loader.reads(path)) {
-          return List.of(openWith(loader, path));
-        }
+    for (PluginLoader loader : ServiceLoader.load(PluginLoader.class, CLASS_PATH)) {
+      if (!isJar(path) && loader.reads(path)) {
+        return List.of(openWith(loader, path));
       }
     }
     return openJar(path);
@@ -100,20 +95,14 @@ final class Discovery {
               ? List.of()
               : load(new JarLoader(path.toUri().toURL()), Optional.of(jar));
       if (offers.isEmpty()) {
-        throw new BadInput(
-            path
-                + ": not a plugin jar: it names no class in "
-                + ENTRY
-                + ". A library that a plugin needs goes inside the plugin's jar.");
+        throw BadInput.of(
+            "%s: not a plugin jar: it names no class in %s. A library that a plugin needs goes inside the plugin's jar.",
+            path, ENTRY);
       }
       return offers;
     } catch (IOException e) {
-      throw new BadInput(
-          path
-              + (isJar(path)
-                  ? ": not a readable jar: "
-                  : ": not a script, an executable or a readable jar: ")
-              + e.getMessage());
+      String others = isJar(path) ? "" : "a script, an executable or ";
+      throw BadInput.of("%s: not %sa readable jar: %s", path, others, e.getMessage());
     }
   }
 
@@ -124,26 +113,18 @@ final class Discovery {
       for (Plugin plugin : ServiceLoader.load(Plugin.class, loader)) {
         String origin = path.orElseGet(() -> location(plugin));
         if (plugin.contract() != Plugin.CONTRACT) {
-          throw new BadInput(
-              origin
-                  + ": incompatible version: it was built for plugin contract "
-                  + plugin.contract()
-                  + ", and this quadbench has contract "
-                  + Plugin.CONTRACT
-                  + ". Build it again against quadbench "
-                  + Version.current()
-                  + ".");
+          throw BadInput.of(
+              "%s: incompatible version: it was built for plugin contract %d, and this quadbench has contract %d. Build it again against quadbench %s.",
+              origin, plugin.contract(), Plugin.CONTRACT, Version.current());
         }
-        offers.add(new Offer(origin, jar, plugin.definitions()));
+        offers.add(new Offer(origin, jar, List.copyOf(plugin.definitions())));
       }
     } catch (BadInput e) {
       throw e;
     } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-      throw new BadInput(
-          path.orElse("the class path")
-              + ": its plugin cannot be loaded: "
-              + e
-              + (e.getCause() == null ? "" : ", caused by " + e.getCause()));
+      String cause = e.getCause() == null ? "" : ", caused by " + e.getCause();
+      throw BadInput.of(
+          "%s: its plugin cannot be loaded: %s%s", path.orElse("the class path"), e, cause);
     }
     return offers;
   }
@@ -153,27 +134,10 @@ final class Discovery {
     return source == null ? plugin.getClass().getName() : source.getLocation().getPath();
   }
 
-  private static void requireDistinctNames(List<Offer> offers) {
-    Map<String, String> origins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    List<String> clashes = new ArrayList<>();
-    for (Offer offer : offers) {
-      for (Definition<?> definition : offer.definitions) {
-        String name = definition.kind() + " '" + definition.name() + "'";
-        String first = origins.putIfAbsent(name, offer.origin);
-        if (first != null) {
-          clashes.add("the " + name + " is defined twice: in " + first + " and in " + offer.origin);
-        }
-      }
-    }
-    if (!clashes.isEmpty()) {
-      throw new BadInput(String.join("\n", clashes));
-    }
-  }
-
   /** Each jar has a loader of its own, so that one jar's classes cannot hide another's. */
   private static final class JarLoader extends URLClassLoader {
     JarLoader(URL jar) {
-      super(new URL[] {jar}, Plugin.class.getClassLoader());
+      super(new URL[] {jar}, CLASS_PATH);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.quadbench.catalogue;
 
 import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -67,12 +68,10 @@ record Glob(String pattern) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
-          .map(entry -> String.valueOf(entry.getFileName()))
-          .filter(regex().asMatchPredicate())
-          .toList();
-    }
+    return MoreFiles.listFiles(folder).stream()
+        .map(entry -> String.valueOf(entry.getFileName()))
+        .filter(regex().asMatchPredicate())
+        .toList();
   }
 
   private Pattern regex() {

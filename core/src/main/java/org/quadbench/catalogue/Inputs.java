@@ -10,70 +10,50 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
-/** Where the files that a suite names come from. */
-public interface Inputs {
+/**
+ * Where the files that a suite names come from. Both functions throw {@link BadInput} if there is
+ * no such file.
+ *
+ * @param content gives that at a path as it was typed
+ * @param matching gives the paths that a pattern with * or ? matches, in order
+ */
+public record Inputs(
+    Function<String, ByteSource> content, Function<String, List<String>> matching) {
   /** The most bytes in one input file. */
-  long MAX_BYTES = 3_000_000_000L;
-
-  /**
-   * The content at a path as it was typed.
-   *
-   * @throws BadInput if there is none
-   */
-  ByteSource content(String path);
-
-  /**
-   * The paths that a pattern with * or ? matches, in order.
-   *
-   * @throws BadInput if there are none
-   */
-  default List<String> matching(String pattern) {
-    return List.of(pattern);
-  }
+  private static final long MAX_BYTES = 3_000_000_000L;
 
   /** The files of a folder. */
-  static Inputs in(Path folder) {
-    return new Inputs() {
-      @Override
-      public ByteSource content(String path) {
-        try {
-          return read(folder.resolve(path), MAX_BYTES);
-        } catch (InvalidPathException e) {
-          throw new BadInput("'" + path + "' is not a path: " + e.getReason());
-        }
-      }
-
-      @Override
-      public List<String> matching(String pattern) {
-        return new Glob(pattern).in(folder);
-      }
-    };
+  public static Inputs in(Path folder) {
+    return new Inputs(path -> read(folder, path), pattern -> new Glob(pattern).in(folder));
   }
 
   /** The files that a plan kept, which need no folder. */
-  static Inputs of(List<InputFile> files) {
-    return new Inputs() {
-      @Override
-      public ByteSource content(String path) {
-        return files.stream()
-            .filter(file -> file.path().equals(path))
-            .findFirst()
-            .orElseThrow(() -> new BadInput(path + " is not among the suite's files"))
-            .content();
-      }
+  public static Inputs of(List<InputFile> files) {
+    List<String> paths = files.stream().map(InputFile::path).toList();
+    Function<String, ByteSource> content =
+        path -> {
+          if (!paths.contains(path)) {
+            throw new BadInput(path + " is not among the suite's files");
+          }
+          return files.get(paths.indexOf(path)).content();
+        };
+    return new Inputs(content, pattern -> new Glob(pattern).among(paths.stream()));
+  }
 
-      @Override
-      public List<String> matching(String pattern) {
-        return new Glob(pattern).among(files.stream().map(InputFile::path));
-      }
-    };
+  private static ByteSource read(Path folder, String path) {
+    try {
+      return read(folder.resolve(path), MAX_BYTES);
+    } catch (InvalidPathException e) {
+      throw new BadInput("'" + path + "' is not a path: " + e.getReason());
+    }
   }
 
   /** Reads a file into memory, so that a later change to it cannot split a run in two. */
-  static ByteSource read(Path file, long limit) {
+  public static ByteSource read(Path file, long limit) {
     try (InputStream stream = Files.newInputStream(file)) {
       // A pipe has no size, so reading is bounded too.
       long room = Math.min(limit, Runtime.getRuntime().maxMemory() / 2);

@@ -3,23 +3,12 @@ package org.quadbench.catalogue;
 import java.util.List;
 import java.util.Optional;
 import org.quadbench.spi.Definition;
+import org.quadbench.spi.Plugin;
 
 /**
- * What one jar's {@link Plugin}, or one script, defines. Guice hashes offers, and a record would
- * then hash every definition, which slows the start.
+ * What one jar's {@link Plugin}, or one script, defines.
+ *
+ * @param origin the file or folder that it came from, for messages
+ * @param file empty if it was on the class path
  */
-final class Offer {
-  /** The file or folder that it came from, for messages. */
-  final String origin;
-
-  /** Empty if it was on the class path. */
-  final Optional<PluginFile> file;
-
-  final List<Definition<?>> definitions;
-
-  Offer(String origin, Optional<PluginFile> file, List<Definition<?>> definitions) {
-    this.origin = origin;
-    this.file = file;
-    this.definitions = List.copyOf(definitions);
-  }
-}
+record Offer(String origin, Optional<PluginFile> file, List<Definition<?>> definitions) {}

@@ -6,7 +6,6 @@ import java.util.List;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Value;
-import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Names;
 
 /** Takes apart the lists in a plugin's parameters, at any depth, into every combination. */
@@ -26,24 +25,24 @@ final class Sweep {
   }
 
   private List<Value> expand(Value value, String owner) {
-    if (!(value instanceof Value.Entries mapping)) {
+    if (value.entries().isEmpty()) {
       return List.of(value);
     }
     List<List<Value.Entry>> axes = new ArrayList<>();
     long size = 1;
-    for (Value.Entry entry : mapping.entries()) {
+    for (Value.Entry entry : value.entries()) {
       List<Value> values = alternatives(entry, owner);
       size = bounded(size * values.size());
       axes.add(values.stream().map(one -> new Value.Entry(entry.key(), one)).toList());
     }
     return Lists.cartesianProduct(axes).stream()
-        .<Value>map(entries -> new Value.Entries(entries, mapping.line()))
+        .<Value>map(entries -> new Value.Entries(entries, value.line()))
         .toList();
   }
 
   private List<Value> alternatives(Value.Entry entry, String owner) {
     String key = entry.key().text();
-    List<Value> items = Mistakes.items(entry.value());
+    List<Value> items = entry.value().items();
     if (items.isEmpty()) {
       return List.of(entry.value());
     }
@@ -62,12 +61,9 @@ final class Sweep {
 
   private boolean takesList(String plugin, String key) {
     return definitions.stream()
-        .filter(definition -> Names.match(plugin, List.of(definition.name())).isPresent())
+        .filter(definition -> Names.same(plugin, definition.name()))
         .flatMap(definition -> definition.parameters().stream())
-        .anyMatch(
-            parameter ->
-                parameter.type().takesList()
-                    && Names.match(key, List.of(parameter.name())).isPresent());
+        .anyMatch(parameter -> parameter.type().takesList() && Names.same(key, parameter.name()));
   }
 
   private static long bounded(long size) {

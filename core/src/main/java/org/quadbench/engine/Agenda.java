@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.quadbench.spi.Work;
 
 /**
  * The trials that remain, handed to threads in turns of about the executor's time. A turn's length
@@ -16,7 +17,7 @@ import java.util.TreeSet;
  */
 final class Agenda {
 
-  private static final int MOST_VALUES_A_TURN = 1 << 17;
+  private static final int MOST_TRIALS_A_TURN = 1 << 17;
 
   private final TrialExecutor executor;
   private final TreeSet<Job> open = new TreeSet<>(Comparator.comparingInt(job -> job.rank));
@@ -28,24 +29,22 @@ final class Agenda {
   private final List<Turn> turns = new ArrayList<>();
   private double memoryInUse;
 
-  /** Part of a job, which one thread has taken, with the state of its first trial. */
+  /** Part of a job, which one thread has taken, with the state of its first repetition. */
   record Turn(Job job, Batch batch, Forecast forecast) {}
 
   /** One batch, with the repetitions that no thread has. */
   static final class Job {
     private final int rank;
     private final Batch batch;
-    private final double cost;
-    private final double bytes;
+    private final Work each;
     private final RangeSet<Integer> left = TreeRangeSet.create();
     private double secondsEach;
 
-    private Job(int rank, Batch batch, Workload workload) {
+    private Job(int rank, Batch batch, Work each) {
       this.rank = rank;
       this.batch = batch;
-      cost = workload.cost(batch);
-      bytes = workload.bytes(batch);
-      secondsEach = cost / Forecast.OPERATIONS_A_SECOND;
+      this.each = each;
+      secondsEach = each.operations() / Forecast.OPERATIONS_A_SECOND;
       left.add(Range.closedOpen(batch.from(), batch.to()));
     }
   }
@@ -54,10 +53,10 @@ final class Agenda {
     this.executor = executor;
     jobs = batches.size();
     for (Batch batch : batches) {
-      Job job = new Job(open.size(), batch, workload);
+      Job job = new Job(open.size(), batch, workload.work(batch));
       open.add(job);
-      trials += batch.size();
-      work += job.cost * batch.size();
+      trials += batch.trials();
+      work += job.each.operations() * batch.size();
     }
   }
 
@@ -65,7 +64,7 @@ final class Agenda {
   synchronized Optional<Turn> take() throws InterruptedException {
     while (!done()) {
       for (Job job : open) {
-        if (turns.isEmpty() || memoryInUse + job.bytes <= executor.memory()) {
+        if (turns.isEmpty() || memoryInUse + job.each.bytes() <= executor.memory()) {
           return Optional.of(turnOf(job));
         }
       }
@@ -74,7 +73,7 @@ final class Agenda {
     return Optional.empty();
   }
 
-  /** Ends a turn that computed its first {@code count} trials in this time. */
+  /** Ends a turn that computed its first {@code count} repetitions in this time. */
   synchronized void finish(Turn turn, int count, double seconds) {
     Job job = turn.job();
     if (count < turn.batch().size()) {
@@ -82,9 +81,9 @@ final class Agenda {
       open.add(job);
     }
     job.secondsEach = seconds / count;
-    trialsDone += count;
-    workDone += job.cost * count;
-    memoryInUse -= job.bytes;
+    trialsDone += job.batch.between(0, count).trials();
+    workDone += job.each.operations() * count;
+    memoryInUse -= job.each.bytes();
     turns.remove(turn);
     notifyAll();
   }
@@ -106,7 +105,7 @@ final class Agenda {
     double most =
         Math.min(
             Math.min(executor.seconds() / job.secondsEach, Math.ceil(job.batch.size() / pieces)),
-            (double) MOST_VALUES_A_TURN / job.batch.keys().size());
+            (double) MOST_TRIALS_A_TURN / job.batch.keys().size());
     Range<Integer> next = job.left.asRanges().iterator().next();
     int from = next.lowerEndpoint();
     int to = from + Math.min(next.upperEndpoint() - from, Math.max(1, (int) most));
@@ -114,9 +113,12 @@ final class Agenda {
     if (job.left.isEmpty()) {
       open.remove(job);
     }
-    memoryInUse += job.bytes;
+    memoryInUse += job.each.bytes();
     Turn turn =
-        new Turn(job, job.batch.between(from, to), new Forecast(job.cost, System::nanoTime));
+        new Turn(
+            job,
+            job.batch.between(from, to),
+            new Forecast(job.each.operations(), System::nanoTime));
     turns.add(turn);
     return turn;
   }

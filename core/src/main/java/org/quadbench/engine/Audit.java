@@ -8,8 +8,9 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
+import org.quadbench.statistics.Observation;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * One value, beside the same value from four times the bits or more.
@@ -19,8 +20,6 @@ import org.quadbench.trial.Trial;
  *     has only doubles
  */
 public record Audit(Outcome usual, OptionalDouble precise) {
-  /** The relative error that {@code ok} promises. */
-  public static final double PROMISE = 1e-6;
 
   /** Computes both. They share nothing but the nodes. */
   public static Audit of(
@@ -31,12 +30,13 @@ public record Audit(Outcome usual, OptionalDouble precise) {
           bits[0] = Math.max(bits[0], rule.problem().precision().bits());
           return metric.score(rule);
         };
-    Outcome usual = new Trial(nodes, 0).evaluate(kernel, estimator, target, watched);
+    Outcome usual = new Trials(nodes, 0).evaluate(kernel, estimator, target, watched);
     if (!kernel.precise() || !established(usual)) {
       return new Audit(usual, OptionalDouble.empty());
     }
     Outcome precise =
-        new Trial(nodes, 0).evaluate(kernel, estimator, target, metric, new Precision(4 * bits[0]));
+        new Trials(nodes, 0)
+            .evaluate(kernel, estimator, target, metric, new Precision(4 * bits[0]));
     return new Audit(
         usual, established(precise) ? OptionalDouble.of(precise.value()) : OptionalDouble.empty());
   }
@@ -48,6 +48,6 @@ public record Audit(Outcome usual, OptionalDouble precise) {
 
   /** Whether a value is as close to the precise one as {@code ok} promises. */
   public static boolean keepsPromise(double value, double precise) {
-    return Math.abs(value - precise) <= PROMISE * Math.abs(precise);
+    return Math.abs(value - precise) <= Observation.ACCURACY * Math.abs(precise);
   }
 }

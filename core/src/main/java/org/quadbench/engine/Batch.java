@@ -1,13 +1,15 @@
 package org.quadbench.engine;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
+import com.google.common.collect.RangeMap;
 import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeMap;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.quadbench.results.Cell;
 
 /**
@@ -17,9 +19,14 @@ import org.quadbench.results.Cell;
  * @param to one more than the last repetition
  */
 public record Batch(List<String> keys, int n, int from, int to) implements Serializable {
-  /** The number of trials. */
+  /** The number of repetitions, each of which has one node set. */
   public int size() {
     return to - from;
+  }
+
+  /** The number of trials: one for each series in each repetition. */
+  long trials() {
+    return (long) size() * keys.size();
   }
 
   /** The same series and size over other repetitions. */
@@ -27,31 +34,19 @@ public record Batch(List<String> keys, int n, int from, int to) implements Seria
     return new Batch(keys, n, first, end);
   }
 
-  /** The batches that hold exactly the wanted repetitions of each cell, with no trial in two. */
+  /** The batches that hold exactly the wanted repetitions of each cell, with no node set in two. */
   List<Batch> only(Function<Cell, RangeSet<Integer>> wanted) {
-    List<RangeSet<Integer>> sets = new ArrayList<>();
-    TreeSet<Integer> cuts = new TreeSet<>();
+    RangeMap<Integer, Iterable<String>> wanting = TreeRangeMap.create();
     for (String key : keys) {
-      RangeSet<Integer> set =
-          wanted.apply(new Cell(key, n)).subRangeSet(Range.closedOpen(from, to));
-      sets.add(set);
-      for (Range<Integer> range : set.asRanges()) {
-        cuts.add(range.lowerEndpoint());
-        cuts.add(range.upperEndpoint());
+      for (Range<Integer> range : wanted.apply(new Cell(key, n)).asRanges()) {
+        wanting.merge(range, List.of(key), Iterables::concat);
       }
     }
-    List<Integer> ends = List.copyOf(cuts);
     List<Batch> batches = new ArrayList<>();
-    for (int i = 0; i + 1 < ends.size(); i++) {
-      int first = ends.get(i);
-      List<String> members =
-          IntStream.range(0, keys.size())
-              .filter(k -> sets.get(k).contains(first))
-              .mapToObj(keys::get)
-              .toList();
-      if (!members.isEmpty()) {
-        batches.add(new Batch(members, n, first, ends.get(i + 1)));
-      }
+    for (var part : wanting.subRangeMap(Range.closedOpen(from, to)).asMapOfRanges().entrySet()) {
+      List<String> members = ImmutableList.copyOf(part.getValue());
+      batches.add(
+          new Batch(members, n, part.getKey().lowerEndpoint(), part.getKey().upperEndpoint()));
     }
     return batches;
   }

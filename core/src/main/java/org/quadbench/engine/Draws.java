@@ -16,7 +16,7 @@ import org.quadbench.plan.Series;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** The node sets of one sampler under one seed. It is immutable and thread-safe. */
 public final class Draws {
@@ -48,11 +48,8 @@ public final class Draws {
       throw new IllegalStateException("the sampler gave " + nodes.size() + " nodes, not " + n);
     }
     if (nodes.dimension() != measure.dimension()) {
-      throw new IllegalStateException(
-          "the sampler gave a node of dimension "
-              + nodes.dimension()
-              + ", not "
-              + measure.dimension());
+      String found = nodes.dimension() + ", not " + measure.dimension();
+      throw new IllegalStateException("the sampler gave a node of dimension " + found);
     }
     // The coordinates of structured nodes may never be needed, and the test kit has checked them.
     if (nodes.structure(Object.class).isEmpty() && !withinBox(nodes.at(Precision.DOUBLE))) {
@@ -70,9 +67,9 @@ public final class Draws {
     return stream + "\n" + n + "\n" + repetition;
   }
 
-  /** The trial on nodes of this sampler that took so long to draw. */
-  public Trial trial(Nodes nodes, double seconds) {
-    return Trial.of(sampler, nodes, seconds);
+  /** The trials on nodes of this sampler that took so long to draw. */
+  public Trials trials(Nodes nodes, double seconds) {
+    return Trials.of(sampler, nodes, seconds);
   }
 
   /** Whether the domain is a box that holds all the points, which is quick to see axis by axis. */
@@ -88,11 +85,8 @@ public final class Draws {
 
   private void requireInDomain(double[] x) {
     if (!measure.contains(x)) {
-      throw new IllegalStateException(
-          Arrays.stream(x)
-              .mapToObj(Decimal::of)
-              .collect(
-                  Collectors.joining(", ", "the sampler gave a node outside the domain: (", ")")));
+      String at = Arrays.stream(x).mapToObj(Decimal::of).collect(Collectors.joining(", "));
+      throw new IllegalStateException("the sampler gave a node outside the domain: (" + at + ")");
     }
   }
 }

@@ -1,8 +1,9 @@
 package org.quadbench.engine;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
 import org.quadbench.results.Documents;
@@ -24,21 +25,14 @@ public final class EmbeddingTables {
 
   /** Makes ready those that score a series. A key holds the hash of the data, so none is stale. */
   static void prepare(Plan plan, RunOptions options, Documents documents) {
-    Map<String, double[]> tables = new LinkedHashMap<>();
+    Map<String, double[]> tables = new TreeMap<>();
     for (Series series : plan.series()) {
       Optional<SummedEmbedding> embedding = of(series.kernel().plugin());
       embedding.ifPresent(slow -> slow.useThreads(options.threads()));
       if (embedding.isPresent() && series.metric().plugin().wce2Power().isPresent()) {
-        String key = "embedding " + Revisions.ARITHMETIC + " " + series.kernel().choice().key();
-        if (!tables.containsKey(key)) {
-          Optional<double[]> kept = documents.numbers(key);
-          double[] table = kept.orElseGet(() -> compute(embedding.get(), options.progress()));
-          if (kept.isEmpty()) {
-            documents.putNumbers(key, table);
-          }
-          tables.put(key, table);
-        }
-        embedding.get().restore(tables.get(key));
+        String name = "embedding " + Revisions.ARITHMETIC + " " + series.kernel().choice().key();
+        Supplier<double[]> sum = () -> compute(embedding.get(), options.progress());
+        embedding.get().restore(tables.computeIfAbsent(name, key -> documents.numbers(key, sum)));
       }
     }
   }

@@ -1,108 +1,139 @@
 package org.quadbench.engine;
 
-import com.google.common.collect.Range;
+import com.google.common.collect.Iterables;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
-import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
-import org.quadbench.results.Block;
+import org.quadbench.results.Cell;
+import org.quadbench.results.Csv;
 import org.quadbench.results.Folder;
 import org.quadbench.results.Parallel;
 import org.quadbench.results.Selection;
+import org.quadbench.results.Store;
 import org.quadbench.results.StoredSuite;
-import org.quadbench.results.Tables;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Status;
-import org.quadbench.trial.Outcome;
+import org.quadbench.statistics.Observation;
 import org.quadbench.trial.PrintedRule;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * Prints the rules behind stored trials, as a file of nodes. The store has only their values, so
  * they are drawn again, and each must give the value that is stored.
  */
-public final class NodeExporter {
+public record NodeExporter(Archivist archivist) {
   /** Bounds the text that waits to be written. */
   private static final int COORDINATES_AT_A_TIME = 1 << 20;
 
-  /** Two values that are each within 1e-6 of the exact one. */
-  private static final double AGREEMENT = 2e-6;
+  /** The rules of one name at one size. Series that differ in their metric alone share them. */
+  private record Rules(String name, int n) {}
 
-  private final Archivist archivist;
-
+  /** The lines of one rule, and whether its weights suffered from becoming doubles. */
   private record Rows(String text, boolean altered) {}
 
   @Inject
-  NodeExporter(Archivist archivist) {
-    this.archivist = archivist;
-  }
+  public NodeExporter {}
 
   /** Writes the selected rules, and returns what the user has to be told. */
   public List<String> export(Path path, List<String> filters, Writer out) throws IOException {
     try (Folder folder = Folder.open(path)) {
       StoredSuite suite = folder.suite();
       Selection selection = new Selection(suite, filters);
-      Plan plan = archivist.replan(folder, suite);
-      Workload workload = new Workload(plan);
-      Map<Map.Entry<String, Integer>, Selection.Part> rules = new LinkedHashMap<>();
-      Map<Integer, String> names = new LinkedHashMap<>();
+      Map<Rules, Selection.Part> parts = new LinkedHashMap<>();
+      Map<Integer, String> names = new TreeMap<>();
       for (Selection.Part part : selection.parts()) {
-        if (!workload.has(part.cell().key())) {
-          throw new BadInput(
-              "the nodes of "
-                  + part.series().text()
-                  + " need the plugins as they were at the run, and they have changed.\n"
-                  + Archivist.advice(folder, suite));
-        }
         String name = names.computeIfAbsent(part.position(), p -> selection.ruleOf(part.series()));
-        rules.putIfAbsent(Map.entry(name, part.cell().n()), part);
+        parts.putIfAbsent(new Rules(name, part.cell().n()), part);
       }
-      Printer printer = new Printer(workload, plan, dimension(rules.values(), workload), out);
+      List<Cell> cells = parts.values().stream().map(Selection.Part::cell).toList();
+      Workload workload = archivist.replan(folder, suite, cells);
+      int dimension = dimension(cells, workload);
+      double fitting = (double) Runtime.getRuntime().maxMemory() / 2 / workload.plan().bytes();
+      int threads =
+          (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fitting));
+      String axes =
+          IntStream.rangeClosed(1, dimension)
+              .mapToObj(j -> "x" + j)
+              .collect(Collectors.joining(","));
+      out.append("set,n,repetition," + axes + ",weight\r\n");
       long lacking = 0;
-      for (var rule : rules.entrySet()) {
-        Selection.Part settled =
-            rule.getValue().within(folder.store().settled(rule.getValue().cell()));
-        lacking += rule.getValue().size() - settled.size();
-        for (Range<Integer> range : settled.repetitions().asRanges()) {
-          folder
-              .store()
-              .read(
-                  settled.cell(),
-                  range.lowerEndpoint(),
-                  range.upperEndpoint(),
-                  block -> printer.print(rule.getKey().getKey(), block));
+      long altered = 0;
+      for (Map.Entry<Rules, Selection.Part> entry : parts.entrySet()) {
+        Selection.Part part = entry.getValue();
+        Cell cell = part.cell();
+        lacking += Store.count(part.repetitions());
+        Iterable<Observation> settled =
+            Iterables.filter(folder.store().trials(cell, part.repetitions()), t -> !t.failed());
+        int step = Math.max(threads, COORDINATES_AT_A_TIME / cell.n() / dimension);
+        for (List<Observation> some : Iterables.partition(settled, step)) {
+          for (Rows rows :
+              Parallel.map(some, threads, t -> rows(entry.getKey().name(), workload, cell, t))) {
+            out.append(rows.text());
+            lacking--;
+            altered += rows.altered() ? 1 : 0;
+          }
         }
       }
       out.flush();
-      return notes(lacking, printer.altered);
+      return notes(lacking, altered);
     }
   }
 
-  private static int dimension(Iterable<Selection.Part> parts, Workload workload) {
-    List<Integer> dimensions = new ArrayList<>();
-    parts.forEach(
-        part ->
-            dimensions.add(
-                workload.series(part.cell().key()).kernel().plugin().measure().dimension()));
-    List<Integer> distinct = dimensions.stream().distinct().sorted().toList();
-    if (distinct.size() > 1) {
-      throw new BadInput(
-          "a file of nodes has one dimension, and these series have "
-              + distinct
-              + ". Choose some with --filter, as in --filter dimension="
-              + distinct.get(0));
+  private static int dimension(List<Cell> cells, Workload workload) {
+    List<Integer> dimensions =
+        cells.stream()
+            .map(cell -> workload.series(cell.key()).kernel().plugin().measure().dimension())
+            .distinct()
+            .sorted()
+            .toList();
+    if (dimensions.size() > 1) {
+      throw BadInput.of(
+          "a file of nodes has one dimension, and these series have %s. Choose some with"
+              + " --filter, as in --filter dimension=%d",
+          dimensions, dimensions.get(0));
     }
-    return distinct.get(0);
+    return dimensions.get(0);
+  }
+
+  private static Rows rows(String name, Workload workload, Cell cell, Observation stored) {
+    Series series = workload.series(cell.key());
+    Nodes nodes = workload.draws(cell.key()).nodes(cell.n(), stored.repetition());
+    Trials trials = new Trials(nodes, 0);
+    if (stored.status() == Status.OK
+        && !series.metric().plugin().timed()
+        && !agree(series.evaluate(trials).value(), stored.value())) {
+      throw BadInput.of(
+          "%s no longer gives the stored value at N = %d, repetition %d, so its nodes are not"
+              + " those of the run. A sampler has to take all its randomness from rng.",
+          name, cell.n(), stored.repetition());
+    }
+    PrintedRule rule = series.rule(trials);
+    String lead = Csv.quoted(name) + "," + cell.n() + "," + stored.repetition() + ",";
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < cell.n(); i++) {
+      text.append(lead);
+      for (double x : nodes.point(i)) {
+        text.append(Decimal.of(x)).append(',');
+      }
+      text.append(Decimal.of(rule.weights()[i])).append("\r\n");
+    }
+    return new Rows(text.toString(), !rule.note().isEmpty());
+  }
+
+  /** Whether both values can be within the promised accuracy of the exact one. */
+  private static boolean agree(double again, double stored) {
+    return Math.abs(again - stored) <= 2 * Observation.ACCURACY * Math.abs(stored);
   }
 
   private static List<String> notes(long lacking, long altered) {
@@ -117,77 +148,5 @@ public final class NodeExporter {
               + " their estimator does. 'quadbench rule' says by how much.");
     }
     return notes;
-  }
-
-  private static final class Printer {
-    private final Workload workload;
-    private final int dimension;
-    private final int threads;
-    private final Writer out;
-    private long altered;
-
-    Printer(Workload workload, Plan plan, int dimension, Writer out) throws IOException {
-      this.workload = workload;
-      this.dimension = dimension;
-      this.out = out;
-      Runtime runtime = Runtime.getRuntime();
-      double fitting = (double) runtime.maxMemory() / 2 / plan.bytes();
-      threads = (int) Math.max(1, Math.min(runtime.availableProcessors(), fitting));
-      StringBuilder header = new StringBuilder("set,n,repetition,");
-      IntStream.rangeClosed(1, dimension).forEach(j -> header.append('x').append(j).append(','));
-      out.append(header + "weight\r\n");
-    }
-
-    void print(String name, Block stored) {
-      int step = Math.max(threads, COORDINATES_AT_A_TIME / stored.cell().n() / dimension);
-      for (int from = stored.first(); from < stored.end(); from += step) {
-        List<Integer> some =
-            IntStream.range(from, Math.min(stored.end(), from + step)).boxed().toList();
-        for (Rows rows : Parallel.map(some, threads, r -> rows(name, stored, r))) {
-          altered += rows.altered() ? 1 : 0;
-          try {
-            out.append(rows.text());
-          } catch (IOException e) {
-            throw new UncheckedIOException("cannot write the nodes: " + e.getMessage(), e);
-          }
-        }
-      }
-    }
-
-    private Rows rows(String name, Block stored, int repetition) {
-      int n = stored.cell().n();
-      Series series = workload.series(stored.cell().key());
-      Nodes nodes = workload.draws(stored.cell().key()).nodes(n, repetition);
-      Trial trial = new Trial(nodes, 0);
-      if (!series.metric().plugin().timed()
-          && differs(series.evaluate(trial), stored, repetition)) {
-        throw new BadInput(
-            name
-                + " no longer gives the stored value at N = "
-                + n
-                + ", repetition "
-                + repetition
-                + ", so its nodes are not those of the run. A sampler has to take all its"
-                + " randomness from rng.");
-      }
-      PrintedRule rule =
-          trial.rule(series.kernel().plugin(), series.estimator().plugin(), series.target());
-      String lead = Tables.quoted(name) + "," + n + "," + repetition + ",";
-      StringBuilder text = new StringBuilder();
-      for (int i = 0; i < n; i++) {
-        text.append(lead);
-        for (double x : nodes.point(i)) {
-          text.append(Decimal.of(x)).append(',');
-        }
-        text.append(Decimal.of(rule.weights()[i])).append("\r\n");
-      }
-      return new Rows(text.toString(), !rule.note().isEmpty());
-    }
-
-    private static boolean differs(Outcome again, Block stored, int repetition) {
-      double value = stored.value(repetition);
-      return stored.status(repetition) == Status.OK
-          && !(Math.abs(again.value() - value) <= AGREEMENT * Math.abs(value));
-    }
   }
 }

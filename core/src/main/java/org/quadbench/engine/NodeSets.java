@@ -1,5 +1,6 @@
 package org.quadbench.engine;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import org.quadbench.results.Documents;
 import org.quadbench.results.StoredSuite;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.Picture;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * The rules that figures of nodes show. They are kept in the store, so a report needs no plugin.
@@ -27,9 +28,8 @@ final class NodeSets {
 
   /** The cells whose nodes the figures show and the store lacks. */
   static List<Cell> lacking(StoredSuite suite, List<FigureSpec> figures, Documents documents) {
-    return suite.series().stream()
-        .flatMap(series -> series.cellsShowingNodes(figures).stream())
-        .distinct()
+    return suite
+        .cellsShowingNodes(figures)
         .filter(cell -> documents.nodes(cell).filter(set -> !set.weights().isEmpty()).isEmpty())
         .toList();
   }
@@ -39,31 +39,17 @@ final class NodeSets {
    */
   static void keep(Cell cell, Workload workload, Documents documents) {
     Series series = workload.series(cell.key());
-    Optional<Nodes> drawn = Attempt.of(() -> workload.draws(cell.key()).nodes(cell.n(), 0));
-    if (drawn.isPresent()) {
-      Nodes nodes = drawn.get();
-      Optional<double[]> weights =
-          Attempt.of(
-              () ->
-                  new Trial(nodes, 0)
-                      .rule(series.kernel().plugin(), series.estimator().plugin(), series.target())
-                      .weights());
-      List<double[]> points = IntStream.range(0, nodes.size()).mapToObj(nodes::point).toList();
-      Scene scene =
-          series
-              .kernel()
-              .plugin()
-              .measure()
-              .find(Picture.class)
-              .flatMap(picture -> Attempt.of(() -> scene(picture, points)))
-              .orElse(Scene.NONE);
-      documents.putNodes(
-          cell,
-          new Documents.Weighted(
-              points.stream().map(Doubles::asList).toList(),
-              weights.map(Doubles::asList).orElse(List.of()),
-              scene));
+    Nodes nodes = Attempt.of(() -> workload.draws(cell.key()).nodes(cell.n(), 0)).orElse(null);
+    if (nodes == null) {
+      return;
     }
+    double[] weights =
+        Attempt.of(() -> series.rule(new Trials(nodes, 0)).weights()).orElse(new double[0]);
+    List<double[]> points = IntStream.range(0, nodes.size()).mapToObj(nodes::point).toList();
+    Optional<Picture> picture = series.kernel().plugin().measure().find(Picture.class);
+    Scene scene = picture.flatMap(of -> Attempt.of(() -> scene(of, points))).orElse(Scene.NONE);
+    List<List<Double>> listed = Lists.transform(points, Doubles::asList);
+    documents.putNodes(cell, new Documents.Weighted(listed, Doubles.asList(weights), scene));
   }
 
   private static Scene scene(Picture picture, List<double[]> nodes) {
@@ -71,6 +57,7 @@ final class NodeSets {
         points -> points.stream().map(picture::project).map(Doubles::asList).toList();
     return new Scene(
         picture.view(),
+        picture.axes(),
         places.apply(nodes),
         places.apply(picture.background(MOST_BEHIND, Rng.keyed("background"))),
         picture.outlines().stream().map(places).toList());

@@ -1,17 +1,17 @@
 package org.quadbench.engine;
 
-import java.util.IdentityHashMap;
+import com.google.common.base.Ascii;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.quadbench.plan.Series;
-import org.quadbench.results.Block;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.theory.Companion;
-import org.quadbench.statistics.Reading;
+import org.quadbench.statistics.Observation;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** One draw of nodes, with the companion draws that its series ask for. It lives on one thread. */
 final class Repetition {
@@ -21,65 +21,64 @@ final class Repetition {
    */
   private static final double SINGULAR = 1e16;
 
+  private static final int LONGEST_CAUSE = 500;
+
   /** A companion set, and the weights 1/(1 + q) of the draw and of it. */
-  private record Second(Trial trial, double originalWeight, double weight) {}
+  private record Second(Trials trials, double originalWeight, double weight) {}
 
   private final Map<Companion, Second> seconds = new LinkedHashMap<>();
-
-  /** Those of the series at this size, which a batch asks for once. */
-  private final IdentityHashMap<Series, Optional<Companion>> companions;
-
   private final Draws draws;
   private final int index;
   private final Nodes nodes;
-  private final Trial trial;
+  private final Trials trials;
 
-  /** Draws the nodes; throws whatever the sampler throws. */
-  Repetition(
-      Draws draws, int n, int index, IdentityHashMap<Series, Optional<Companion>> companions) {
-    this.companions = companions;
+  private Repetition(Draws draws, int n, int index) {
     this.draws = draws;
     this.index = index;
     long start = System.nanoTime();
     nodes = draws.nodes(n, index);
-    trial = draws.trial(nodes, (double) (System.nanoTime() - start) / 1e9);
+    trials = draws.trials(nodes, (double) (System.nanoTime() - start) / 1e9);
   }
 
-  /** Appends the series' value and its term in the mean. A trial fails if its companion does. */
-  void record(Series series, Block block) {
-    Outcome own = series.evaluate(trial);
-    Outcome term = own.status() == Status.FAILED ? own : term(series, own);
-    if (term.status() == Status.FAILED) {
-      String where = own.status() == Status.FAILED ? "" : "in the companion draw, ";
-      block.add(Double.NaN, Status.FAILED, where + term.cause());
-    } else {
-      block.add(reading(own), reading(term), own.status(), "");
-    }
-  }
-
-  /** v(x)/(1 + q(x)) + v(x′)/(1 + q(x′)), or v(x) for a series without companion draws. */
-  private Outcome term(Series series, Outcome own) {
+  /**
+   * Draws the nodes, and returns what computes a series' trial on them. If the sampler throws, all
+   * fail.
+   */
+  static BiFunction<Series, Optional<Companion>, Observation> draw(Draws draws, int n, int index) {
     try {
-      Optional<Companion> companion =
-          companions.computeIfAbsent(series, one -> one.companion(nodes.size()));
-      if (companion.isEmpty()) {
-        return own;
-      }
-      Second second = seconds.computeIfAbsent(companion.get(), this::second);
-      Outcome other =
-          second.weight == 0 ? new Outcome(0, Status.OK, "") : series.evaluate(second.trial);
-      return new Outcome(
-          second.originalWeight * own.value() + second.weight * other.value(),
-          other.status(),
-          other.cause(),
-          second.originalWeight * error(own) + second.weight * error(other));
+      return new Repetition(draws, n, index)::observe;
     } catch (Exception | Error e) {
-      return Outcome.failed(e);
+      return (series, companion) -> failed(index, Outcome.failed(e).cause());
     }
   }
 
-  private static Reading reading(Outcome outcome) {
-    return new Reading(outcome.value(), error(outcome));
+  /** With a companion draw x′, the term in the mean is v(x)/(1 + q(x)) + v(x′)/(1 + q(x′)). */
+  private Observation observe(Series series, Optional<Companion> companion) {
+    Outcome own = series.evaluate(trials);
+    if (own.status() == Status.FAILED) {
+      return failed(index, own.cause());
+    }
+    if (companion.isEmpty()) {
+      return new Observation(index, own.status(), own.value(), error(own));
+    }
+    Outcome other;
+    try {
+      Second second = seconds.computeIfAbsent(companion.get(), this::second);
+      other = second.weight == 0 ? new Outcome(0, Status.OK, "") : series.evaluate(second.trials);
+      if (other.status() != Status.FAILED) {
+        double term = second.originalWeight * own.value() + second.weight * other.value();
+        double error = second.originalWeight * error(own) + second.weight * error(other);
+        return new Observation(index, own.status(), own.value(), error(own), term, error, "");
+      }
+    } catch (Exception | Error e) {
+      other = Outcome.failed(e);
+    }
+    return failed(index, "in the companion draw, " + other.cause());
+  }
+
+  private static Observation failed(int index, String cause) {
+    String brief = Ascii.truncate(cause, LONGEST_CAUSE, "...");
+    return new Observation(index, Status.FAILED, Double.NaN, 0, Double.NaN, 0, brief);
   }
 
   /** Where no precision established a value, its error estimate is not established either. */
@@ -93,7 +92,7 @@ final class Repetition {
       throw new IllegalStateException("the density is negative or not a number");
     }
     return new Second(
-        new Trial(draw.nodes(), 0),
+        new Trials(draw.nodes(), 0),
         1 / (1 + draw.atOriginal()),
         draw.atCompanion() > SINGULAR ? 0 : 1 / (1 + draw.atCompanion()));
   }

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The parts of a series' key that say which code computed it. */
@@ -46,15 +47,12 @@ public final class Revisions {
         causes.add(change(earlier.get(earlier.size() - 1), key));
       }
     }
-    return causes.entrySet().stream()
-        .map(
-            cause ->
-                String.format(
-                    Locale.ROOT,
-                    "Computing %,d series again, since %s. The old values stay in the store.",
-                    cause.getCount(),
-                    cause.getElement()))
-        .toList();
+    List<String> lines = new ArrayList<>();
+    for (String cause : causes.elementSet()) {
+      String what = String.format(Locale.ROOT, "Computing %,d series again", causes.count(cause));
+      lines.add(what + ", since " + cause + ". The old values stay in the store.");
+    }
+    return lines;
   }
 
   /** How two keys differ that are equal {@link #without} their revisions. */
@@ -78,11 +76,7 @@ public final class Revisions {
   }
 
   private static int arithmetic(String key) {
-    return ENDING
-        .matcher(key)
-        .results()
-        .mapToInt(m -> Integer.parseInt(m.group(1)))
-        .max()
-        .orElse(1);
+    Matcher ending = ENDING.matcher(key);
+    return ending.find() ? Integer.parseInt(ending.group(1)) : 1;
   }
 }

@@ -1,32 +1,34 @@
 package org.quadbench.engine;
 
-import com.google.common.base.Throwables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.quadbench.results.Block;
+import org.quadbench.results.Parallel;
 import org.quadbench.spi.Headway;
 
 /** Keeps an executor's slots busy, and passes their blocks on from the thread that called it. */
 final class Scheduler {
   private static final long COMMIT_MILLIS = 500;
 
-  /** Values that wait for the sink. Beyond this the threads wait too, so memory stays bounded. */
-  private static final int MOST_WAITING = 1 << 21;
+  /** Bytes that wait for the sink. Beyond this the threads wait too, so memory stays bounded. */
+  private static final int MOST_WAITING = 1 << 26;
+
+  /** What a block takes beside its data. */
+  private static final int OVERHEAD = 100;
 
   private final Agenda agenda;
   private final TrialExecutor executor;
   private final BlockingQueue<Block> waiting = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_WAITING);
-  private final Semaphore urgent = new Semaphore(0);
-  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private volatile boolean stopped;
 
   Scheduler(List<Batch> batches, Workload workload, TrialExecutor executor) {
@@ -36,66 +38,50 @@ final class Scheduler {
 
   /** Computes every trial once. The sink gets what has been finished about twice a second. */
   void run(Consumer<List<Block>> sink, Progress progress) {
-    List<Thread> threads = new ArrayList<>();
+    ExecutorService pool = Parallel.pool(Integer.MAX_VALUE);
+    CompletionService<Boolean> workers = new ExecutorCompletionService<>(pool);
     try {
+      int started = 0;
       for (boolean done = agenda.show(progress); !done; ) {
-        while (threads.size() < executor.slots()) {
-          Thread thread = new Thread(this::work, "trials-" + threads.size());
-          thread.setDaemon(true);
-          thread.start();
-          threads.add(thread);
+        for (; started < executor.slots(); started++) {
+          Future<Boolean> unused = workers.submit(this::work);
         }
-        if (urgent.tryAcquire(COMMIT_MILLIS, TimeUnit.MILLISECONDS)) {
-          urgent.drainPermits();
-        }
+        // A worker ends when it fails, or when all is done.
+        Future<Boolean> ended = workers.poll(COMMIT_MILLIS, TimeUnit.MILLISECONDS);
         done = agenda.show(progress);
-        pass(sink);
-        Throwable thrown = failure.get();
-        if (thrown != null) {
-          Throwables.throwIfUnchecked(thrown);
-          throw new IllegalStateException(thrown.getMessage(), thrown);
+        List<Block> blocks = new ArrayList<>();
+        if (waiting.drainTo(blocks) > 0) {
+          sink.accept(blocks);
+          blocks.forEach(block -> room.release(OVERHEAD + block.data().length));
+        }
+        if (ended != null) {
+          Parallel.result(ended);
         }
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("the run was interrupted");
+      throw Parallel.interrupted();
     } finally {
       stopped = true;
       room.release(Integer.MAX_VALUE / 2);
-      threads.forEach(Thread::interrupt);
+      pool.shutdownNow();
     }
   }
 
-  private void pass(Consumer<List<Block>> sink) {
-    List<Block> blocks = new ArrayList<>();
-    if (waiting.drainTo(blocks) > 0) {
-      sink.accept(blocks);
-      room.release(blocks.stream().mapToInt(Block::size).sum());
+  /** Takes turns, and returns whether none is left. */
+  private boolean work() throws InterruptedException {
+    for (var turn = agenda.take(); turn.isPresent() && !stopped; turn = agenda.take()) {
+      Headway.listen(turn.get().forecast()::spent);
+      long start = System.nanoTime();
+      int count = executor.compute(turn.get().batch(), this::hand);
+      // A plugin may have left the flag set; only `stopped` ends the work.
+      Thread.interrupted();
+      agenda.finish(turn.get(), count, (double) (System.nanoTime() - start) / 1e9);
     }
-  }
-
-  private void work() {
-    try {
-      for (var turn = agenda.take(); turn.isPresent() && !stopped; turn = agenda.take()) {
-        Headway.listen(turn.get().forecast()::spent);
-        long start = System.nanoTime();
-        int count = executor.compute(turn.get().batch(), this::hand);
-        // A plugin may have left the flag set; only `stopped` ends the work.
-        Thread.interrupted();
-        agenda.finish(turn.get(), count, (double) (System.nanoTime() - start) / 1e9);
-      }
-    } catch (Exception | Error e) {
-      failure.compareAndSet(null, e);
-    } finally {
-      urgent.release();
-    }
+    return !stopped;
   }
 
   private void hand(Block block) {
-    room.acquireUninterruptibly(block.size());
+    room.acquireUninterruptibly(OVERHEAD + block.data().length);
     waiting.add(block);
-    if (room.availablePermits() < MOST_WAITING / 2) {
-      urgent.release();
-    }
   }
 }

@@ -15,8 +15,8 @@ public interface TrialExecutor {
   double seconds();
 
   /**
-   * Computes trials from the start of the batch until its time is up, and returns their number,
-   * which is at least one. Several threads call it at once.
+   * Computes repetitions from the start of the batch until its time is up, and returns their
+   * number, which is at least one. Several threads call it at once.
    */
   int compute(Batch batch, Consumer<Block> sink);
 }

@@ -3,7 +3,6 @@ package org.quadbench.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /**
  * What came of computing stored values again.
@@ -20,39 +19,30 @@ public record Verification(
     List<String> unchecked,
     boolean precise,
     long outOfReach) {
-  /** The result of comparing bits. */
-  public Verification(
-      long compared, long differing, List<String> examples, List<String> unchecked) {
-    this(compared, differing, examples, unchecked, false, 0);
-  }
-
   /** The findings, a line each. */
   public String text() {
     List<String> lines = new ArrayList<>(examples);
     if (outOfReach > 0) {
       lines.add(
-          String.format(
-              Locale.ROOT,
-              "%,d ok values could not be audited: four times their bits are past the cap, or their"
-                  + " kernel has only doubles.",
-              outOfReach));
+          count(outOfReach)
+              + " ok values could not be audited: four times their bits are past the cap, or their kernel has only doubles.");
     }
-    lines.add(verdict());
-    return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+    if (compared == 0) {
+      lines.add("No value could be compared.");
+    } else if (differing > 0) {
+      String how = precise ? " ok values are off by over 1e-6." : " values differ.";
+      lines.add(count(differing) + " of " + count(compared) + how);
+    } else {
+      String how =
+          precise
+              ? " audited ok values are right to 1e-6."
+              : " recomputed values have the same bits.";
+      lines.add("Verified: all " + count(compared) + how);
+    }
+    return String.join("\n", lines) + "\n";
   }
 
-  private String verdict() {
-    if (compared == 0) {
-      return "No value could be compared.";
-    }
-    String all = String.format(Locale.ROOT, "%,d", compared);
-    if (differing > 0) {
-      return String.format(Locale.ROOT, "%,d of ", differing)
-          + all
-          + (precise ? " ok values are off by over 1e-6." : " values differ.");
-    }
-    return precise
-        ? "Verified: all " + all + " audited ok values are right to 1e-6."
-        : "Verified: all " + all + " recomputed values have the same bits.";
+  private static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
   }
 }

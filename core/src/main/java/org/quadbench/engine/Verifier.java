@@ -9,6 +9,7 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
 import org.quadbench.results.Block;
 import org.quadbench.results.Cell;
@@ -24,20 +24,16 @@ import org.quadbench.results.Folder;
 import org.quadbench.results.Store;
 import org.quadbench.results.StoredSeries;
 import org.quadbench.results.StoredSuite;
+import org.quadbench.statistics.Known;
+import org.quadbench.statistics.Observation;
 
 /** Computes stored values again and compares them. It changes nothing in the folder. */
-public final class Verifier {
+public record Verifier(Archivist archivist, ExecutorFactory executors) {
   private static final int SIZES_SAMPLED = 6;
   private static final int REPETITIONS_SAMPLED = 3;
 
-  private final Archivist archivist;
-  private final ExecutorFactory executors;
-
   @Inject
-  Verifier(Archivist archivist, ExecutorFactory executors) {
-    this.archivist = archivist;
-    this.executors = executors;
-  }
+  public Verifier {}
 
   /**
    * Failed trials have no bits, and timed metrics none that repeat, so both are left out.
@@ -50,8 +46,7 @@ public final class Verifier {
     try (Folder folder = Folder.open(path)) {
       StoredSuite suite = folder.suite();
       Store store = folder.store();
-      Plan plan = archivist.replan(folder, suite);
-      Workload workload = new Workload(plan);
+      Workload workload = archivist.replan(folder, suite, List.of());
       Map<String, String> currentKeys = new TreeMap<>();
       workload.keys().forEach(key -> currentKeys.put(Revisions.without(key), key));
       Map<String, StoredSeries> storedAs = new TreeMap<>();
@@ -67,26 +62,34 @@ public final class Verifier {
               "cannot verify " + series.text() + ": " + Revisions.change(series.key(), key));
         } else if (!workload.series(key).metric().plugin().timed()) {
           storedAs.put(key, series);
-          choose(series, key, store, all, wanted);
+          for (Known size : choose(series, store, all)) {
+            RangeSet<Integer> settled = store.settled(series.cell(size.n()), size.repetitions());
+            wanted
+                .computeIfAbsent(new Cell(key, size.n()), cell -> TreeRangeSet.create())
+                .addAll(all ? settled : sample(settled));
+          }
         }
       }
       if (!unchecked.isEmpty()) {
         unchecked.add(Archivist.advice(folder, suite));
       }
       TrialExecutor executor =
-          precise ? new AuditExecutor(workload, threads) : executors.open(plan, workload, threads);
+          precise ? new AuditExecutor(workload, threads) : executors.open(workload, threads);
       Recheck recheck = new Recheck(precise);
       Consumer<Block> compare =
           fresh -> {
             StoredSeries series = Objects.requireNonNull(storedAs.get(fresh.cell().key()));
-            store.read(
-                new Cell(series.key(), fresh.cell().n()),
-                fresh.first(),
-                fresh.end(),
-                stored -> recheck.add(series.text(), stored, fresh));
+            int n = fresh.cell().n();
+            String where = series.text() + ", N = " + n;
+            Iterator<Observation> again = fresh.trials().iterator();
+            Range<Integer> range = Range.closedOpen(fresh.first(), fresh.end());
+            for (Observation stored : store.trials(series.cell(n), ImmutableRangeSet.of(range))) {
+              recheck.add(where, stored, again.next());
+            }
           };
-      new Scheduler(workload.batches(wanted), workload, executor)
-          .run(blocks -> blocks.forEach(compare), progress);
+      List<Batch> batches =
+          workload.batches(cell -> wanted.getOrDefault(cell, ImmutableRangeSet.of()));
+      new Scheduler(batches, workload, executor).run(blocks -> blocks.forEach(compare), progress);
       return recheck.result(unchecked);
     }
   }
@@ -101,27 +104,11 @@ public final class Verifier {
         .startsWith(now.kernel().choice().key() + "\n" + now.sampler().choice().key() + "\n");
   }
 
-  /** The sample is spread evenly over what is stored, both ends included. */
-  private static void choose(
-      StoredSeries series,
-      String key,
-      Store store,
-      boolean all,
-      Map<Cell, RangeSet<Integer>> wanted) {
-    Map<Cell, RangeSet<Integer>> stored = new LinkedHashMap<>();
-    for (StoredSeries.Size size : series.sizes()) {
-      RangeSet<Integer> settled =
-          store.settled(series.cell(size)).subRangeSet(Range.closedOpen(0, size.repetitions()));
-      if (!settled.isEmpty()) {
-        stored.put(new Cell(key, size.n()), settled);
-      }
-    }
-    if (!all) {
-      stored.keySet().retainAll(spread(List.copyOf(stored.keySet()), SIZES_SAMPLED));
-      stored.replaceAll((cell, settled) -> sample(settled));
-    }
-    stored.forEach(
-        (cell, chosen) -> wanted.computeIfAbsent(cell, c -> TreeRangeSet.create()).addAll(chosen));
+  /** The sizes that have values, or a sample of them. */
+  private static List<Known> choose(StoredSeries series, Store store, boolean all) {
+    List<Known> sizes = new ArrayList<>(series.sizes());
+    sizes.removeIf(size -> store.settled(series.cell(size.n()), size.repetitions()).isEmpty());
+    return all ? sizes : spread(sizes, SIZES_SAMPLED);
   }
 
   private static RangeSet<Integer> sample(RangeSet<Integer> settled) {
@@ -133,6 +120,7 @@ public final class Verifier {
             .toList());
   }
 
+  /** So many items at even steps, with the first and the last. */
   private static <T> List<T> spread(List<T> items, int count) {
     return items.size() <= count
         ? items

@@ -1,10 +1,11 @@
 package org.quadbench.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.quadbench.plan.Series;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * Runs a timed method for a while before its first timed trial, since Java takes tens of times as
@@ -31,16 +32,14 @@ final class WarmUp {
   }
 
   private static boolean run(Series series, Draws draws) {
-    List<Integer> sizes =
-        series.repetitions().keySet().stream()
-            .filter(
-                n -> series.sampler().plugin().cost(n) + series.weighing(n).operations() < DEAREST)
-            .toList();
+
+    List<Integer> sizes = new ArrayList<>(series.repetitions().keySet());
+    sizes.removeIf(n -> series.drawing(n).plus(series.weighing(n)).operations() >= DEAREST);
     long start = System.nanoTime();
     for (int i = 0; !sizes.isEmpty() && System.nanoTime() - start < NANOS; i++) {
       // Half of the turns go to the least size, whose many calls get the most code compiled.
       int n = sizes.get(i % 2 == 0 ? 0 : i / 2 % sizes.size());
-      series.evaluate(new Trial(draws.nodes(n, 0), 0));
+      series.evaluate(new Trials(draws.nodes(n, 0), 0));
     }
     return true;
   }

@@ -1,13 +1,10 @@
 package org.quadbench.engine;
 
-import com.google.common.base.Throwables;
-import java.util.Objects;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.quadbench.results.Parallel;
 import org.quadbench.spi.Headway;
 
 /** Shows the progress of a single trial, once it has proved to be slow. */
@@ -19,27 +16,21 @@ public final class Watch {
   /** The result of a trial of roughly this many operations. What it throws is thrown here. */
   public static <T> T over(double cost, Progress progress, Supplier<T> trial) {
     Forecast forecast = new Forecast(cost, System::nanoTime);
-    FutureTask<T> task =
-        new FutureTask<>(
+    ExecutorService pool = Parallel.pool(1);
+    Future<T> task =
+        pool.submit(
             () -> {
               Headway.listen(forecast::spent);
               return trial.get();
             });
-    Thread thread = new Thread(task, "trial");
-    thread.setDaemon(true);
-    thread.start();
-    while (true) {
-      try {
-        return task.get(SECONDS_BETWEEN_UPDATES, TimeUnit.SECONDS);
-      } catch (TimeoutException e) {
+    pool.shutdown();
+    try {
+      while (!pool.awaitTermination(SECONDS_BETWEEN_UPDATES, TimeUnit.SECONDS)) {
         progress.update(0, 1, forecast.done() / cost);
-      } catch (ExecutionException e) {
-        Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
-        throw new IllegalStateException(e.getCause());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new CancellationException("the trial was interrupted");
       }
+    } catch (InterruptedException e) {
+      throw Parallel.interrupted();
     }
+    return Parallel.result(task);
   }
 }

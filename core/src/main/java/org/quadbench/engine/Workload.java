@@ -1,62 +1,51 @@
 package org.quadbench.engine;
 
 import com.google.common.collect.ImmutableRangeSet;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Multimap;
-import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.Series;
 import org.quadbench.results.Cell;
 import org.quadbench.spi.Measure;
+import org.quadbench.spi.Work;
 
 /** A plan's series by their keys in the store, and its trials as batches. It is thread-safe. */
 public final class Workload {
+  private final Plan plan;
   private final Map<String, Series> series = new TreeMap<>();
   private final Map<String, Draws> draws = new TreeMap<>();
-  private final Map<Cell, Integer> repetitions = new LinkedHashMap<>();
-  private final Map<List<Object>, List<String>> groups = new LinkedHashMap<>();
 
   final WarmUp warmUp = new WarmUp();
 
   /** Nothing here depends on the order of the plan's entries. */
   public Workload(Plan plan) {
-    for (Series one : plan.series()) {
-      String key = key(plan.seed(), one);
-      series.putIfAbsent(key, one);
-      one.repetitions()
-          .forEach((n, count) -> repetitions.merge(new Cell(key, n), count, Math::max));
-    }
+    this.plan = plan;
     Map<List<Object>, Draws> shared = new LinkedHashMap<>();
-    series.forEach(
-        (key, one) -> {
-          Measure measure = one.kernel().plugin().measure();
-          List<Object> group =
-              List.of(
-                  one.sampler().choice().key(),
-                  stream(one),
-                  measure,
-                  Attempt.of(one.sampler().plugin()::dependsOn).orElse(key));
-          groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(key);
-          draws.put(
-              key,
-              shared.computeIfAbsent(
-                  group, unused -> new Draws(plan.seed(), one.sampler(), measure)));
-        });
+    for (Series one : plan.series()) {
+      String key = key(one);
+      series.merge(key, one, Series::joined);
+      Measure measure = one.kernel().plugin().measure();
+      Object given = Attempt.of(one.sampler().plugin()::dependsOn).orElse(one.sampler().plugin());
+      List<Object> source = List.of(one.sampler().choice().key(), stream(one), measure, given);
+      draws.putIfAbsent(
+          key, shared.computeIfAbsent(source, s -> new Draws(plan.seed(), one.sampler(), measure)));
+    }
   }
 
   /** All that determines a series' values but N and the repetition. */
-  static String key(long seed, Series series) {
-    return series.key() + "\nseed " + seed + stream(series) + Revisions.KEY_ENDING;
+  String key(Series one) {
+    return one.key() + "\nseed " + plan.seed() + stream(one) + Revisions.KEY_ENDING;
   }
 
   /** Draws are seeded by the sampler as typed, where a file counts by its path. */
@@ -64,88 +53,71 @@ public final class Workload {
     return series.sampler().plugin().sets().isEmpty() ? " " + series.sampler().choice().text() : "";
   }
 
-  /** The key of every series. */
-  List<String> keys() {
-    return List.copyOf(series.keySet());
+  /** The plan. */
+  public Plan plan() {
+    return plan;
   }
 
-  boolean has(String key) {
-    return series.containsKey(key);
+  Set<String> keys() {
+    return series.keySet();
   }
 
   Series series(String key) {
-    return present(series.get(key), key);
+    return Objects.requireNonNull(
+        series.get(key), () -> "the plan has no series " + key.replace('\n', ' '));
   }
 
+  /** Series that share their nodes have one instance. */
   Draws draws(String key) {
-    return present(draws.get(key), key);
+    return Objects.requireNonNull(draws.get(key), key);
   }
 
   /** Every trial of the plan once, the dearest first. */
   List<Batch> batches() {
     return batches(
-        Maps.transformValues(
-            repetitions, count -> ImmutableRangeSet.of(Range.closedOpen(0, count))));
+        cell -> {
+          int count = series(cell.key()).repetitions().getOrDefault(cell.n(), 0);
+          return ImmutableRangeSet.of(Range.closedOpen(0, count));
+        });
   }
 
-  /** The trials with these repetitions of these cells, each once, the dearest first. */
-  List<Batch> batches(Map<Cell, RangeSet<Integer>> wanted) {
-    Multimap<String, Integer> sizes = MultimapBuilder.treeKeys().arrayListValues().build();
-    wanted.keySet().forEach(cell -> sizes.put(cell.key(), cell.n()));
+  /** The trials with these repetitions of the plan's cells, each once, the dearest first. */
+  List<Batch> batches(Function<Cell, RangeSet<Integer>> wanted) {
     Map<Batch, Double> costs = new LinkedHashMap<>();
-    for (List<String> keys : groups.values()) {
-      Set<Integer> all = new TreeSet<>();
-      keys.forEach(key -> all.addAll(sizes.get(key)));
-      for (int n : all) {
+    for (List<String> keys : Multimaps.asMap(Multimaps.index(keys(), this::draws)).values()) {
+      Set<Integer> sizes = new TreeSet<>();
+      keys.forEach(key -> sizes.addAll(series(key).repetitions().keySet()));
+      for (int n : sizes) {
         new Batch(keys, n, 0, Integer.MAX_VALUE)
-            .only(cell -> wanted.getOrDefault(cell, ImmutableRangeSet.of()))
-            .forEach(batch -> costs.put(batch, cost(batch)));
+            .only(wanted)
+            .forEach(batch -> costs.put(batch, work(batch).operations()));
       }
     }
-    return costs.entrySet().stream()
-        .sorted(Map.Entry.<Batch, Double>comparingByValue().reversed())
-        .map(Map.Entry::getKey)
+    return costs.keySet().stream()
+        .sorted(Comparator.comparing(costs::get, Comparator.reverseOrder()))
         .toList();
   }
 
-  /** Roughly the operations in one trial of the batch. Targets and metrics share most of theirs. */
-  double cost(Batch batch) {
-    return Attempt.of(() -> estimate(batch)).filter(c -> Double.isFinite(c) && c > 1).orElse(1.0);
-  }
-
-  private double estimate(Batch batch) {
-    double cost = series(batch.keys().get(0)).sampler().plugin().cost(batch.n());
-    Set<String> counted = new TreeSet<>();
-    for (String key : batch.keys()) {
-      Series one = series(key);
-      boolean first = counted.add(one.kernel().choice().key() + one.estimator().choice().key());
-      int sets = one.companion(batch.n()).isPresent() ? 2 : 1;
-      cost += sets * one.weighing(batch.n()).operations() / (first ? 1 : 8);
-      cost += sets * one.scoring(batch.n()).operations();
-    }
-    return cost;
-  }
-
   /**
-   * Roughly the most memory that one trial needs: it keeps the matrices of one kernel at a time.
+   * Roughly what one repetition of the batch takes. Targets and metrics share most of an
+   * estimator's work, and the matrices of one kernel are kept at a time.
    */
-  double bytes(Batch batch) {
-    Map<String, Double> ofKernel = new TreeMap<>();
+  Work work(Batch batch) {
+    int n = batch.n();
+    double operations = series(batch.keys().get(0)).drawing(n).operations();
+    Map<String, Double> bytesByKernel = new TreeMap<>();
     Set<String> counted = new TreeSet<>();
     for (String key : batch.keys()) {
       Series one = series(key);
       String kernel = one.kernel().choice().key();
-      if (counted.add(kernel + one.estimator().choice().key())) {
-        ofKernel.merge(kernel, one.bytes(batch.n()), Double::sum);
-      }
+      boolean first = counted.add(kernel + one.estimator().choice().key());
+      int sets = one.companion(n).isPresent() ? 2 : 1;
+      operations += sets * one.weighing(n).operations() / (first ? 1 : 8);
+      operations += sets * one.scoring(n).operations();
+      bytesByKernel.merge(kernel, first ? one.bytes(n) : 0, Double::sum);
     }
-    return ofKernel.values().stream().reduce(0.0, Math::max);
-  }
-
-  private static <T> T present(@Nullable T found, String key) {
-    if (found == null) {
-      throw new IllegalStateException("the plan has no series " + key.replace('\n', ' '));
-    }
-    return found;
+    return new Work(
+        Collections.max(bytesByKernel.values()),
+        Double.isFinite(operations) ? Math.max(1, operations) : 1);
   }
 }

@@ -28,12 +28,11 @@ final class DecimalMarks {
       return;
     }
     if (mark != 0 && last.mark() != mark) {
-      throw row.mistake(
-          quoted(row.text(column))
-              + (stated
-                  ? " has another decimal mark than decimal states"
-                  : " mixes decimal points and decimal commas in one file; use one of them")
-              + ", and no mark between thousands");
+      String fault =
+          stated
+              ? "has another decimal mark than decimal states"
+              : "mixes decimal points and decimal commas in one file; use one of them";
+      throw row.mistake("%s %s, and no mark between thousands", quoted(row.text(column)), fault);
     }
     mark = last.mark();
     String name = mark == '.' ? "point" : "comma";
@@ -41,14 +40,8 @@ final class DecimalMarks {
     if (!sure && doubt == null) {
       doubt =
           row.mistake(
-              "the "
-                  + name
-                  + " in "
-                  + quoted(row.text(column))
-                  + " may be a decimal mark or part thousands; add decimal: "
-                  + name
-                  + ", or save the"
-                  + " numbers without marks between thousands");
+              "the %s in %s may be a decimal mark or part thousands; add decimal: %s, or save the numbers without marks between thousands",
+              name, quoted(row.text(column)), name);
     }
   }
 

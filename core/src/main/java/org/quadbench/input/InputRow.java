@@ -2,8 +2,8 @@ package org.quadbench.input;
 
 import org.quadbench.spi.BadInput;
 
-/** The row that a table is at. It is valid only while it is visited. Columns count from 0. */
-public abstract class InputRow {
+/** A cursor on the rows of a table. Columns count from 0. */
+public abstract class InputRow implements Located {
   /** What stands between two rows, from the weakest sign of a new block to the surest. */
   public enum Gap {
     NONE,
@@ -26,24 +26,16 @@ public abstract class InputRow {
   /** What stands between the last row and this one. */
   public abstract Gap gap();
 
-  /** The row's file and line, as messages give them. */
-  public abstract String place();
-
-  /** A problem with this row. */
-  public final BadInput mistake(String problem) {
-    return new BadInput(place() + ": " + problem);
-  }
-
-  /** A problem with the {@link #gap}, with its file and line. */
-  public BadInput mistakeInGap(String problem) {
-    return mistake(problem);
+  /** Where the {@link #gap} is. */
+  public Located placeOfGap() {
+    return this;
   }
 
   /** The cell's number, or else {@link BadInput}. */
   public final double number(int column) {
     double value = value(column);
     if (Double.isNaN(value)) {
-      throw mistake(whyNoNumber(column));
+      throw mistake("%s", whyNoNumber(column));
     }
     return value;
   }
@@ -59,6 +51,12 @@ public abstract class InputRow {
     String cell = text(column);
     return cell.isEmpty() ? "a number is missing" : quoted(cell) + " is not a finite number";
   }
+
+  /** Moves to the next row, if there is one. */
+  abstract boolean next();
+
+  /** Throws for what only all the rows together show. */
+  void finish() {}
 
   /** Throws if the row does not fit the table. */
   void check() {}

@@ -1,19 +1,23 @@
 package org.quadbench.input;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
-/** A table in a file. Its rows are streamed, so reading holds no more than the caller keeps. */
-public abstract sealed class InputTable permits TextTable, NpyTable {
+/**
+ * A table in a file. Its rows are streamed, so reading holds no more than the caller keeps.
+ *
+ * @param names the header's, one for each column; empty if there is no header
+ * @param place of the header, or else of the first row
+ * @param rows gives a cursor before the first row
+ */
+public record InputTable(List<String> names, int width, String place, Supplier<InputRow> rows)
+    implements Located {
   private static final int MOST_MISTAKES = 10;
-
-  InputTable() {}
 
   /**
    * Finds the table in a file.
@@ -22,27 +26,8 @@ public abstract sealed class InputTable permits TextTable, NpyTable {
    * @throws BadInput if there is no table, or it can be read in two ways
    */
   public static InputTable of(InputFile file, TableFormat format, int leastWidth) {
-    try {
-      return NpyTable.isNpy(file) ? NpyTable.read(file) : TextTable.read(file, format, leastWidth);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return NpyTable.isNpy(file) ? NpyTable.read(file) : TextTable.read(file, format, leastWidth);
   }
-
-  /** The header's names, one for each column; empty if there is no header. */
-  public abstract List<String> names();
-
-  /** The number of columns. */
-  public abstract int width();
-
-  /** A problem with the table as a whole, at its header or else its first row. */
-  public abstract BadInput mistake(String problem);
-
-  /** Whether every row passes; it stops at the first that does not. */
-  abstract boolean scan(Predicate<InputRow> test) throws IOException;
-
-  /** Throws for what only all the rows together show. */
-  void finish() {}
 
   /**
    * Visits the rows in order.
@@ -50,50 +35,51 @@ public abstract sealed class InputTable permits TextTable, NpyTable {
    * @param mostRows the limit, past which the table is refused
    * @throws BadInput with the first ten mistakes, of the file or thrown by the action
    */
-  public final void forEachRow(int mostRows, Consumer<InputRow> action) {
-    int[] rows = {0};
+  public void forEachRow(int mostRows, Consumer<InputRow> action) {
     List<String> mistakes = new ArrayList<>();
-    allRows(
-        row -> {
-          if (++rows[0] > mostRows) {
-            throw row.mistake("the table has more than the limit of " + mostRows + " rows");
-          }
-          try {
-            row.check();
-            action.accept(row);
-          } catch (BadInput mistake) {
-            mistakes.add(mistake.getMessage());
-          }
-          return mistakes.size() < MOST_MISTAKES;
-        });
+    InputRow row = rows.get();
+    for (int count = 1; mistakes.size() < MOST_MISTAKES && row.next(); count++) {
+      if (count > mostRows) {
+        throw row.mistake("the table has more than the limit of %d rows", mostRows);
+      }
+      try {
+        row.check();
+        action.accept(row);
+      } catch (BadInput mistake) {
+        mistakes.add(mistake.getMessage());
+      }
+    }
     if (!mistakes.isEmpty()) {
       throw new BadInput(String.join("\n", mistakes));
     }
-    finish();
+    row.finish();
   }
 
-  /** The number of rows, if the first column is 0, 1, 2, … or 1, 2, 3, …; otherwise 0. */
-  public final int numberedRows() {
-    int[] rows = {0};
-    int[] first = {0};
-    boolean numbered =
-        allRows(
-            row -> {
-              String cell = row.text(0);
-              if (rows[0] == 0 && !cell.equals("0")) {
-                first[0] = 1;
-              }
-              return cell.equals(Integer.toString(first[0] + rows[0]++));
-            });
-    return numbered ? rows[0] : 0;
+  /** Whether the first column is 0, 1, 2, … or 1, 2, 3, …, in at least so many rows. */
+  public boolean countsRows(int fewest) {
+    int count = 0;
+    int first = 0;
+    for (InputRow row = rows.get(); row.next(); count++) {
+      first = count == 0 && !row.text(0).equals("0") ? 1 : first;
+      if (!row.text(0).equals(Integer.toString(first + count))) {
+        return false;
+      }
+    }
+    return count >= fewest;
+  }
+
+  /** The same, in too many rows to be chance. */
+  public boolean countsRows() {
+    return countsRows(3);
   }
 
   /** Whether every row passes; it stops at the first that does not. */
-  public final boolean allRows(Predicate<InputRow> test) {
-    try {
-      return scan(test);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  public boolean allRows(Predicate<InputRow> test) {
+    for (InputRow row = rows.get(); row.next(); ) {
+      if (!test.test(row)) {
+        return false;
+      }
     }
+    return true;
   }
 }

@@ -2,6 +2,8 @@ package org.quadbench.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Parameter;
@@ -18,9 +20,6 @@ import org.quadbench.spi.Value;
  */
 public record TableFormat(
     Optional<Integer> skip, Optional<Boolean> comments, Optional<Boolean> decimalComma) {
-  /** Nothing is stated. */
-  public static final TableFormat UNSTATED =
-      new TableFormat(Optional.empty(), Optional.empty(), Optional.empty());
 
   private static final String AUTO = "auto";
 
@@ -49,30 +48,14 @@ public record TableFormat(
   /** A parameter that is empty, and written {@code auto}, unless the user states it. */
   public static <T> Parameter<Optional<T>> stated(
       String name, String summary, ParameterType<T> type) {
-    return Parameter.of(name, summary, new OrAuto<>(type)).orElse(Optional.empty());
-  }
-
-  private record OrAuto<T>(ParameterType<T> type) implements ParameterType<Optional<T>> {
-    @Override
-    public String allowed() {
-      return type.allowed();
-    }
-
-    @Override
-    public Optional<T> read(Value value, Context context) {
-      return value instanceof Value.Text text && text.text().equals(AUTO)
-          ? Optional.empty()
-          : Optional.of(type.read(value, context));
-    }
-
-    @Override
-    public String write(Optional<T> value) {
-      return value.map(type::write).orElse(AUTO);
-    }
-
-    @Override
-    public boolean takesList() {
-      return type.takesList();
-    }
+    BiFunction<Value, ParameterType.Context, Optional<T>> read =
+        (value, context) ->
+            value.text().equals(AUTO) ? Optional.empty() : Optional.of(type.read(value, context));
+    Function<Optional<T>, String> write = value -> value.map(type::write).orElse(AUTO);
+    ParameterType<Optional<T>> orAuto =
+        type.takesList()
+            ? Types.takingList(type.allowed(), read, write)
+            : Types.of(type.allowed(), read, write);
+    return Parameter.of(name, summary, orAuto).orElse(Optional.empty());
   }
 }

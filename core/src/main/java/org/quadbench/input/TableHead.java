@@ -71,9 +71,8 @@ final class TableHead {
 
   /** Whether the first column holds labels, which may start as comments do. */
   boolean startsWithLabels() {
-    return (!names.isEmpty()
-            && (ColumnNames.isSet(names.get(0)) || ColumnNames.isIgnored(names.get(0))))
-        || !isNumeric(0);
+    ColumnRole first = names.isEmpty() ? ColumnRole.OWN : ColumnRole.of(names.get(0));
+    return first == ColumnRole.SET || first.isIgnored() || !isNumeric(0);
   }
 
   /** NumPy writes a header as it was typed, so its separator need not be that of the rows. */
@@ -87,7 +86,7 @@ final class TableHead {
     start = lines.size();
     for (int i = 0; i < lines.size(); i++) {
       List<String> cells = cells(i);
-      if (ColumnNames.areKnown(cells) || isHeaderOfPandas(i)) {
+      if (areKnown(cells) || isHeaderOfPandas(i)) {
         head(i, cells);
       } else if (!lines.get(i).comment && isRow(cells)) {
         start = Math.min(start, i);
@@ -102,7 +101,7 @@ final class TableHead {
   /** Alone, 0 and 0,1 are as likely a node, and so is 0,1,2 above other whole numbers. */
   private boolean isHeaderOfPandas(int i) {
     List<String> cells = cells(i);
-    if (header >= 0 || start < i || !ColumnNames.areNumbered(cells) || isOwnNames(i - 1)) {
+    if (header >= 0 || start < i || !areNumbered(cells) || isOwnNames(i - 1)) {
       return false;
     }
     return !cells.stream().allMatch(CellNumbers::isWhole)
@@ -149,7 +148,7 @@ final class TableHead {
         && usualWidth > 1
         && cells.stream().allMatch(ONE_WORD.asMatchPredicate())
         && cells.stream().noneMatch(CellNumbers::isMeantAsNumber)
-        && (cells.stream().anyMatch(ColumnNames::isWeightOrSet)
+        && (hasWeightOrSet(cells)
             || (separator.mark() != ' ' && lines.get(i).text.indexOf(separator.mark()) >= 0));
   }
 
@@ -158,8 +157,7 @@ final class TableHead {
     List<String> cells = cells(i);
     return cells.size() == usualWidth - 1
         && usualWidth > 2
-        && (lines.get(i).text.startsWith("\"")
-            || cells.stream().anyMatch(ColumnNames::isWeightOrSet));
+        && (lines.get(i).text.startsWith("\"") || hasWeightOrSet(cells));
   }
 
   private void head(int i, List<String> cells) {
@@ -172,17 +170,9 @@ final class TableHead {
   }
 
   private boolean startsWithRowNames() {
-    List<Line> rows = rows();
-    return rows.stream().allMatch(row -> row.text.startsWith("\"") && !hasFraction(first(row)))
-        || IntStream.of(0, 1)
-            .anyMatch(
-                from ->
-                    IntStream.range(0, rows.size())
-                        .allMatch(i -> first(rows.get(i)).contains(Integer.toString(from + i))));
-  }
-
-  private List<String> first(Line row) {
-    return separator.allCells(row.text).subList(0, 1);
+    List<String> labels = rows().stream().map(row -> separator.allCells(row.text).get(0)).toList();
+    boolean quoted = rows().stream().allMatch(row -> row.text.startsWith("\""));
+    return (quoted && !hasFraction(labels)) || countsFrom(0, labels) || countsFrom(1, labels);
   }
 
   private List<String> cells(int i) {
@@ -209,6 +199,28 @@ final class TableHead {
   private boolean isNumeric(int column) {
     return typical.stream()
         .allMatch(row -> column < row.size() && CellNumbers.isMeantAsNumber(row.get(column)));
+  }
+
+  /** Whether the cells are surely a header: axes, and else only names that mean something. */
+  private static boolean areKnown(List<String> cells) {
+    List<ColumnRole> roles = cells.stream().map(ColumnRole::of).toList();
+    return roles.contains(ColumnRole.AXIS) && !roles.contains(ColumnRole.OWN);
+  }
+
+  /** Whether the cells are pandas' 0, 1, …, with or without names that mean something. */
+  static boolean areNumbered(List<String> cells) {
+    List<String> rest =
+        cells.stream().filter(cell -> ColumnRole.of(cell).mayBeCoordinate()).toList();
+    return !rest.isEmpty() && countsFrom(0, rest);
+  }
+
+  private static boolean countsFrom(int first, List<String> cells) {
+    return IntStream.range(0, cells.size())
+        .allMatch(i -> cells.get(i).equals(Integer.toString(first + i)));
+  }
+
+  private static boolean hasWeightOrSet(List<String> cells) {
+    return cells.stream().map(ColumnRole::of).anyMatch(ColumnRole::isWeightOrSet);
   }
 
   static boolean hasFraction(List<String> cells) {

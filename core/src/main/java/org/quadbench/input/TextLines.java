@@ -2,20 +2,17 @@ package org.quadbench.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
 /**
  * Steps through the lines of UTF-8 text without decoding them, since most hold only ASCII numbers.
  * A quoted cell may run over several lines, which then count as one.
  */
-final class TextLines implements Closeable {
-  static final int LONGEST = 1 << 20;
+public final class TextLines implements Located {
+  private static final int LONGEST = 1 << 20;
+  private static final int CHUNK = 4 * LONGEST;
 
   private static final byte[] BYTE_ORDER_MARK = "\ufeff".getBytes(UTF_8);
 
@@ -24,11 +21,12 @@ final class TextLines implements Closeable {
 
   private static final Pattern COMMENT = Pattern.compile("\\s*+(?!" + CellNumbers.ERROR + ")[#%]");
 
-  private final String path;
-  private final InputStream in;
-  private final byte[] bytes;
-  private int filled;
-  private boolean exhausted;
+  private final InputFile file;
+
+  /** A chunk of the file, from the offset on. It holds the longest line that may come next. */
+  private byte[] bytes;
+
+  private long offset;
   private int start;
   private int end;
   private int next;
@@ -36,28 +34,26 @@ final class TextLines implements Closeable {
   private int nextNumber = 1;
   private boolean plain;
 
-  TextLines(InputFile file) throws IOException {
-    path = file.path();
-    bytes = new byte[(int) Math.min(4L * LONGEST, file.content().size() + 1)];
-    in = file.content().openStream();
+  /** Before the first line. */
+  public TextLines(InputFile file) {
+    this.file = file;
+    bytes = file.read(0, CHUNK);
   }
 
   /** Moves to the next line, if there is one. */
-  boolean next() throws IOException {
-    if (!exhausted && filled - next <= LONGEST + 2) {
-      System.arraycopy(bytes, next, bytes, 0, filled - next);
-      filled -= next;
+  public boolean next() {
+    if (bytes.length == CHUNK && CHUNK - next <= LONGEST + 2) {
+      offset += next;
       next = 0;
-      filled += in.readNBytes(bytes, filled, bytes.length - filled);
-      exhausted = filled < bytes.length;
+      bytes = file.read(offset, CHUNK);
     }
-    if (next >= filled) {
+    if (next >= bytes.length) {
       return false;
     }
     number = nextNumber++;
     start = next;
     if (bytes[start] < 0
-        && Arrays.equals(bytes, start, Math.min(filled, start + 3), BYTE_ORDER_MARK, 0, 3)) {
+        && Arrays.equals(bytes, start, Math.min(bytes.length, start + 3), BYTE_ORDER_MARK, 0, 3)) {
       start += 3;
     }
     plain = true;
@@ -66,16 +62,21 @@ final class TextLines implements Closeable {
       joinQuotedLines();
     }
     if (end - start > LONGEST) {
-      throw mistake("a line has at most " + LONGEST + " bytes");
+      throw mistake("a line has at most %d bytes", LONGEST);
     }
     next = afterBreak(end);
     return true;
   }
 
+  /** Moves past so many lines at the top. */
+  void skipTo(int line) {
+    while (nextNumber <= line && next()) {}
+  }
+
   private int endOfLine(int from) {
     for (int at = from; ; at++) {
-      at = ByteSearch.below('"' + 1, bytes, at, filled);
-      if (at == filled || bytes[at] == '\n' || bytes[at] == '\r') {
+      at = ByteSearch.below('"' + 1, bytes, at, bytes.length);
+      if (at == bytes.length || bytes[at] == '\n' || bytes[at] == '\r') {
         return at;
       }
       if (bytes[at] == 0) {
@@ -86,7 +87,7 @@ final class TextLines implements Closeable {
   }
 
   private int afterBreak(int at) {
-    return at + (at + 1 < filled && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
+    return at + (at + 1 < bytes.length && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
   }
 
   /**
@@ -95,9 +96,9 @@ final class TextLines implements Closeable {
   private void joinQuotedLines() {
     for (int at = start; at < end; at++) {
       if (bytes[at] == '"' && (at == start || partsCells(bytes[at - 1]))) {
-        int limit = Math.min(filled, start + LONGEST);
+        int limit = Math.min(bytes.length, start + LONGEST);
         at = closingQuote(at + 1, limit);
-        if (at == limit || (at + 1 < filled && !partsCells(bytes[at + 1]))) {
+        if (at == limit || (at + 1 < bytes.length && !partsCells(bytes[at + 1]))) {
           return;
         }
         while (end < at) {
@@ -110,7 +111,7 @@ final class TextLines implements Closeable {
 
   private int closingQuote(int from, int limit) {
     for (int at = from; at < limit; at++) {
-      if (bytes[at] == '"' && (++at == filled || bytes[at] != '"')) {
+      if (bytes[at] == '"' && (++at == bytes.length || bytes[at] != '"')) {
         return at - 1;
       }
     }
@@ -144,7 +145,8 @@ final class TextLines implements Closeable {
     return plain;
   }
 
-  String text() {
+  /** The line, without its end. */
+  public String text() {
     return new String(bytes, start, end - start, UTF_8);
   }
 
@@ -169,16 +171,8 @@ final class TextLines implements Closeable {
     return at < end ? bytes[at] : 0;
   }
 
-  BadInput mistake(String problem) {
-    return mistake(path, number, problem);
-  }
-
-  static BadInput mistake(String path, int line, String problem) {
-    return new BadInput(path + ":" + line + ": " + problem);
-  }
-
   @Override
-  public void close() throws IOException {
-    in.close();
+  public String place() {
+    return Located.line(file, number).place();
   }
 }

@@ -4,78 +4,127 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.quadbench.spi.BadInput;
+import org.quadbench.spi.InputFile;
 
-/** The current line as a row. The cells of a plain line are read where they lie. */
+/** A cursor on the rows of a text file. The cells of a plain line are read where they lie. */
 final class TextRow extends InputRow {
   private static final Pattern TOTAL =
       Pattern.compile("(?i)\"?(?:(?:grand )?totals?|sums?|mean|average):?\"?[,;|\\s]");
 
-  private final String path;
+  private final InputFile file;
   private final TextLines lines;
+  private final TableHead head;
   private final Separator separator;
   private final DecimalMarks marks;
   private final CellNumbers numbers = new CellNumbers();
   private final int width;
   private final int firstRow;
   private final byte[] header;
+  private final boolean hasComments;
+
+  /** Whether a line that looks like a comment may be a row with its label. */
+  private final boolean labelled;
+
   private final int[] bounds;
   private List<String> parsed = List.of();
   private int cells;
   private Gap gap = Gap.NONE;
   private int gapLine;
 
-  TextRow(String path, TextLines lines, TableHead head, DecimalMarks marks, int firstRow) {
-    this.path = path;
-    this.lines = lines;
-    this.marks = marks;
-    this.firstRow = firstRow;
+  private int totals;
+
+  /** The line of the last row, if it alone starts as a row of totals does; or else 0. */
+  private int lineOfTotals;
+
+  TextRow(InputFile file, TableFormat format, TableHead head) {
+    this.file = file;
+    this.head = head;
+    lines = new TextLines(file);
     separator = head.separator();
+    marks = new DecimalMarks(format.decimalComma(), separator.mark() == ';');
     width = head.width();
-    bounds = new int[2 * width];
+    firstRow = head.rows().get(0).number();
     boolean named = !head.names().stream().allMatch(CellNumbers::isNumber);
     header = named ? head.top().text().getBytes(UTF_8) : new byte[0];
+    hasComments = format.comments().orElse(true);
+    labelled = format.comments().isEmpty() && head.startsWithLabels();
+    bounds = new int[2 * width];
+    lines.skipTo(head.names().isEmpty() ? format.skip().orElse(0) : head.top().number());
   }
 
-  boolean isHeaderAgain() {
-    return lines.end() - lines.start() == header.length
-        && Arrays.equals(lines.bytes(), lines.start(), lines.end(), header, 0, header.length);
+  @Override
+  boolean next() {
+    gap = Gap.NONE;
+    while (lines.next()) {
+      Gap kind = kindOfLine();
+      if (kind == Gap.NONE && lines.number() >= firstRow) {
+        takeRow();
+        return true;
+      }
+      if (lines.number() > firstRow && kind.compareTo(gap) > 0) {
+        gap = kind;
+        gapLine = lines.number();
+      }
+    }
+    if (lineOfTotals > firstRow) {
+      throw Located.line(file, lineOfTotals)
+          .mistake("the last row looks like totals; delete it, or give it another label");
+    }
+    return false;
   }
 
-  /** Whether the line starts as a spreadsheet's row of totals does. */
-  boolean startsAsTotal() {
-    int first = lines.bytes()[lines.start()];
-    return (first == '"' || "tsgma".indexOf(first | 0x20) >= 0)
-        && TOTAL.matcher(lines.text()).lookingAt();
+  private Gap kindOfLine() {
+    if (lines.isEmpty()) {
+      return Gap.EMPTY_LINE;
+    }
+    if (hasComments && lines.isComment()) {
+      if (labelled) {
+        refuseIfRow(separator.cells(lines.text()));
+      }
+      return head.namesIn(lines.text()).equals(head.names()) ? Gap.HEADER : Gap.COMMENT;
+    }
+    boolean again =
+        lines.end() - lines.start() == header.length
+            && Arrays.equals(lines.bytes(), lines.start(), lines.end(), header, 0, header.length);
+    return again ? Gap.HEADER : Gap.NONE;
   }
 
-  /** Takes note of a line that is no row. */
-  void pass(Gap kind) {
-    if (lines.number() > firstRow && kind.compareTo(gap) > 0) {
-      gap = kind;
-      gapLine = lines.number();
+  private void refuseIfRow(List<String> comment) {
+    boolean isRemark = separator.mark() == ' ' && !TableHead.hasFraction(comment);
+    if (!isRemark
+        && comment.size() <= width
+        && comment.stream().skip(1).anyMatch(CellNumbers::isNumber)) {
+      throw mistake(
+          "%s may be a comment, or a row with the label %s; add comments: true or comments: false",
+          quoted(lines.text()), quoted(comment.get(0)));
     }
   }
 
-  /** Tests the current line as a row. */
-  boolean visit(Predicate<InputRow> test) {
+  private void takeRow() {
     if (lines.isPlain()) {
       cells = separator.split(lines.bytes(), lines.start(), lines.end(), bounds);
     } else {
       parsed = separator.cells(lines.text());
       cells = parsed.size();
     }
-    boolean passed = test.test(this);
-    gap = Gap.NONE;
-    return passed;
+    // The first letter spares most rows the pattern.
+    int first = lines.bytes()[lines.start()];
+    boolean total =
+        (first == '"' || "tsgma".indexOf(first | 0x20) >= 0)
+            && TOTAL.matcher(lines.text()).lookingAt();
+    lineOfTotals = total && ++totals == 1 ? lines.number() : 0;
+  }
+
+  @Override
+  void finish() {
+    marks.finish();
   }
 
   @Override
   void check() {
     if (cells > width) {
-      throw mistake(ragged());
+      throw mistake("%s", ragged());
     }
   }
 
@@ -127,11 +176,11 @@ final class TextRow extends InputRow {
 
   @Override
   public String place() {
-    return path + ":" + lines.number();
+    return lines.place();
   }
 
   @Override
-  public BadInput mistakeInGap(String problem) {
-    return TextLines.mistake(path, gapLine, problem);
+  public Located placeOfGap() {
+    return Located.line(file, gapLine);
   }
 }

@@ -3,22 +3,26 @@ package org.quadbench.plan;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.Pairing;
+import org.quadbench.plan.Series.Made;
 import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Basis;
@@ -32,21 +36,47 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
+import org.quadbench.spi.Value;
 import org.quadbench.suite.Suite;
+import org.quadbench.suite.Suite.Use;
 import org.quadbench.trial.Assuming;
 import org.quadbench.yaml.Mistakes;
 
 /** Crosses one suite's kernels, methods, targets and metrics, asking each plugin what it can do. */
 final class Crossing {
-  /** The kernel that scores, and the one that the sampler and the estimator use, often the same. */
+  /** A method on the kernel that scores and the one that it uses, with the lists for its skips. */
   private record Setting(
-      Suite.Method method, Series.Made<Kernel> kernel, Series.Made<Kernel> used, Skips skips) {
-    boolean assumes() {
-      return !used.equals(kernel);
+      Suite.Method method, Made<Kernel> kernel, Made<Kernel> used, List<Skips> lists) {
+    /** An estimator that was made on the kernel in use, as one for the kernel that scores. */
+    Made<Estimator> scored(Made<Estimator> made) {
+      return used.equals(kernel)
+          ? made
+          : new Made<>(made.choice().in(used.choice()), new Assuming(used.plugin(), made.plugin()));
     }
 
-    void skip(String what, String target, int n, String reason) {
-      skips.add(what, kernel.choice().text(), target, n, reason);
+    /** Whether both kernels have the target. If not, that is recorded as a skip. */
+    boolean has(Target target) {
+      Optional<Basis> basis = kernel.plugin().find(Capability.BASIS);
+      if (target.isOne()
+          || (basis.isPresent() && basis.equals(used.plugin().find(Capability.BASIS)))) {
+        return true;
+      }
+      String needs =
+          basis.isEmpty()
+              ? "a kernel with " + Capability.BASIS.description()
+              : "both kernels to have one basis";
+      String what = basis.isEmpty() ? "every method" : "assuming " + used.choice().text();
+      skip(what, target.text(), 0).accept("the target needs " + needs);
+      return false;
+    }
+
+    /** Takes the reason for a skip; an empty target and the size 0 stand for all. */
+    Consumer<String> skip(String what, String target, int n) {
+      return reason -> lists.forEach(to -> to.add(what, kernel.choice().text(), target, n, reason));
+    }
+
+    Consumer<String> skip(String what) {
+      return skip(what, "", 0);
     }
   }
 
@@ -75,12 +105,11 @@ final class Crossing {
 
   /** By kernel, then in the order of the methods. */
   List<Series> series() {
-    Map<String, List<Series>> byKernel = new LinkedHashMap<>();
-    suite.kernels().forEach(kernel -> byKernel.put(kernel.choice().text(), new ArrayList<>()));
-    for (Series one : series.values()) {
-      Objects.requireNonNull(byKernel.get(one.kernel().choice().text())).add(one);
-    }
-    return byKernel.values().stream().flatMap(List::stream).toList();
+    Map<String, Integer> places = new LinkedHashMap<>();
+    suite.kernels().forEach(kernel -> places.put(kernel.choice().text(), places.size()));
+    return series.values().stream()
+        .sorted(Comparator.comparing(one -> places.get(one.kernel().choice().text())))
+        .toList();
   }
 
   List<Report.Skip> skips() {
@@ -91,10 +120,10 @@ final class Crossing {
     long mistakesBefore = mistakes.count();
     int addedBefore = added;
     Skips own = new Skips();
-    for (Suite.Use<Kernel> kernel : suite.kernels()) {
-      Series.Made<Kernel> scoring = new Series.Made<>(kernel.choice(), kernel.made());
-      for (Setting setting : settings(new Setting(method, scoring, scoring, own))) {
-        for (Suite.Use<Factory<Sampler>> use : method.samplers()) {
+    for (Use<Kernel> kernel : suite.kernels()) {
+      Made<Kernel> scoring = new Made<>(kernel.choice(), kernel.made());
+      for (Setting setting : settings(new Setting(method, scoring, scoring, List.of(own, skips)))) {
+        for (Use<Factory<Sampler>> use : method.samplers()) {
           on(setting, setting.used(), use, samplers)
               .ifPresent(sampler -> cross(setting, use, sampler));
         }
@@ -108,7 +137,6 @@ final class Crossing {
               .map(skip -> skip.what() + ": " + skip.reason())
               .collect(Collectors.joining("; ", "nothing of it can run: ", "")));
     }
-    skips.addAll(own);
   }
 
   /** One for each kernel that the method assumes, or else the plain one. */
@@ -119,85 +147,55 @@ final class Crossing {
     List<Setting> settings = new ArrayList<>();
     for (Suite.Unmade kernel : plain.method().assumes()) {
       Choice<Kernel> choice = kernel.choice().under(plain.kernel().plugin().measure());
-      call(
-              new Suite.Use<>(choice, plain.kernel().plugin(), kernel.at()),
-              () ->
-                  assumed.computeIfAbsent(
-                      plain.kernel().choice().key() + "\n" + choice.key(),
-                      id -> Pairing.make(choice)),
-              reason -> plain.skip("assuming " + choice.text(), "", 0, reason))
-          .map(
-              made ->
-                  new Setting(
-                      plain.method(),
-                      plain.kernel(),
-                      new Series.Made<>(choice, made),
-                      plain.skips()))
+      String id = plain.kernel().choice().key() + "\n" + choice.key();
+      Supplier<Kernel> make = () -> assumed.computeIfAbsent(id, unused -> Pairing.make(choice));
+      call(choice, kernel.at(), make, plain.skip("assuming " + choice.text()))
+          .map(made -> new Made<>(choice, made))
+          .map(used -> new Setting(plain.method(), plain.kernel(), used, plain.lists()))
           .ifPresent(settings::add);
     }
     return settings;
   }
 
-  private Optional<Series.Made<Estimator>> estimator(
-      Setting setting, Suite.Use<Factory<Estimator>> use) {
-    return on(setting, setting.used(), use, estimators)
-        .map(
-            made ->
-                setting.assumes()
-                    ? new Series.Made<>(
-                        use.choice().in(setting.used().choice()),
-                        new Assuming(setting.used().plugin(), made.plugin()))
-                    : made);
+  private void cross(Setting setting, Use<?> samplerUse, Made<Sampler> sampler) {
+    String name = sampler.choice().text();
+    Supplier<SortedMap<Integer, Integer>> asked = () -> schedule(setting, sampler);
+    SortedMap<Integer, Integer> all =
+        call(sampler.choice(), samplerUse.at(), asked, setting.skip(name)).orElseGet(TreeMap::new);
+    SortedMap<Integer, Integer> sizes =
+        passing(all, samplerUse, sampler.plugin()::check, n -> setting.skip(name, "", n));
+    for (Use<Factory<Estimator>> use : setting.method().estimators()) {
+      on(setting, setting.used(), use, estimators)
+          .ifPresent(made -> cross(setting, sampler, sizes, use, setting.scored(made)));
+    }
   }
 
-  private void cross(Setting setting, Suite.Use<?> samplerUse, Series.Made<Sampler> sampler) {
-    SortedMap<Integer, Integer> sizes =
-        call(
-                samplerUse,
-                () -> schedule(setting, sampler),
-                reason -> setting.skip(sampler.choice().text(), "", 0, reason))
-            .orElseGet(TreeMap::new);
-    sizes
-        .keySet()
-        .removeIf(
-            n ->
-                !passes(
-                    samplerUse,
-                    () -> sampler.plugin().check(n),
-                    reason -> setting.skip(sampler.choice().text(), "", n, reason)));
-    for (Suite.Use<Factory<Estimator>> use : setting.method().estimators()) {
-      Optional<Series.Made<Estimator>> estimator = estimator(setting, use);
-      if (estimator.isEmpty()) {
-        continue;
-      }
-      String what = labels.of(sampler.choice(), estimator.get().choice());
-      for (Target target : targets(setting)) {
-        SortedMap<Integer, Integer> served = new TreeMap<>(sizes);
-        served
-            .keySet()
-            .removeIf(
-                n ->
-                    !passes(
-                        use,
-                        () -> estimator.get().plugin().check(sampler.plugin(), target, n),
-                        reason -> setting.skip(what, target.text(), n, reason)));
-        for (Series.Made<Metric> metric : metrics(setting, target)) {
-          add(
-              new Series(
-                  setting.kernel(),
-                  sampler,
-                  estimator.get(),
-                  target,
-                  metric,
-                  setting.method().label().orElse(what),
-                  served));
-        }
+  private void cross(
+      Setting setting,
+      Made<Sampler> sampler,
+      SortedMap<Integer, Integer> sizes,
+      Use<?> use,
+      Made<Estimator> estimator) {
+    String what = labels.of(sampler.choice(), estimator.choice());
+    String label = setting.method().label().orElse(what);
+    for (Target target : Iterables.filter(suite.targets(), setting::has)) {
+      IntConsumer check = n -> estimator.plugin().check(sampler.plugin(), target, n);
+      SortedMap<Integer, Integer> served =
+          passing(sizes, use, check, n -> setting.skip(what, target.text(), n));
+      for (Use<Factory<Metric>> metric : suite.metrics()) {
+        Consumer<String> skip = setting.skip(metric.choice().text(), target.text(), 0);
+        on(setting, setting.kernel(), metric, metrics)
+            .filter(made -> passes(metric, () -> made.plugin().check(target), skip))
+            .map(
+                made ->
+                    new Series(setting.kernel(), sampler, estimator, target, made, label, served))
+            .ifPresent(this::add);
       }
     }
   }
 
   /** The repetitions at each size that is asked of a sampler. */
-  private SortedMap<Integer, Integer> schedule(Setting setting, Series.Made<Sampler> sampler) {
+  private SortedMap<Integer, Integer> schedule(Setting setting, Made<Sampler> sampler) {
     Suite.Method method = setting.method();
     SortedMap<Integer, Integer> schedule = new TreeMap<>();
     sampler.plugin().sets().forEach(set -> schedule.merge(set.size(), 1, Integer::sum));
@@ -218,115 +216,59 @@ final class Crossing {
       throw new BadInput("every set must have from 1 to " + Limits.SIZE + " nodes");
     }
     // The suite's sizes and repetitions are for samplers that draw; only the method's own select.
-    method
-        .sizes()
-        .ifPresent(
-            sizes -> {
-              sizes.stream()
-                  .filter(n -> !schedule.containsKey(n))
-                  .forEach(
-                      n ->
-                          setting.skip(
-                              sampler.choice().text(),
-                              "",
-                              n,
-                              sampler.choice().name() + " has no set of that size"));
-              schedule.keySet().retainAll(new TreeSet<>(sizes));
-            });
+    List<Integer> sizes = method.sizes().orElse(List.copyOf(schedule.keySet()));
+    String lacking = sampler.choice().name() + " has no set of that size";
+    sizes.stream()
+        .filter(n -> !schedule.containsKey(n))
+        .forEach(n -> setting.skip(sampler.choice().text(), "", n).accept(lacking));
+    schedule.keySet().retainAll(new TreeSet<>(sizes));
     method.repetitions().ifPresent(most -> schedule.replaceAll((n, sets) -> Math.min(sets, most)));
     return schedule;
   }
 
-  private List<Target> targets(Setting setting) {
-    List<Target> targets = new ArrayList<>();
-    for (Target target : suite.targets()) {
-      Optional<Basis> basis = setting.kernel().plugin().find(Capability.BASIS);
-      if (!target.isOne() && basis.isEmpty()) {
-        setting.skip(
-            "every method",
-            target.text(),
-            0,
-            "the target needs a kernel with " + Capability.BASIS.description());
-      } else if (!target.isOne() && !basis.equals(setting.used().plugin().find(Capability.BASIS))) {
-        setting.skip(
-            "assuming " + setting.used().choice().text(),
-            target.text(),
-            0,
-            "the target needs both kernels to have one basis");
-      } else {
-        targets.add(target);
-      }
-    }
-    return targets;
-  }
-
-  private List<Series.Made<Metric>> metrics(Setting setting, Target target) {
-    List<Series.Made<Metric>> serving = new ArrayList<>();
-    for (Suite.Use<Factory<Metric>> use : suite.metrics()) {
-      on(setting, setting.kernel(), use, metrics)
-          .filter(
-              metric ->
-                  passes(
-                      use,
-                      () -> metric.plugin().check(target),
-                      reason -> setting.skip(use.choice().text(), target.text(), 0, reason)))
-          .ifPresent(serving::add);
-    }
-    return serving;
-  }
-
   /** Entries that differ only in sizes and repetitions are one series. */
   private void add(Series one) {
-    if (one.repetitions().isEmpty()) {
-      return;
+    if (!one.repetitions().isEmpty()) {
+      added++;
+      series.merge(one.key() + "\n" + one.name(), one, Series::joined);
     }
-    added++;
-    String id = one.key() + "\n" + one.name();
-    SortedMap<Integer, Integer> repetitions = new TreeMap<>(one.repetitions());
-    Optional.ofNullable(series.get(id))
-        .ifPresent(
-            earlier ->
-                earlier
-                    .repetitions()
-                    .forEach((n, count) -> repetitions.merge(n, count, Math::max)));
-    series.put(
-        id,
-        new Series(
-            one.kernel(),
-            one.sampler(),
-            one.estimator(),
-            one.target(),
-            one.metric(),
-            one.label(),
-            schedules.intern(ImmutableSortedMap.copyOfSorted(repetitions))));
   }
 
-  private <T> Optional<Series.Made<T>> on(
-      Setting setting, Series.Made<Kernel> kernel, Suite.Use<Factory<T>> use, Map<String, T> made) {
+  private <T> Optional<Made<T>> on(
+      Setting setting, Made<Kernel> kernel, Use<Factory<T>> use, Map<String, T> made) {
     String id =
         setting.kernel().choice().key() + "\n" + kernel.choice().key() + "\n" + use.choice().key();
-    return call(
-            use,
-            () -> made.computeIfAbsent(id, unused -> use.made().on(kernel.plugin())),
-            reason -> setting.skip(use.choice().text(), "", 0, reason))
-        .map(plugin -> new Series.Made<>(use.choice(), plugin));
+    Supplier<T> make = () -> made.computeIfAbsent(id, unused -> use.made().on(kernel.plugin()));
+    return call(use.choice(), use.at(), make, setting.skip(use.choice().text()))
+        .map(plugin -> new Made<>(use.choice(), plugin));
   }
 
-  private boolean passes(Suite.Use<?> use, Runnable check, Consumer<String> skip) {
+  /** The sizes that pass a plugin's check. Most series have the same, and share one map. */
+  private SortedMap<Integer, Integer> passing(
+      SortedMap<Integer, Integer> sizes,
+      Use<?> use,
+      IntConsumer check,
+      IntFunction<Consumer<String>> skip) {
+    SortedMap<Integer, Integer> passing = new TreeMap<>(sizes);
+    passing.keySet().removeIf(n -> !passes(use, () -> check.accept(n), skip.apply(n)));
+    return schedules.intern(ImmutableSortedMap.copyOfSorted(passing));
+  }
+
+  private boolean passes(Use<?> use, Runnable check, Consumer<String> skip) {
     Supplier<Boolean> code =
         () -> {
           check.run();
           return true;
         };
-    return call(use, code, skip).isPresent();
+    return call(use.choice(), use.at(), code, skip).isPresent();
   }
 
   /** Runs a plugin's code: what does not apply is a skip, and any other failure is a mistake. */
-  private <T> Optional<T> call(Suite.Use<?> use, Supplier<T> code, Consumer<String> skip) {
-    Choice<?> choice = use.choice();
+  private <T> Optional<T> call(
+      Choice<?> choice, Value at, Supplier<T> code, Consumer<String> skip) {
     try {
       return mistakes.attempt(
-          use.at(), choice.name(), () -> catalogue.guarded(choice.definition(), code));
+          at, choice.name(), () -> catalogue.guarded(choice.definition(), code));
     } catch (NotApplicable e) {
       skip.accept(choice.name() + " " + e.getMessage());
       return Optional.empty();

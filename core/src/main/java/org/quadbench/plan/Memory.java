@@ -14,32 +14,21 @@ public final class Memory {
   /** Throws {@link BadInput} if a trial of this many bytes cannot fit in this heap. */
   public static void require(String what, double bytes, long heap) {
     if (bytes + OVERHEAD > heap) {
-      throw new BadInput(
-          what
-              + " needs about "
-              + text(bytes + OVERHEAD)
-              + " of memory, and Java may use "
-              + text((double) heap)
-              + ". Lower N, or raise the limit with JAVA_OPTS=-Xmx"
-              + (long) Math.ceil(1.25 * (bytes + OVERHEAD) / 1e9)
-              + "g on a machine that has that much.");
+      throw BadInput.of(
+          "%s needs about %s of memory, and Java may use %s. Lower N, or raise the limit with JAVA_OPTS=-Xmx%dg on a machine that has that much.",
+          what,
+          text(bytes + OVERHEAD),
+          text((double) heap),
+          (long) Math.ceil(1.25 * (bytes + OVERHEAD) / 1e9));
     }
   }
 
   /** Returns n, or throws {@link BadInput} if it is past the limit for a trial of this work. */
   public static int requireTime(String what, int n, double operations) {
     if (n > Limits.DENSE_SIZE && operations > Limits.OPERATIONS) {
-      throw new BadInput(
-          what
-              + " would take "
-              + Decimal.of(operations, 2)
-              + " operations a trial at N = "
-              + n
-              + ". Above N = "
-              + Limits.DENSE_SIZE
-              + " the limit is "
-              + Decimal.of(Limits.OPERATIONS)
-              + ".");
+      throw BadInput.of(
+          "%s would take %s operations a trial at N = %d. Above N = %d the limit is %s.",
+          what, Decimal.of(operations, 2), n, Limits.DENSE_SIZE, Decimal.of(Limits.OPERATIONS));
     }
     return n;
   }

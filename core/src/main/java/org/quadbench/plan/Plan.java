@@ -1,7 +1,8 @@
 package org.quadbench.plan;
 
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.TreeMap;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
@@ -16,7 +17,6 @@ import org.quadbench.spi.InputFile;
  * @param inputs the files that it names
  * @param series in the order of the suite; two may have one key and differ in label
  * @param baseline the label of the method that the others are compared with; empty for the first
- * @param repetitions what took the place of the suite's own, if anything did
  */
 public record Plan(
     String name,
@@ -28,11 +28,14 @@ public record Plan(
     String baseline,
     List<Report.Skip> skips,
     List<FigureSpec> figures,
-    Presentation presentation,
-    OptionalInt repetitions) {
-  /** The number of values in the results: the repetitions of every series at every size. */
+    Presentation presentation) {
+  /**
+   * The number of trials that a run into a new folder computes. Series with one key share theirs.
+   */
   public long trials() {
-    return series.stream()
+    Map<String, Series> byKey = new TreeMap<>();
+    series.forEach(one -> byKey.merge(one.key(), one, Series::joined));
+    return byKey.values().stream()
         .flatMap(one -> one.repetitions().values().stream())
         .mapToLong(Integer::longValue)
         .sum();

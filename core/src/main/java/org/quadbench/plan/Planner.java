@@ -64,7 +64,7 @@ public final class Planner {
       suite.baseline().ifPresent(typed -> requireLabel(typed, labels, mistakes));
     }
     List<FigureSpec> figures =
-        suite.figures().map(typed -> FigureReader.read(typed, planned, mistakes)).orElse(List.of());
+        FigureReader.read(suite.document(), planned, mistakes).orElse(List.of());
     Presentation presentation = new PresentationReader(planned, mistakes).read(suite.document());
     mistakes.raise();
     return new Plan(
@@ -77,8 +77,7 @@ public final class Planner {
         suite.baseline().map(Value.Text::text).orElse(""),
         skips,
         figures,
-        presentation,
-        repetitions);
+        presentation);
   }
 
   private static void requireLabel(Value.Text typed, List<String> labels, Mistakes mistakes) {
@@ -91,15 +90,9 @@ public final class Planner {
     int n = series.repetitions().lastKey();
     if (n > Limits.DENSE_SIZE) {
       double operations =
-          series.sampler().plugin().cost(n)
-              + series.weighing(n).operations()
-              + series.scoring(n).operations();
-      mistakes.attempt(
-          suite.document(),
-          "sizes",
-          () ->
-              Memory.requireTime(
-                  series.label() + " on " + series.kernel().choice().text(), n, operations));
+          series.drawing(n).plus(series.weighing(n)).plus(series.scoring(n)).operations();
+      String what = series.label() + " on " + series.kernel().choice().text();
+      mistakes.attempt(suite.document(), "sizes", () -> Memory.requireTime(what, n, operations));
     }
   }
 
@@ -125,19 +118,14 @@ public final class Planner {
       series += own;
       points += own * method.sizes().orElse(suite.sizes()).size();
     }
-    if (series > Limits.SERIES) {
-      mistakes.add(
-          suite.document(),
-          "suite",
-          "asks for " + Decimal.of(series) + " series, and the limit is " + Limits.SERIES);
-    } else if (points > Limits.POINTS) {
-      mistakes.add(
-          suite.document(),
-          "suite",
-          "asks for "
-              + Decimal.of(points)
-              + " points (series times sizes), and the limit is "
-              + Limits.POINTS);
+    if (series > Limits.SERIES || points > Limits.POINTS) {
+      String excess =
+          series > Limits.SERIES
+              ? Decimal.of(series) + " series, and the limit is " + Limits.SERIES
+              : Decimal.of(points)
+                  + " points (series times sizes), and the limit is "
+                  + Limits.POINTS;
+      mistakes.add(suite.document(), "suite", "asks for " + excess);
     }
     return mistakes.count() == before;
   }

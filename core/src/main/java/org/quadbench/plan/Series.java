@@ -1,12 +1,16 @@
 package org.quadbench.plan;
 
+import com.google.common.collect.ImmutableSortedMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.quadbench.report.Facets;
 import org.quadbench.report.SeriesName;
+import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
@@ -18,7 +22,8 @@ import org.quadbench.spi.Work;
 import org.quadbench.spi.theory.Companion;
 import org.quadbench.spi.theory.Theorems;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.PrintedRule;
+import org.quadbench.trial.Trials;
 import org.quadbench.trial.WorstCaseError;
 
 /**
@@ -37,17 +42,41 @@ public record Series(
     SortedMap<Integer, Integer> repetitions) {
 
   /** A choice and what it made. Within a plan, equal choices on one kernel share one instance. */
-  public record Made<T>(Choice<?> choice, T plugin) {}
+  public record Made<T>(Choice<?> choice, T plugin) {
+    /** Its answer on the work at size n. Without one, nothing can be fitted into memory. */
+    private <A> A stated(int n, Supplier<A> answer) {
+      try {
+        return Objects.requireNonNull(answer.get(), "it returned null");
+      } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+        throw BadInput.of(
+            "the %s '%s' failed to state its work at N = %d: %s",
+            choice.definition().kind(), choice.name(), n, e);
+      }
+    }
+  }
 
-  /** Its value on a trial's nodes. */
-  public Outcome evaluate(Trial trial) {
-    return trial.evaluate(kernel.plugin(), estimator.plugin(), target, metric.plugin());
+  /** This series at the sizes of both, each with the larger number of repetitions. */
+  public Series joined(Series other) {
+    SortedMap<Integer, Integer> both = new TreeMap<>(repetitions);
+    other.repetitions.forEach((n, count) -> both.merge(n, count, Math::max));
+    return new Series(
+        kernel, sampler, estimator, target, metric, label, ImmutableSortedMap.copyOfSorted(both));
+  }
+
+  /** Its value on a node set. */
+  public Outcome evaluate(Trials trials) {
+    return trials.evaluate(kernel.plugin(), estimator.plugin(), target, metric.plugin());
+  }
+
+  /** Its rule on a node set, in doubles. */
+  public PrintedRule rule(Trials trials) {
+    return trials.rule(kernel.plugin(), estimator.plugin(), target);
   }
 
   /** Roughly the most memory that one trial at size n needs, in bytes. */
   public double bytes(int n) {
     int sets = companion(n).isPresent() ? 2 : 1;
-    return sampler.plugin().bytes(n) + sets * (weighing(n).bytes() + scoring(n).bytes());
+    return drawing(n).bytes() + sets * (weighing(n).bytes() + scoring(n).bytes());
   }
 
   /**
@@ -55,28 +84,48 @@ public record Series(
    * which would swamp the spread of a time or of an estimate.
    */
   public Optional<Companion> companion(int n) {
-    return Theorems.of(estimator.plugin())
-        .companion(sampler.plugin().law(), target, n)
+    return estimator
+        .stated(
+            n, () -> Theorems.of(estimator.plugin()).companion(sampler.plugin().law(), target, n))
         .filter(unused -> metric.plugin().ranks() && !metric.plugin().timed());
+  }
+
+  /** What its sampler takes at size n. */
+  public Work drawing(int n) {
+    return sampler.stated(n, () -> sampler.plugin().work(n));
   }
 
   /** What its estimator takes at size n. */
   public Work weighing(int n) {
-    return leastError(n).orElseGet(() -> Work.of(estimator.plugin(), sampler.plugin(), n));
+    return leastError(n).orElseGet(() -> work(estimator, n));
   }
 
   /** What its metric takes at size n. */
   public Work scoring(int n) {
-    return leastError(n).isPresent()
-        ? new Work(0, 0)
-        : Work.of(metric.plugin(), sampler.plugin(), n);
+    return leastError(n).isPresent() ? new Work(0, 0) : work(metric, n);
+  }
+
+  private Work work(Made<?> part, int n) {
+    return part.stated(n, () -> Work.of(part.plugin(), sampler.plugin(), n));
   }
 
   /** What both take together, where the worst-case error of optimal weights needs no weights. */
   private Optional<Work> leastError(int n) {
     return metric.plugin() instanceof WorstCaseError && Theorems.of(estimator.plugin()).optimal()
-        ? Work.ofLeastError(kernel.plugin(), sampler.plugin(), target, n)
+        ? kernel.stated(n, () -> Work.ofLeastError(kernel.plugin(), sampler.plugin(), target, n))
         : Optional.empty();
+  }
+
+  /** What messages call it. */
+  public String text() {
+    String method = sampler.choice().text() + " + " + estimator.choice().text();
+    return kernel.choice().text()
+        + " + "
+        + method
+        + ", "
+        + metric.choice().text()
+        + " for "
+        + target.text();
   }
 
   /** Its leading columns in tables. */
@@ -85,17 +134,12 @@ public record Series(
     List<Choice<?>> choices =
         new ArrayList<>(
             List.of(kernel.choice(), sampler.choice(), estimator.choice(), metric.choice()));
-    kernel
-        .choice()
-        .setting()
-        .ifPresent(
-            measure -> {
-              choices.add(measure);
-              parameters.put(Facets.MEASURE, measure.name());
-              parameters.put(
-                  Facets.MEASURE + ".dimension",
-                  Integer.toString(kernel.plugin().measure().dimension()));
-            });
+    if (kernel.choice().setting().isPresent()) {
+      Choice<?> measure = kernel.choice().setting().get();
+      choices.add(measure);
+      parameters.put(Facets.MEASURE, measure.name());
+      parameters.put(Facets.MEASURE + ".dimension", "" + kernel.plugin().measure().dimension());
+    }
     estimator
         .choice()
         .setting()

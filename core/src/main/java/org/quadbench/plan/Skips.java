@@ -33,15 +33,6 @@ final class Skips {
     cases.computeIfAbsent(key, unused -> new Found(reason, new BitSet())).sizes().set(n);
   }
 
-  void addAll(Skips other) {
-    other.cases.forEach(
-        (key, found) ->
-            cases
-                .computeIfAbsent(key, unused -> new Found(found.reason(), new BitSet()))
-                .sizes()
-                .or(found.sizes()));
-  }
-
   List<Report.Skip> list() {
     Map<Group, List<String>> targets = new LinkedHashMap<>();
     cases.forEach(

@@ -1,8 +1,9 @@
 package org.quadbench.report;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The summary of one series. Throughout, a number is NaN if it does not exist, or if trials without
@@ -68,9 +69,34 @@ public record Curve(
       double bound,
       Scatter scatter) {
 
+    /** Its numbers by their names in summary.csv, in that file's order. */
+    public static final ImmutableMap<String, ToDoubleFunction<Point>> COLUMNS =
+        ImmutableMap.<String, ToDoubleFunction<Point>>builder()
+            .put("n", Point::n)
+            .put("repetitions", Point::repetitions)
+            .put("unresolved", Point::unresolved)
+            .put("failed", Point::failed)
+            .put("mean", Point::mean)
+            .put("mean_low", Point::meanLow)
+            .put("mean_high", Point::meanHigh)
+            .put("median", Point::median)
+            .put("q10", Point::q10)
+            .put("q90", Point::q90)
+            .put("geometric_mean", Point::geometricMean)
+            .put("expected", Point::expected)
+            .put("established", Point::established)
+            .put("sample_mean", Point::sampleMean)
+            .put("sd", Point::sd)
+            .buildOrThrow();
+
     /** The number of trials whose status is ok. */
     public long established() {
       return repetitions - rounding - unresolved - failed;
+    }
+
+    /** Whether some trial has another status. */
+    public boolean doubtful() {
+      return established() < repetitions;
     }
   }
 
@@ -125,7 +151,7 @@ public record Curve(
 
     /** The word in tables. */
     public String text() {
-      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      return FigureSpec.word(this).replace('-', ' ');
     }
   }
 

@@ -1,8 +1,12 @@
 package org.quadbench.report;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.quadbench.numerics.Decimal;
 
 /** The words by which figures select and arrange series: these, and parameters. */
@@ -66,36 +70,32 @@ public final class Facets {
   public static List<String> method(SeriesName series) {
     List<String> method =
         new ArrayList<>(List.of(series.label(), series.sampler(), series.estimator()));
-    series
-        .parameters()
-        .forEach(
-            (parameter, value) -> {
-              if (isPartOfMethod(parameter)) {
-                method.add(parameter + ": " + value);
-              }
-            });
+    for (String parameter : Sets.filter(series.parameters().keySet(), Facets::isPartOfMethod)) {
+      method.add(parameter + ": " + value(series, parameter));
+    }
     return method;
   }
 
   /**
-   * The name in a plugin's text, such as the value of {@link #ASSUMES}. Its arguments are handed
-   * on.
+   * The name in a plugin's text, such as {@code matern: {order: 2}}. Each argument is handed on.
    */
   public static String plugin(String text, BiConsumer<String, String> arguments) {
     int start = text.indexOf(": {");
     if (start < 0) {
       return text;
     }
-    int depth = 0;
-    int from = start + 3;
-    for (int i = from; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (depth == 0 && (c == ',' || c == '}') && i > from) {
-        int colon = text.indexOf(':', from);
-        arguments.accept(text.substring(from, colon).strip(), text.substring(colon + 1, i).strip());
-        from = i + 1;
+    String rest = text.substring(start + 3, text.length() - 1);
+    // Values are not quoted, so only a comma before a key and outside all braces ends one.
+    Matcher end = Pattern.compile(", (?=[\\w-]+: )|\\z").matcher(rest);
+    int from = 0;
+    while (end.find()) {
+      String argument = rest.substring(from, end.start());
+      int colon = argument.indexOf(": ");
+      int open = CharMatcher.is('{').countIn(argument) - CharMatcher.is('}').countIn(argument);
+      if (colon >= 0 && (open <= 0 || end.group().isEmpty())) {
+        arguments.accept(argument.substring(0, colon), argument.substring(colon + 2));
+        from = end.end();
       }
-      depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
     }
     return text.substring(0, start);
   }

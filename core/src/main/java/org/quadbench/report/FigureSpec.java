@@ -105,6 +105,14 @@ public record FigureSpec(
       relativeTo = Strings.nullToEmpty(relativeTo);
     }
 
+    /** The same with another statistic. An interval is the mean's, and a deviation has no band. */
+    public Curves showing(Statistic other) {
+      Band around = other == Statistic.SD || band == Band.NONE ? Band.NONE : Band.QUANTILES;
+      return other == statistic
+          ? this
+          : new Curves(other, around, x, axes, fit, references, slopes, relativeTo);
+    }
+
     /** The curve from theory that the values are divided by, if any. */
     public Optional<Reference> divisor() {
       return Arrays.stream(Reference.values())

@@ -1,6 +1,8 @@
 package org.quadbench.report;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** All that report formats show. It holds plain data only, and needs no plugin to be read. */
 public record Report(
@@ -18,6 +20,20 @@ public record Report(
   /** Whether some of the suite's trials are not stored, as after {@code merge --partial}. */
   public boolean partial() {
     return provenance.trialsStored() < provenance.trialsPlanned();
+  }
+
+  /** The points of all its curves. */
+  public Stream<Curve.Point> points() {
+    return curves.stream().flatMap(curve -> curve.points().stream());
+  }
+
+  /** The sentence by which every figure and table admits that trials are missing, or nothing. */
+  public String caveat() {
+    long stored = provenance.trialsStored;
+    long planned = provenance.trialsPlanned;
+    return partial()
+        ? String.format(Locale.ROOT, "Partial results: %,d of %,d trials.", stored, planned)
+        : "";
   }
 
   /** A combination that cannot work, and why. */

@@ -21,13 +21,11 @@ public record SeriesName(
 
   /** The parameters that describe it: all but those in which the kernel repeats the measure. */
   public List<String> facets() {
-    return parameters.keySet().stream()
-        .filter(
-            parameter -> {
-              String measures = Facets.ofMeasure(parameter);
-              return measures.equals(parameter)
-                  || !Objects.equals(parameters.get(measures), parameters.get(parameter));
-            })
-        .toList();
+    return parameters.keySet().stream().filter(name -> !repeatsMeasure(name)).toList();
+  }
+
+  private boolean repeatsMeasure(String name) {
+    String twin = Facets.ofMeasure(name);
+    return !twin.equals(name) && Objects.equals(parameters.get(twin), parameters.get(name));
   }
 }

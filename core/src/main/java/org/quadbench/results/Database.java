@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.quadbench.spi.BadInput;
 import org.sqlite.BusyHandler;
@@ -24,7 +25,7 @@ import org.sqlite.SQLiteOpenMode;
  * does not work on the network file systems of clusters.
  */
 final class Database implements AutoCloseable {
-  private static final int PAUSE_MILLIS = 10;
+  private static final long PAUSE_NANOS = 10_000_000;
 
   /** A wait for a lock is longer than a commit, and worth a word, after this many pauses. */
   private static final int PATIENCE = 200;
@@ -36,11 +37,6 @@ final class Database implements AutoCloseable {
   @FunctionalInterface
   interface Row<T> {
     T read(ResultSet row) throws SQLException;
-  }
-
-  /** Opens a new file, which nobody else knows. */
-  Database(Path file) {
-    this(file, true, unused -> {});
   }
 
   /**
@@ -58,7 +54,14 @@ final class Database implements AutoCloseable {
     config.setGetGeneratedKeys(false);
     try {
       connection = config.createConnection(address(file.toUri()) + (locks ? "" : "?nolock=1"));
-      BusyHandler.setHandler(connection, new Waiting(notes));
+      BusyHandler.setHandler(
+          connection,
+          new BusyHandler() {
+            @Override
+            protected int callback(int pauses) {
+              return pause(pauses, notes) ? 1 : 0;
+            }
+          });
     } catch (SQLException e) {
       throw explained(e);
     }
@@ -82,6 +85,10 @@ final class Database implements AutoCloseable {
     }
   }
 
+  String pragma(String name) {
+    return query("PRAGMA " + name, row -> row.getString(1)).get(0);
+  }
+
   synchronized void execute(String sql, Object... arguments) {
     try {
       prepared(sql, arguments).executeUpdate();
@@ -98,11 +105,10 @@ final class Database implements AutoCloseable {
   }
 
   BadInput damaged(String how) {
-    return new BadInput(
-        file
-            + " is damaged ("
-            + how
-            + "). Nothing was changed. Restore it from a copy, or run the suite into another folder.");
+    return BadInput.of(
+        "%s is damaged (%s). Nothing was changed. Restore it from a copy, or run the suite into"
+            + " another folder.",
+        file, how);
   }
 
   @Override
@@ -148,29 +154,15 @@ final class Database implements AutoCloseable {
     return new UncheckedIOException(message, new IOException(message, cause));
   }
 
-  private final class Waiting extends BusyHandler {
-    private final Consumer<String> notes;
-
-    Waiting(Consumer<String> notes) {
-      this.notes = notes;
+  /** Waits a little for another program's lock, and returns whether to try again. */
+  private boolean pause(int pauses, Consumer<String> notes) {
+    if (pauses == PATIENCE) {
+      notes.accept(
+          "Waiting for another program to release "
+              + file
+              + ", such as one with an open cursor on it. Nothing is lost meanwhile.");
     }
-
-    /** Returns 1 to try again. */
-    @Override
-    protected int callback(int pauses) {
-      if (pauses == PATIENCE) {
-        notes.accept(
-            "Waiting for another program to release "
-                + file
-                + ", such as one with an open cursor on it. Nothing is lost meanwhile.");
-      }
-      try {
-        Thread.sleep(PAUSE_MILLIS);
-        return 1;
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        return 0;
-      }
-    }
+    LockSupport.parkNanos(PAUSE_NANOS);
+    return !Thread.currentThread().isInterrupted();
   }
 }

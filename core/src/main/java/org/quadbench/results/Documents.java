@@ -13,13 +13,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.quadbench.report.Report;
 import org.quadbench.report.Scene;
+import org.quadbench.report.SeriesName;
 import org.quadbench.spi.InputFile;
 
 /** What the store holds beside trials: the suite last run, its files, and node sets. */
 public final class Documents {
-  private static final Gson JSON =
+  static final Gson JSON =
       new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();
 
   private final Database database;
@@ -33,6 +36,10 @@ public final class Documents {
     /** Format 1 has no scene. */
     public Weighted {
       scene = Objects.requireNonNullElse(scene, Scene.NONE);
+    }
+
+    Report.NodeSet of(SeriesName name) {
+      return new Report.NodeSet(name, points, weights, scene);
     }
   }
 
@@ -74,22 +81,18 @@ public final class Documents {
     return "file " + hash + (part == 0 ? "" : " " + part);
   }
 
-  /** Keeps numbers that were slow to compute. */
-  public void putNumbers(String key, double[] numbers) {
-    ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * numbers.length);
-    bytes.asDoubleBuffer().put(numbers);
-    put("numbers " + key, bytes.array());
-  }
-
-  /** The numbers that were kept under this key. */
-  public Optional<double[]> numbers(String key) {
-    return get("numbers " + key)
-        .map(
-            bytes -> {
-              double[] numbers = new double[bytes.length / Double.BYTES];
-              ByteBuffer.wrap(bytes).asDoubleBuffer().get(numbers);
-              return numbers;
-            });
+  /** The numbers that are kept under this key; if there are none, they are computed and kept. */
+  public double[] numbers(String key, Supplier<double[]> slow) {
+    Optional<byte[]> kept = get("numbers " + key);
+    double[] numbers = kept.map(bytes -> new double[bytes.length / Double.BYTES]).orElseGet(slow);
+    if (kept.isPresent()) {
+      ByteBuffer.wrap(kept.get()).asDoubleBuffer().get(numbers);
+    } else {
+      ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * numbers.length);
+      bytes.asDoubleBuffer().put(numbers);
+      put("numbers " + key, bytes.array());
+    }
+    return numbers;
   }
 
   /** Keeps a cell's nodes and weights. */
@@ -106,14 +109,12 @@ public final class Documents {
     return get(name).map(json -> JSON.fromJson(new String(json, UTF_8), type));
   }
 
-  /** Returns whether the document changed. */
-  boolean write(String name, Object document) {
+  /** A document that has not changed is left alone, so that it needs no commit. */
+  void write(String name, Object document) {
     byte[] json = JSON.toJson(document).getBytes(UTF_8);
-    boolean changed = get(name).filter(old -> Arrays.equals(old, json)).isEmpty();
-    if (changed) {
+    if (get(name).filter(old -> Arrays.equals(old, json)).isEmpty()) {
       put(name, json);
     }
-    return changed;
   }
 
   private static String nameOfNodes(Cell cell) {
@@ -121,10 +122,8 @@ public final class Documents {
   }
 
   private Optional<byte[]> get(String name) {
-    return database
-        .query("SELECT data FROM documents WHERE name = ?", row -> row.getBytes(1), name)
-        .stream()
-        .findFirst();
+    String query = "SELECT data FROM documents WHERE name = ?";
+    return database.query(query, row -> row.getBytes(1), name).stream().findFirst();
   }
 
   private void put(String name, byte[] data) {

@@ -1,5 +1,6 @@
 package org.quadbench.results;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -52,12 +53,11 @@ public final class Folder implements AutoCloseable {
     return new Folder(path, Optional.empty(), System.err::println);
   }
 
-  /** Opens a results folder for adding trials, or makes one where there are no other files. */
-  public static Folder claim(Path path) throws IOException {
-    return claim(path, System.err::println);
-  }
-
-  /** The same, with someone to tell of a long wait for the store. */
+  /**
+   * Opens a results folder for adding trials, or makes one where there are no other files.
+   *
+   * @param notes hears of a long wait for the store, and of files that are moved or removed
+   */
   public static Folder claim(Path path, Consumer<String> notes) throws IOException {
     refuseOthersFiles(path);
     try {
@@ -65,22 +65,20 @@ public final class Folder implements AutoCloseable {
     } catch (FileSystemException e) {
       throw FolderLock.readOnly(path, e);
     }
-    FolderLock lock =
-        FolderLock.take(path, FolderLock.RUN, false)
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "another run is using "
-                            + path
-                            + ". Nothing was changed. Wait for it, or choose another --out;"
-                            + " shards that run at the same time need a folder each."));
+    Optional<FolderLock> lock = FolderLock.take(path, FolderLock.RUN, false);
+    if (lock.isEmpty()) {
+      throw BadInput.of(
+          "another run is using %s. Nothing was changed. Wait for it, or choose another --out;"
+              + " shards that run at the same time need a folder each.",
+          path);
+    }
     try {
       if (!Files.exists(path.resolve(STORE))) {
         Schema.create(path.resolve(STORE));
       }
-      return new Folder(path, Optional.of(lock), notes);
+      return new Folder(path, lock, notes);
     } catch (IOException | RuntimeException e) {
-      lock.close();
+      lock.get().close();
       throw e;
     }
   }
@@ -92,24 +90,19 @@ public final class Folder implements AutoCloseable {
         throw new BadInput(part + " is a file, not a folder. Choose another --out.");
       }
     }
-    if (!Files.exists(path)) {
-      return;
-    }
-    try (Stream<Path> entries = Files.list(path)) {
-      List<String> names =
-          entries
-              .map(entry -> entry.getFileName().toString())
-              .filter(name -> !name.startsWith("."))
-              .sorted()
-              .toList();
-      if (!names.isEmpty() && !names.contains(STORE)) {
-        throw new BadInput(
-            path.toAbsolutePath().normalize()
-                + " is not a results folder and is not empty (it holds "
-                + names.get(0)
-                + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "")
-                + "). Nothing was changed. Choose a new or empty folder with --out.");
-      }
+    List<Path> entries = Files.exists(path) ? MoreFiles.listFiles(path) : List.of();
+    List<String> names =
+        entries.stream()
+            .map(entry -> entry.getFileName().toString())
+            .filter(name -> !name.startsWith("."))
+            .sorted()
+            .toList();
+    if (!names.isEmpty() && !names.contains(STORE)) {
+      throw BadInput.of(
+          "%s is not a results folder and is not empty (it holds %s). Nothing was changed. Choose a"
+              + " new or empty folder with --out.",
+          path.toAbsolutePath().normalize(),
+          names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : ""));
     }
   }
 
@@ -145,19 +138,17 @@ public final class Folder implements AutoCloseable {
       Optional<StoredSuite> last = documents().read(SUITE, StoredSuite.class);
       boolean wasWhole = last.filter(old -> old.shard().equals(Shard.WHOLE)).isPresent();
       if (wasWhole && !suite.shard().equals(Shard.WHOLE) && outputs.hasFigure()) {
-        throw new BadInput(
-            path
-                + " has the figures of a whole run, which a shard would remove. They are untouched."
-                + " Give each shard a folder of its own, as with --out shards/"
-                + suite.shard().index());
+        throw BadInput.of(
+            "%s has the figures of a whole run, which a shard would remove. They are untouched. Give"
+                + " each shard a folder of its own, as with --out shards/%d",
+            path, suite.shard().index());
       }
       Schema.upgrade(database);
-      if (last.equals(Optional.of(suite))) {
-        return;
+      if (!last.equals(Optional.of(suite))) {
+        outputs.withdraw();
+        outputs.replace(jars(suite), Optional.empty(), old -> true).forEach(notes);
+        documents().write(SUITE, suite);
       }
-      outputs.withdraw();
-      outputs.replace(jars(suite), Optional.empty(), old -> true).forEach(notes);
-      documents().write(SUITE, suite);
     }
   }
 

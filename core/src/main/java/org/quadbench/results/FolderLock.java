@@ -56,13 +56,10 @@ final class FolderLock implements AutoCloseable {
     } catch (FileLockInterruptionException e) {
       throw e;
     } catch (IOException e) {
-      throw new BadInput(
-          "the file system of "
-              + folder
-              + " has no locks ("
-              + Reasons.of(e)
-              + "), so results can be read there but not written. Use a folder on a local disk,"
-              + " and copy it afterwards.");
+      throw BadInput.of(
+          "the file system of %s has no locks (%s), so results can be read there but not written."
+              + " Use a folder on a local disk, and copy it afterwards.",
+          folder, Reasons.of(e));
     } finally {
       if (!held) {
         lock.close();
@@ -95,12 +92,9 @@ final class FolderLock implements AutoCloseable {
 
   /** The mistake of asking to write where that is not possible. */
   static BadInput readOnly(Path folder, IOException cause) {
-    return new BadInput(
-        "cannot write in "
-            + folder
-            + " ("
-            + Reasons.of(cause)
-            + "). Nothing was changed. Use another folder, or a copy of this one.");
+    return BadInput.of(
+        "cannot write in %s (%s). Nothing was changed. Use another folder, or a copy of this one.",
+        folder, Reasons.of(cause));
   }
 
   private static Semaphore turnAt(Path file) {

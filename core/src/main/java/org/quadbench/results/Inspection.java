@@ -1,5 +1,7 @@
 package org.quadbench.results;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 
 /**
@@ -26,22 +28,13 @@ final class Inspection {
           SELECT rowid, name, checksum, data, (SELECT rowid FROM documents WHERE name = d.name)
           FROM documents d WHERE rowid > ? ORDER BY rowid LIMIT ?""");
 
-  private record Row(long id, boolean summed, boolean indexed) {}
-
   private Inspection() {}
 
   /** Every row has its checksum, and is found through its index. */
   static void ofRows(Database database) {
     for (String query : QUERIES) {
-      List<Row> page = page(database, query, Long.MIN_VALUE);
-      while (!page.isEmpty()) {
-        if (!page.stream().allMatch(Row::summed)) {
-          throw database.damaged("a checksum does not match");
-        }
-        if (!page.stream().allMatch(Row::indexed)) {
-          throw database.damaged("an index does not match its table");
-        }
-        page = page(database, query, page.get(page.size() - 1).id());
+      for (List<Long> ids = List.of(Long.MIN_VALUE); !ids.isEmpty(); ) {
+        ids = database.query(query, row -> checked(database, row), ids.get(ids.size() - 1), PAGE);
       }
     }
   }
@@ -51,24 +44,22 @@ final class Inspection {
    * over the whole file, so it is for the one command that adds trials.
    */
   static void ofPages(Database database) {
-    String verdict = database.query("PRAGMA integrity_check(1)", row -> row.getString(1)).get(0);
+    String verdict = database.pragma("integrity_check(1)");
     if (!verdict.equals("ok")) {
       throw database.damaged("SQLite says: " + verdict.replace('\n', ' '));
     }
   }
 
-  private static List<Row> page(Database database, String query, long after) {
-    return database.query(
-        query,
-        row -> {
-          String text = row.getString(2);
-          byte[] data = row.getBytes(4);
-          return new Row(
-              row.getLong(1),
-              text != null && data != null && row.getLong(3) == Schema.checksum(text, data),
-              row.getLong(5) == row.getLong(1));
-        },
-        after,
-        PAGE);
+  /** The id of a sound row. */
+  private static long checked(Database database, ResultSet row) throws SQLException {
+    String text = row.getString(2);
+    byte[] data = row.getBytes(4);
+    if (text == null || data == null || row.getLong(3) != Schema.checksum(text, data)) {
+      throw database.damaged("a checksum does not match");
+    }
+    if (row.getLong(5) != row.getLong(1)) {
+      throw database.damaged("an index does not match its table");
+    }
+    return row.getLong(1);
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * The JDK and processor that trials were computed on, and the version that computed them.
@@ -21,23 +20,16 @@ public record Machine(
 
   /** This machine. Only Linux tells a program the processor's model. */
   public static Machine current(String version, List<String> runtimes) throws IOException {
-    String processor = System.getProperty("os.arch");
     Path info = Path.of("/proc/cpuinfo");
-    if (Files.isReadable(info)) {
-      try (Stream<String> lines = Files.lines(info)) {
-        processor +=
-            lines
+    String model =
+        (Files.isReadable(info) ? Files.readAllLines(info) : List.<String>of())
+            .stream()
                 .filter(line -> line.startsWith("model name"))
                 .map(line -> "," + line.substring(line.indexOf(':') + 1))
                 .findFirst()
                 .orElse("");
-      }
-    }
-    return new Machine(
-        version,
-        System.getProperty("java.vendor") + " " + Runtime.version(),
-        System.getProperty("os.name"),
-        processor,
-        runtimes);
+    String jdk = System.getProperty("java.vendor") + " " + Runtime.version();
+    String processor = System.getProperty("os.arch") + model;
+    return new Machine(version, jdk, System.getProperty("os.name"), processor, runtimes);
   }
 }

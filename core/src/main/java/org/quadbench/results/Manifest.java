@@ -1,60 +1,41 @@
 package org.quadbench.results;
 
-import com.google.gson.GsonBuilder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import org.quadbench.report.Report;
 import org.quadbench.report.SeriesName;
 
 /** The content of {@code manifest.json}: what was run, with what, and where. */
-record Manifest(
-    int format,
-    String version,
-    String name,
-    String title,
-    long seed,
-    String shard,
-    boolean complete,
-    long valuesStored,
-    long valuesPlanned,
-    List<Machine> machines,
-    List<StoredSuite.PluginUsed> plugins,
-    List<StoredSuite.Attachment> jars,
-    List<StoredSuite.Attachment> inputs,
-    String source,
-    List<Entry> series,
-    List<Report.Skip> skips) {
-
+final class Manifest {
   /** A series with every parameter, and its number of repetitions at each size. */
-  record Entry(SeriesName name, String key, Map<Integer, Integer> repetitions) {}
+  private record Entry(SeriesName name, String key, Map<Integer, Integer> repetitions) {}
 
-  static String json(StoredSuite suite, long stored, List<Machine> machines) {
-    Manifest manifest =
-        new Manifest(
-            Schema.FORMAT,
-            suite.version(),
-            suite.name(),
-            suite.title(),
-            suite.seed(),
-            suite.shard().text(),
-            stored == suite.values(),
-            stored,
-            suite.values(),
-            machines,
-            suite.plugins(),
-            suite.jars(),
-            suite.inputs(),
-            suite.source(),
-            suite.series().stream().map(Manifest::entry).toList(),
-            suite.skips());
-    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(manifest)
-        + "\n";
-  }
+  private Manifest() {}
 
-  private static Entry entry(StoredSeries series) {
-    Map<Integer, Integer> repetitions = new TreeMap<>();
-    series.sizes().forEach(size -> repetitions.put(size.n(), size.repetitions()));
-    return new Entry(series.name(), series.key(), repetitions);
+  static byte[] json(StoredSuite suite, long stored, List<Machine> machines) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("format", Schema.FORMAT);
+    json.put("version", suite.version());
+    json.put("name", suite.name());
+    json.put("title", suite.title());
+    json.put("seed", suite.seed());
+    json.put("shard", suite.shard().text());
+    json.put("complete", stored == suite.trials());
+    json.put("valuesStored", stored);
+    json.put("valuesPlanned", suite.trials());
+    json.put("machines", machines);
+    json.put("plugins", suite.plugins());
+    json.put("jars", suite.jars());
+    json.put("inputs", suite.inputs());
+    json.put("source", suite.source());
+    json.put(
+        "series",
+        Lists.transform(suite.series(), s -> new Entry(s.name(), s.key(), s.repetitions())));
+    json.put("skips", suite.skips());
+    return (Documents.JSON.newBuilder().setPrettyPrinting().create().toJson(json) + "\n")
+        .getBytes(UTF_8);
   }
 }

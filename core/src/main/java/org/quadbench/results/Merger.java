@@ -1,28 +1,24 @@
 package org.quadbench.results;
 
+import com.google.common.collect.FluentIterable;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.quadbench.spi.BadInput;
 
 /** Joins shards into one results folder. It computes nothing, and needs none of their plugins. */
-public final class Merger {
-  private static final int VALUES_A_COMMIT = 1 << 20;
-
-  private final Publisher publisher;
+public record Merger(Publisher publisher) {
+  /** So an interrupted merge keeps what it has done, and readers wait little. */
+  private static final int BLOCKS_A_COMMIT = 256;
 
   @Inject
-  Merger(Publisher publisher) {
-    this.publisher = publisher;
-  }
+  public Merger {}
 
   /** Missing and unfinished shards are a mistake, unless a {@code partial} result is wanted. */
   public Results merge(Path out, List<Path> shards, boolean partial) throws IOException {
@@ -42,7 +38,8 @@ public final class Merger {
     }
     StoredSuite suite = set.suite().whole();
     Publisher.requireHeap(suite.mostRepetitions());
-    try (Folder target = Folder.claim(out)) {
+    Consumer<String> notes = System.err::println;
+    try (Folder target = Folder.claim(out, notes)) {
       for (Path shard : shards) {
         try (Folder source = Folder.open(shard)) {
           copyDocuments(source, target);
@@ -51,7 +48,7 @@ public final class Merger {
       }
       target.begin(suite);
       return publisher.publish(
-          target, suite.figures(), true, Runtime.getRuntime().availableProcessors());
+          target, Optional.empty(), true, Runtime.getRuntime().availableProcessors());
     }
   }
 
@@ -61,37 +58,22 @@ public final class Merger {
     for (StoredSuite.Attachment file : Iterables.concat(suite.inputs(), suite.jars())) {
       target.documents().putFile(source.documents().file(file.sha256()));
     }
-    for (StoredSeries series : suite.series()) {
-      for (Cell cell : series.cellsShowingNodes(suite.figures())) {
-        source.documents().nodes(cell).ifPresent(nodes -> target.documents().putNodes(cell, nodes));
-      }
+    for (Cell cell : suite.cellsShowingNodes(suite.figures()).toList()) {
+      source.documents().nodes(cell).ifPresent(nodes -> target.documents().putNodes(cell, nodes));
     }
   }
 
+  /** Only where the target has no value, so that a failure never replaces one. */
   private static void copyTrials(StoredSuite suite, Store source, Store target) {
-    List<Block> pending = new ArrayList<>();
-    long[] values = {0};
-    Consumer<Block> copy =
-        block -> {
-          pending.add(block);
-          values[0] += block.size();
-          if (values[0] >= VALUES_A_COMMIT) {
-            target.put(pending);
-            pending.clear();
-            values[0] = 0;
-          }
-        };
-    for (Map.Entry<Cell, Integer> cell : suite.cells().entrySet()) {
-      // Only where the target has no value, so that a failure never replaces one.
-      RangeSet<Integer> wanted =
-          target
-              .settled(cell.getKey())
-              .complement()
-              .subRangeSet(Range.closedOpen(0, cell.getValue()));
-      for (Range<Integer> range : wanted.asRanges()) {
-        source.read(cell.getKey(), range.lowerEndpoint(), range.upperEndpoint(), copy);
-      }
-    }
-    target.put(pending);
+    Iterable<Block> blocks =
+        FluentIterable.from(suite.cells().entrySet())
+            .transformAndConcat(
+                planned -> {
+                  Cell cell = planned.getKey();
+                  RangeSet<Integer> wanted = source.stored(cell, planned.getValue());
+                  wanted.removeAll(target.settled(cell, planned.getValue()));
+                  return source.runs(cell, wanted).transform(run -> Block.of(cell, run));
+                });
+    Iterables.partition(blocks, BLOCKS_A_COMMIT).forEach(target::put);
   }
 }

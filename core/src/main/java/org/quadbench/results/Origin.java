@@ -24,13 +24,10 @@ public final class Origin {
   public static void require(Path folder, Path suite) throws IOException {
     Optional<Path> other = other(folder, suite);
     if (other.isPresent()) {
-      throw new BadInput(
-          folder
-              + " has the results of another suite of this name, "
-              + other.get()
-              + ". Nothing was changed. Choose a folder with --out; --out "
-              + folder
-              + " replaces that suite's figures and keeps its trials.");
+      throw BadInput.of(
+          "%s has the results of another suite of this name, %s. Nothing was changed. Choose a folder"
+              + " with --out; --out %s replaces that suite's figures and keeps its trials.",
+          folder, other.get(), folder);
     }
   }
 

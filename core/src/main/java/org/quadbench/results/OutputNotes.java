@@ -1,79 +1,61 @@
 package org.quadbench.results;
 
-import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.TreeMultimap;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /** What became of the user's edits and of earlier outputs, in words. */
 final class OutputNotes {
-  private final List<String> edits = new ArrayList<>();
+  private final Set<String> edits = new LinkedHashSet<>();
 
-  /** Paths by the rest of their sentence. */
-  private final SetMultimap<String, String> removed = sortedSets();
+  /** The paths of the outputs that went, by what is said before and after them. */
+  private final SetMultimap<List<String>, String> gone = LinkedHashMultimap.create();
 
-  private final SetMultimap<String, String> replaced = sortedSets();
-
-  /** An edited file whose successor would be the same as the file that was edited. */
-  void left(String path) {
-    edits.add("Kept your edit of " + path + ". Delete the file to have it written again.");
-  }
-
-  void moved(String path, String aside) {
-    edits.add("Your edit of " + path + " is now " + aside + ", since the file has new content.");
-  }
-
-  void outdated(String path) {
-    edits.add("Kept your edit of " + path + ", which is not among the present outputs.");
+  void edit(String line) {
+    edits.add(line);
   }
 
   void removed(Outputs.Written old) {
-    removed.put(
-        old.borrowedFrom()
-            .map(OutputNotes::redraw)
-            .orElse(", as outdated. Every trial is still stored."),
-        old.path());
+    gone("Removed ", old, ", as outdated. Every trial is still stored.");
   }
 
   /** A figure that gave way to another file's figure of the same name. */
   void replaced(Outputs.Written old) {
-    replaced.put(
-        old.borrowedFrom()
-            .map(OutputNotes::redraw)
-            .orElse(" of the suite's own. 'quadbench report' without --suite draws that again."),
-        old.path());
+    gone(
+        "Replaced ",
+        old,
+        " of the suite's own. 'quadbench report' without --suite draws that again.");
   }
 
   List<String> lines() {
-    List<String> lines = new ArrayList<>(edits.stream().distinct().toList());
-    removed.asMap().forEach((rest, paths) -> lines.add("Removed " + listed(paths) + rest));
-    replaced.asMap().forEach((rest, paths) -> lines.add("Replaced " + listed(paths) + rest));
+    List<String> lines = new ArrayList<>(edits);
+    gone.asMap().forEach((words, paths) -> lines.add(String.join(listed(paths), words)));
     return lines;
   }
 
-  private static String redraw(String file) {
-    return ", drawn for " + file + ". 'quadbench report' with that --suite draws it again.";
+  private void gone(String verb, Outputs.Written old, String ofSuite) {
+    String redraw = ". 'quadbench report' with that --suite draws it again.";
+    String rest = old.borrowedFrom().map(file -> ", drawn for " + file + redraw).orElse(ofSuite);
+    gone.put(List.of(verb, rest), old.path());
   }
 
   /** The formats of one figure are named together, as figures/a.{pdf,png}. */
   private static String listed(Collection<String> paths) {
-    SetMultimap<String, String> endings = sortedSets();
+    SetMultimap<String, String> endings = TreeMultimap.create();
     for (String path : paths) {
       int end = path.lastIndexOf('.') + 1;
       endings.put(path.substring(0, end), path.substring(end));
     }
-    return endings.asMap().entrySet().stream()
-        .map(
-            stem -> {
-              String joined = String.join(",", stem.getValue());
-              return stem.getKey() + (stem.getValue().size() == 1 ? joined : "{" + joined + "}");
-            })
-        .collect(Collectors.joining(", "));
-  }
-
-  private static SetMultimap<String, String> sortedSets() {
-    return MultimapBuilder.treeKeys().treeSetValues().build();
+    List<String> names = new ArrayList<>();
+    for (String stem : endings.keySet()) {
+      String joined = String.join(",", endings.get(stem));
+      names.add(stem + (endings.get(stem).size() == 1 ? joined : "{" + joined + "}"));
+    }
+    return String.join(", ", names);
   }
 }

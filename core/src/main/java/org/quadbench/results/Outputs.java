@@ -107,9 +107,12 @@ final class Outputs implements AutoCloseable {
             .filter(old -> found.isPresent() && !Objects.equals(old.figuresOf(), source))
             .forEach(notes::replaced);
       } else if (earlier.isEmpty()) {
-        throw othersFile(path);
+        throw BadInput.of(
+            "%s is not a file that quadbench wrote, so it was not replaced. No trial is lost: move"
+                + " the file away and give the command again.",
+            resolve(root, path));
       } else if (wrote(earlier, path, written.sha256())) {
-        notes.left(path);
+        notes.edit("Kept your edit of " + path + ". Delete the file to have it written again.");
       } else {
         edits.add(path);
         changed.put(path, file.getValue());
@@ -118,7 +121,8 @@ final class Outputs implements AutoCloseable {
     }
     // Edits move before the ledger changes, since afterwards they would pass for current.
     for (String path : edits) {
-      notes.moved(path, moveAside(path));
+      String aside = moveAside(path);
+      notes.edit("Your edit of " + path + " is now " + aside + ", since the file has new content.");
     }
     // Both lists count until the files are in place, so that a kill leaves none unlisted.
     documents.write(LEDGER, Stream.concat(before.stream(), now.stream()).distinct().toList());
@@ -143,7 +147,7 @@ final class Outputs implements AutoCloseable {
       return true;
     }
     if (found.isPresent() && !wrote(ledger, old.path(), found.get())) {
-      notes.outdated(old.path());
+      notes.edit("Kept your edit of " + old.path() + ", which is not among the present outputs.");
       return true;
     }
     Files.deleteIfExists(resolve(root, old.path()));
@@ -188,13 +192,6 @@ final class Outputs implements AutoCloseable {
       return Optional.empty();
     }
     return Optional.of(Files.isRegularFile(file) ? Documents.hash(Files.readAllBytes(file)) : "");
-  }
-
-  private BadInput othersFile(String path) throws IOException {
-    return new BadInput(
-        resolve(root, path)
-            + " is not a file that quadbench wrote, so it was not replaced. No trial is lost:"
-            + " move the file away and give the command again.");
   }
 
   /** Renames a.tex to a.edited.tex, or to a.edited-2.tex and so on, and returns the new path. */

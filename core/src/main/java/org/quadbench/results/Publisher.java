@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
@@ -17,85 +18,70 @@ import org.quadbench.report.Report;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.ReportFormat;
 
-/** Writes all of a results folder but its store, from the store alone. */
-public final class Publisher {
-  private static final String SUMMARY = "summary.csv";
+/**
+ * Writes all of a results folder but its store, from the store alone, in every one of the formats.
+ */
+public record Publisher(List<ReportFormat> formats) {
+  /** What {@code report --suite} takes from another file, in place of the stored suite's. */
+  public record Borrowed(String file, List<FigureSpec> figures, Presentation presentation) {}
 
-  private final List<ReportFormat> formats;
-
-  /** Takes every format in the catalogue. */
   @Inject
-  public Publisher(List<ReportFormat> formats) {
-    this.formats = formats;
-  }
+  public Publisher {}
 
   /** Refuses more repetitions at one size than can be summarised in this heap. */
   public static void requireHeap(int repetitions) {
     long needed = Summary.bytes(repetitions);
-    if (needed > Runtime.getRuntime().maxMemory()) {
-      throw new BadInput(
-          "the quantiles of so many repetitions need a heap of "
-              + (needed >> 20)
-              + " MB, and Java has "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB. Ask for fewer, or allow more with JAVA_OPTS=-Xmx"
-              + (long) Math.ceil(1.25 * (double) needed / (1 << 30))
-              + "g on a machine that has that much.");
+    long heap = Runtime.getRuntime().maxMemory();
+    if (needed > heap) {
+      throw BadInput.of(
+          "the quantiles of so many repetitions need a heap of %d MB, and Java has %d MB. Ask for"
+              + " fewer, or allow more with JAVA_OPTS=-Xmx%dg on a machine that has that much.",
+          needed >> 20, heap >> 20, (long) Math.ceil(1.25 * (double) needed / (1 << 30)));
     }
   }
 
-  /** Writes the tables and the manifest and, if they are to be drawn, these figures. */
-  public Results publish(Folder folder, List<FigureSpec> figures, boolean draw, int threads)
-      throws IOException {
-    return publish(folder, figures, folder.suite().presentation(), Optional.empty(), draw, threads);
-  }
-
-  /** The same, for figures that may come from another file than the suite's. */
-  public Results publish(
-      Folder folder,
-      List<FigureSpec> figures,
-      Presentation presentation,
-      Optional<String> figuresOf,
-      boolean draw,
-      int threads)
+  /** Writes the tables and the manifest and, if they are to be drawn, the figures and reports. */
+  public Results publish(Folder folder, Optional<Borrowed> borrowed, boolean draw, int threads)
       throws IOException {
     try (Outputs outputs = new Outputs(folder)) {
       StoredSuite suite = folder.suite();
       requireHeap(suite.mostRepetitions());
-      List<String> rivals =
+      List<FigureSpec> figures = borrowed.map(Borrowed::figures).orElse(suite.figures());
+      List<String> group =
           figures.stream().flatMap(figure -> figure.curves().rival().stream()).distinct().toList();
-      Summary summary = Summary.of(folder.store(), suite, rivals, threads);
-      Report report = report(folder, suite, summary, figures, presentation);
+      Summary summary = Summary.of(folder.store(), suite, group, threads);
+      Report report =
+          new Report(
+              suite.title(),
+              summary.curves(),
+              summary.rankings(),
+              figures,
+              borrowed.map(Borrowed::presentation).orElse(suite.presentation()),
+              nodeSets(folder.documents(), suite, figures),
+              suite.skips(),
+              summary.failures(),
+              suite.citations(),
+              suite.provenance(summary.stored()));
       SortedMap<String, byte[]> files = new ConcurrentSkipListMap<>();
-      List<Optional<String>> problems =
-          Parallel.map(
-              draw ? formats : List.of(), threads, format -> draw(format, report, folder, files));
-      SeriesColumns columns = new SeriesColumns(suite.series());
-      byte[] table = Tables.summary(columns, summary.curves()).getBytes(UTF_8);
-      files.put(SUMMARY, table);
-      files.put("rates.csv", Tables.rates(columns, summary.curves()).getBytes(UTF_8));
-      files.put("theory.csv", Tables.theory(columns, summary.curves()).getBytes(UTF_8));
-      files.put("comparisons.csv", Tables.comparisons(columns, summary).getBytes(UTF_8));
-      files.put(
-          "manifest.json",
-          Manifest.json(suite, summary.stored(), folder.machines()).getBytes(UTF_8));
+      List<ReportFormat> drawn = draw ? formats : List.of();
+      List<String> problems = new ArrayList<>();
+      Parallel.map(drawn, threads, format -> draw(format, report, folder, files))
+          .forEach(problem -> problem.ifPresent(problems::add));
+      Tables.of(suite, summary).forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+      files.put("manifest.json", Manifest.json(suite, summary.stored(), folder.machines()));
       files.putAll(folder.jars(suite));
-      // Earlier figures are still current if the numbers are the same and nothing takes their
+      // Earlier figures are still current if the numbers are the same and no others take their
       // place.
-      boolean same = outputs.has(SUMMARY, table);
+      boolean same = outputs.has(Tables.SUMMARY, Objects.requireNonNull(files.get(Tables.SUMMARY)));
+      Optional<String> source = borrowed.map(Borrowed::file);
       List<String> remarks =
           outputs.replace(
               files,
-              figuresOf,
-              old -> same && !old.withdrawn() && !(draw && old.borrowedFrom().equals(figuresOf)));
+              source,
+              old -> same && !old.withdrawn() && !(draw && old.borrowedFrom().equals(source)));
+      List<String> paths = List.copyOf(files.keySet());
       return new Results(
-          folder.path(),
-          suite,
-          report,
-          List.copyOf(files.keySet()),
-          problems.stream().flatMap(Optional::stream).toList(),
-          remarks,
-          OptionalLong.empty());
+          folder.path(), suite, report, paths, problems, remarks, OptionalLong.empty());
     }
   }
 
@@ -115,44 +101,14 @@ public final class Publisher {
     }
   }
 
-  private static Report report(
-      Folder folder,
-      StoredSuite suite,
-      Summary summary,
-      List<FigureSpec> figures,
-      Presentation presentation) {
-    List<Report.NodeSet> nodeSets = new ArrayList<>();
+  private static List<Report.NodeSet> nodeSets(
+      Documents documents, StoredSuite suite, List<FigureSpec> figures) {
+    List<Report.NodeSet> sets = new ArrayList<>();
     for (StoredSeries series : suite.series()) {
       for (Cell cell : series.cellsShowingNodes(figures)) {
-        folder
-            .documents()
-            .nodes(cell)
-            .ifPresent(
-                set ->
-                    nodeSets.add(
-                        new Report.NodeSet(
-                            series.name(), set.points(), set.weights(), set.scene())));
+        documents.nodes(cell).ifPresent(set -> sets.add(set.of(series.name())));
       }
     }
-    return new Report(
-        suite.title(),
-        summary.curves(),
-        summary.rankings(),
-        figures,
-        presentation,
-        nodeSets,
-        suite.skips(),
-        summary.failures(),
-        suite.plugins().stream()
-            .filter(plugin -> !plugin.citation().isEmpty())
-            .map(plugin -> new Report.Citation(plugin.name(), plugin.citation()))
-            .toList(),
-        new Report.Provenance(
-            suite.name(),
-            suite.source(),
-            suite.seed(),
-            suite.version(),
-            summary.stored(),
-            suite.values()));
+    return sets;
   }
 }

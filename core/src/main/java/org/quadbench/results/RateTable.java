@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
@@ -15,20 +16,18 @@ import org.quadbench.report.Facets;
 /** The table that a command prints: for each series its last mean, rate and theory check. */
 final class RateTable {
   private static final int MOST_ROWS = 48;
+  private static final List<String> FINDINGS =
+      List.of("N", "mean", "rate", "95% interval", "fitted on N", "theory");
   private static final List<Curve.Verdict> UNSETTLED =
       List.of(Curve.Verdict.DISAGREES, Curve.Verdict.INCONCLUSIVE);
 
   private RateTable() {}
 
   static List<String> lines(SeriesColumns columns, List<Curve> curves) {
-    List<List<String>> names = curves.stream().map(curve -> columns.of(curve.name())).toList();
+    List<List<String>> names = IntStream.range(0, curves.size()).mapToObj(columns::of).toList();
     List<Integer> shown = telling(columns.names(), names);
     List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        row(
-            shown,
-            columns.names(),
-            List.of("N", "mean", "rate", "95% interval", "fitted on N", "theory")));
+    rows.add(row(shown, columns.names(), FINDINGS));
     for (int i = 0; i < curves.size(); i++) {
       if (i < MOST_ROWS || curves.get(i).verdict() == Curve.Verdict.DISAGREES) {
         rows.add(row(shown, names.get(i), findings(curves.get(i))));
@@ -42,7 +41,8 @@ final class RateTable {
       lines.add("A mean is left out where failed trials or rounding errors could move it by 1%.");
     }
     if (curves.stream().anyMatch(RateTable::lacksRate)) {
-      lines.add("A rate is left out where rare large errors, drawn or missed, decide the means.");
+      lines.add(
+          "A rate is left out where a curve is flat or bends, or rare large errors decide its means.");
     }
     if (curves.stream().map(Curve::verdict).anyMatch(UNSETTLED::contains)) {
       lines.add("theory.csv gives the reason for each verdict.");
@@ -53,13 +53,11 @@ final class RateTable {
   /** The label and the metric, and as few other columns as tell the series apart. */
   private static List<Integer> telling(List<String> header, List<List<String>> names) {
     List<Integer> shown =
-        new ArrayList<>(List.of(header.indexOf("label"), header.indexOf("metric")));
+        new ArrayList<>(
+            List.of(header.indexOf(SeriesColumns.LABEL), header.indexOf(Facets.METRIC)));
     // The measure comes first, since some of the kernel's parameters only follow from it.
-    for (int column :
-        IntStream.range(0, header.size())
-            .boxed()
-            .sorted(Comparator.comparing(c -> !header.get(c).startsWith(Facets.MEASURE)))
-            .toList()) {
+    Comparator<String> order = Comparator.comparing(column -> !column.startsWith(Facets.MEASURE));
+    for (int column : header.stream().sorted(order).map(header::indexOf).toList()) {
       long before = distinct(shown, names);
       shown.add(shown.size() - 1, column);
       if (distinct(shown, names) == before) {
@@ -90,16 +88,15 @@ final class RateTable {
 
   private static List<String> findings(Curve curve) {
     Curve.Point last = last(curve);
+    Optional<Curve.Rate> rate = curve.rate();
     return List.of(
         Integer.toString(last.n()),
         Double.isNaN(last.mean()) ? "-" : Decimal.of(last.mean(), 4),
-        curve.rate().map(r -> slope(r, r.rate()) + (r.geometric() ? " geometric" : "")).orElse("-"),
-        curve
-            .rate()
-            .filter(r -> !Double.isNaN(r.low()))
+        rate.map(r -> slope(r, r.rate()) + (r.geometric() ? " geometric" : "")).orElse("-"),
+        rate.filter(r -> !Double.isNaN(r.low()))
             .map(r -> slope(r, r.low()) + " to " + slope(r, r.high()))
             .orElse("-"),
-        curve.rate().map(r -> r.from() + " to " + r.to()).orElse("-"),
+        rate.map(r -> r.from() + " to " + r.to()).orElse("-"),
         verdict(curve.check()));
   }
 

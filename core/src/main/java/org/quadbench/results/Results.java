@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
@@ -53,41 +54,31 @@ public record Results(
       lines.addAll(RateTable.lines(new SeriesColumns(suite.series()), report.curves()));
       lines.add("");
     }
-    lines.add(
-        "Results in "
-            + folder
-            + ": "
-            + files.stream()
-                .map(file -> file.replaceFirst("/.*", "/"))
-                .distinct()
-                .collect(Collectors.joining(", ")));
+    List<String> tops = files.stream().map(f -> f.replaceFirst("/.*", "/")).distinct().toList();
+    lines.add("Results in " + folder + ": " + String.join(", ", tops));
     return joined(lines);
   }
 
   /** What was computed, and what was skipped, is missing, unresolved or failed. */
   public String notes() {
     List<String> lines = new ArrayList<>();
-    computed.ifPresent(
-        trials ->
-            lines.add(
-                trials == 0
-                    ? "Computed 0 trials: all were stored already."
-                    : "Computed " + count(trials, "trial") + "."));
-    lines.addAll(
-        few(report.skips().stream().map(s -> "Skipped " + s.what() + ": " + s.reason()).toList()));
-    lines.addAll(few(unresolved()));
+    if (computed.isPresent()) {
+      long trials = computed.getAsLong();
+      lines.add("Computed " + trials(trials) + (trials == 0 ? ": all were stored already." : "."));
+    }
+    lines.addAll(few(report.skips().stream().map(s -> "Skipped " + s.what() + ": " + s.reason())));
+    lines.addAll(few(IntStream.range(0, suite.series().size()).boxed().flatMap(this::unresolved)));
     lines.addAll(
         few(
             report.failures().stream()
-                .map(f -> count(f.trials(), "trial") + " failed for " + f.what() + ": " + f.cause())
-                .toList()));
+                .map(f -> trials(f.trials()) + " failed for " + f.what() + ": " + f.cause())));
     lines.addAll(problems);
     lines.addAll(remarks);
     if (partial()) {
       lines.add(
           String.format(
               Locale.ROOT,
-              "These results are partial: %,d of %,d values are stored. %s",
+              "These results are partial: %,d of %,d trials are stored. %s",
               report.provenance().trialsStored(),
               report.provenance().trialsPlanned(),
               suite.shard().equals(Shard.WHOLE)
@@ -97,37 +88,31 @@ public record Results(
     return joined(lines);
   }
 
-  private List<String> unresolved() {
-    List<String> lines = new ArrayList<>();
-    for (int i = 0; i < suite.series().size(); i++) {
-      List<Curve.Point> points =
-          report.curves().get(i).points().stream().filter(p -> p.unresolved() > 0).toList();
-      if (!points.isEmpty()) {
-        lines.add(
-            count(points.stream().mapToLong(Curve.Point::unresolved).sum(), "trial")
-                + " unresolved for "
-                + suite.series().get(i).text()
-                + ", from N = "
-                + points.get(0).n());
-      }
-    }
-    return lines;
+  /** A line on the series at this position, if it has unresolved trials. */
+  private Stream<String> unresolved(int position) {
+    List<Curve.Point> points = report.curves().get(position).points();
+    String what =
+        trials(points.stream().mapToLong(Curve.Point::unresolved).sum())
+            + " unresolved for "
+            + suite.series().get(position).text();
+    return points.stream()
+        .filter(p -> p.unresolved() > 0)
+        .limit(1)
+        .map(first -> what + ", from N = " + first.n());
   }
 
-  private List<String> few(List<String> lines) {
+  private List<String> few(Stream<String> all) {
+    List<String> lines = all.toList();
     if (lines.size() <= MOST_LINES) {
       return lines;
     }
-    String rest =
-        "... and "
-            + (lines.size() - MOST_LINES)
-            + " more, which report.pdf lists"
-            + (files.contains("report.pdf") ? "." : " after 'quadbench report'.");
+    String when = files.contains("report.pdf") ? "." : " after 'quadbench report'.";
+    String rest = "... and " + (lines.size() - MOST_LINES) + " more, which report.pdf lists" + when;
     return Stream.concat(lines.stream().limit(MOST_LINES), Stream.of(rest)).toList();
   }
 
-  private static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  private static String trials(long count) {
+    return String.format(Locale.ROOT, "%,d trial%s", count, count == 1 ? "" : "s");
   }
 
   /** Users' text must not steer the terminal. */

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Locale;
 import java.util.zip.CRC32C;
 import org.quadbench.spi.BadInput;
 
@@ -38,7 +37,7 @@ final class Schema {
     Path fresh = file.resolveSibling("." + file.getFileName() + ".new");
     Files.deleteIfExists(fresh.resolveSibling(fresh.getFileName() + "-journal"));
     Files.write(fresh, new byte[0]);
-    try (Database database = new Database(fresh)) {
+    try (Database database = new Database(fresh, true, note -> {})) {
       database.atomically(() -> STATEMENTS.forEach(database::execute));
     }
     Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
@@ -48,19 +47,15 @@ final class Schema {
    * Reads the whole store, and throws {@link BadInput} unless it is sound and of a known format.
    */
   static void check(Database database, Path file) {
-    if (database.query("PRAGMA application_id", row -> row.getInt(1)).get(0) != APPLICATION) {
+    if (Integer.parseInt(database.pragma("application_id")) != APPLICATION) {
       throw database.damaged("it is empty, or another program's database");
     }
     int format = format(database);
     if (format > FORMAT) {
-      throw new BadInput(
-          String.format(
-              Locale.ROOT,
-              "%s is from a newer version of quadbench (store format %d; this version reads up to"
-                  + " %d). Nothing was changed. Upgrade, or use another folder.",
-              file,
-              format,
-              FORMAT));
+      throw BadInput.of(
+          "%s is from a newer version of quadbench (store format %d; this version reads up to %d)."
+              + " Nothing was changed. Upgrade, or use another folder.",
+          file, format, FORMAT);
     }
     Inspection.ofRows(database);
   }
@@ -75,8 +70,8 @@ final class Schema {
     }
   }
 
-  static int format(Database database) {
-    return database.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+  private static int format(Database database) {
+    return Integer.parseInt(database.pragma("user_version"));
   }
 
   /** The CRC-32C of a row's other columns, joined by spaces, and then its data. */

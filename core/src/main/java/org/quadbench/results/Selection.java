@@ -1,10 +1,9 @@
 package org.quadbench.results;
 
-import com.google.common.collect.ImmutableRangeSet;
-import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.TreeMultimap;
 import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
 import org.quadbench.spi.BadInput;
+import org.quadbench.statistics.Known;
 import org.quadbench.yaml.Names;
 
 /**
@@ -19,13 +19,11 @@ import org.quadbench.yaml.Names;
  * that is named, in any one of the values given for it.
  */
 public final class Selection {
-  private static final String LABEL = "label";
   private static final String REPETITION = "repetition";
 
   private final StoredSuite suite;
   private final SeriesColumns columns;
-  private final SetMultimap<String, String> wanted =
-      MultimapBuilder.treeKeys().linkedHashSetValues().build();
+  private final SetMultimap<String, String> wanted = TreeMultimap.create();
   private final RangeSet<Integer> repetitions = TreeRangeSet.create();
 
   /**
@@ -33,18 +31,7 @@ public final class Selection {
    *
    * @param position the series' place in the suite
    */
-  public record Part(int position, StoredSeries series, Cell cell, RangeSet<Integer> repetitions) {
-    /** How many repetitions it has. */
-    public int size() {
-      return Summary.size(repetitions, Integer.MAX_VALUE);
-    }
-
-    /** Those of its repetitions that are among these. */
-    public Part within(RangeSet<Integer> others) {
-      return new Part(
-          position, series, cell, ImmutableRangeSet.copyOf(repetitions).intersection(others));
-    }
-  }
+  public record Part(int position, StoredSeries series, Cell cell, RangeSet<Integer> repetitions) {}
 
   /** Throws {@link BadInput} for a facet or a value that the suite does not have. */
   public Selection(StoredSuite suite, List<String> filters) {
@@ -67,10 +54,10 @@ public final class Selection {
       if (!columns.names().stream().allMatch(facet -> allows(facet, value(series, facet)))) {
         continue;
       }
-      for (StoredSeries.Size size : series.sizes()) {
+      for (Known size : series.sizes()) {
         RangeSet<Integer> own = repetitions.subRangeSet(Range.closedOpen(0, size.repetitions()));
         if (allows(Facets.SIZE, Integer.toString(size.n())) && !own.isEmpty()) {
-          parts.add(new Part(position, series, series.cell(size), own));
+          parts.add(new Part(position, series, series.cell(size.n()), own));
         }
       }
     }
@@ -103,8 +90,8 @@ public final class Selection {
     return !wanted.containsKey(facet) || wanted.containsEntry(facet, value);
   }
 
-  private String value(StoredSeries series, String facet) {
-    String value = columns.of(series.name()).get(columns.names().indexOf(facet));
+  private static String value(StoredSeries series, String facet) {
+    String value = SeriesColumns.field(series.name(), facet);
     return value.isEmpty() ? Facets.ABSENT : value;
   }
 
@@ -129,14 +116,14 @@ public final class Selection {
             .filter(value -> Facets.same(value, typed))
             .findFirst()
             .or(() -> Names.match(typed, known))
-            .orElseThrow(() -> new BadInput("--filter: " + unknown(facet, typed, known))));
+            .orElseThrow(
+                () ->
+                    BadInput.of(
+                        "--filter: no series has %s=%s. The values are: %s",
+                        facet, typed, String.join(", ", known))));
   }
 
-  private static String unknown(String facet, String typed, List<String> known) {
-    return "no series has " + facet + "=" + typed + ". The values are: " + String.join(", ", known);
-  }
-
-  private Stream<String> values(StoredSeries series, String facet) {
+  private static Stream<String> values(StoredSeries series, String facet) {
     return facet.equals(Facets.SIZE)
         ? series.sizes().stream().map(size -> Integer.toString(size.n()))
         : Stream.of(value(series, facet));
@@ -155,7 +142,7 @@ public final class Selection {
             .toList();
     return Names.match(typed, facets)
         .or(() -> meant.size() == 1 ? Optional.of(meant.get(0)) : Optional.empty())
-        .map(facet -> facet.equals(Facets.METHOD) ? LABEL : facet)
+        .map(facet -> facet.equals(Facets.METHOD) ? SeriesColumns.LABEL : facet)
         .orElseThrow(() -> new BadInput("--filter: " + Names.unknown("facet", typed, facets)));
   }
 }

@@ -33,7 +33,7 @@ public record Shard(int index, int count) {
   }
 
   private static BadInput mistake(String text) {
-    return new BadInput(
-        "--shard must be I/N, with I from 1 to N and N at most " + MOST + ", not '" + text + "'");
+    return BadInput.of(
+        "--shard must be I/N, with I from 1 to N and N at most %d, not '%s'", MOST, text);
   }
 }

@@ -1,5 +1,7 @@
 package org.quadbench.results;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.Sets;
@@ -10,18 +12,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.quadbench.spi.BadInput;
 
 /** Folders that hold shards of one suite. Each is opened in turn, so there may be thousands. */
 final class ShardSet {
-  private final Map<Cell, RangeSet<Integer>> stored = new LinkedHashMap<>();
+  /** The repetitions that no shard has. */
+  private final Map<Cell, RangeSet<Integer>> lacking = new LinkedHashMap<>();
+
   private final SortedMap<Integer, Path> present = new TreeMap<>();
   private final List<String> unfinished = new ArrayList<>();
   private final StoredSuite suite;
@@ -31,6 +35,11 @@ final class ShardSet {
     try (Folder first = Folder.open(paths.get(0))) {
       suite = first.suite();
     }
+    suite
+        .cells()
+        .forEach(
+            (cell, count) ->
+                lacking.put(cell, TreeRangeSet.create(List.of(Range.closedOpen(0, count)))));
     List<String> mistakes = new ArrayList<>();
     for (Path path : paths) {
       try (Folder folder = Folder.open(path)) {
@@ -54,8 +63,7 @@ final class ShardSet {
 
   /** A line on the missing shards and one for each unfinished one; none if all trials are here. */
   List<String> gaps() {
-    if (suite.cells().entrySet().stream()
-        .allMatch(cell -> ranges(cell.getKey()).encloses(Range.closedOpen(0, cell.getValue())))) {
+    if (lacking.values().stream().allMatch(RangeSet::isEmpty)) {
       return List.of();
     }
     int count = suite.shard().count();
@@ -74,24 +82,21 @@ final class ShardSet {
   }
 
   private void add(Folder folder, StoredSuite own) {
-    long values = 0;
+    long trials = 0;
+
     for (Map.Entry<Cell, Integer> cell : own.cells().entrySet()) {
-      RangeSet<Integer> here = folder.store().stored(cell.getKey());
-      ranges(cell.getKey()).addAll(here);
-      values += Summary.size(here, cell.getValue());
+      RangeSet<Integer> here = folder.store().stored(cell.getKey(), cell.getValue());
+      Objects.requireNonNull(lacking.get(cell.getKey())).removeAll(here);
+      trials += Store.count(here);
     }
     String shard = "shard " + own.shard().text() + " in " + folder.path();
-    if (values < own.share()) {
-      unfinished.add(shard + " is unfinished: it has " + values + " of " + own.share() + " values");
+    if (trials < own.share()) {
+      unfinished.add(shard + " is unfinished: it has " + trials + " of " + own.share() + " trials");
     }
     Path twin = present.putIfAbsent(own.shard().index(), folder.path());
     if (twin != null) {
       unfinished.add(shard + " is the same shard as " + twin);
     }
-  }
-
-  private RangeSet<Integer> ranges(Cell cell) {
-    return stored.computeIfAbsent(cell, unused -> TreeRangeSet.create());
   }
 
   private Optional<String> difference(StoredSuite other) {
@@ -105,20 +110,17 @@ final class ShardSet {
     if (other.cells().equals(suite.cells())) {
       return Optional.empty();
     }
-    Set<String> unshared = Sets.symmetricDifference(keys(other), keys(suite));
-    return Optional.of(
-        Stream.concat(other.series().stream(), suite.series().stream())
-            .filter(series -> unshared.contains(series.key()))
-            .findFirst()
-            .map(
-                series ->
-                    "only one has the series "
-                        + series.text()
-                        + " with the same parameters, input files, plugin revisions and jars")
-            .orElse("its sizes or repetitions differ"));
+    Set<String> shared = Sets.intersection(keys(other), keys(suite));
+    for (StoredSeries series : Iterables.concat(other.series(), suite.series())) {
+      if (!shared.contains(series.key())) {
+        String alike = " with the same parameters, input files, plugin revisions and jars";
+        return Optional.of("only one has the series " + series.text() + alike);
+      }
+    }
+    return Optional.of("its sizes or repetitions differ");
   }
 
   private static Set<String> keys(StoredSuite suite) {
-    return new TreeSet<>(suite.series().stream().map(StoredSeries::key).toList());
+    return new TreeSet<>(Lists.transform(suite.series(), StoredSeries::key));
   }
 }

@@ -1,7 +1,9 @@
 package org.quadbench.results;
 
+import com.google.common.collect.ImmutableSortedMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.SeriesName;
@@ -31,7 +33,7 @@ public record StoredSeries(
     boolean worstCase,
     boolean unranked,
     boolean exponential,
-    List<Size> sizes) {
+    List<Known> sizes) {
 
   /** Format 1 does not name the nodes, which there follow from the sampler alone. */
   public StoredSeries {
@@ -40,20 +42,6 @@ public record StoredSeries(
             nodes,
             name.sampler()
                 + parameters(name).filter(entry -> entry.startsWith("sampler.")).toList());
-  }
-
-  /** One N, with what theory says there on the metric's scale, or NaN. */
-  public record Size(
-      int n, int repetitions, double expected, double ceiling, double tail, double nextEigenvalue) {
-
-    /** Format 1 has no ceiling, which then reads as 0. */
-    public Size {
-      ceiling = ceiling > 0 ? ceiling : Double.NaN;
-    }
-
-    Known known() {
-      return new Known(n, expected, ceiling, tail, nextEigenvalue);
-    }
   }
 
   Nature nature() {
@@ -72,16 +60,24 @@ public record StoredSeries(
     return name.parameters().entrySet().stream().map(Object::toString);
   }
 
-  /** The trials at one size. */
-  public Cell cell(Size size) {
-    return new Cell(key, size.n());
+  /** The number of repetitions at each size. */
+  public SortedMap<Integer, Integer> repetitions() {
+    return sizes.stream()
+        .collect(
+            ImmutableSortedMap.toImmutableSortedMap(
+                Integer::compare, Known::n, Known::repetitions));
+  }
+
+  /** The trials with n nodes. */
+  public Cell cell(int n) {
+    return new Cell(key, n);
   }
 
   /** The cells whose first node set one of these figures shows. */
-  public List<Cell> cellsShowingNodes(List<FigureSpec> figures) {
+  List<Cell> cellsShowingNodes(List<FigureSpec> figures) {
     return sizes.stream()
-        .filter(size -> figures.stream().anyMatch(figure -> figure.needsNodes(name, size.n())))
-        .map(this::cell)
+        .map(size -> cell(size.n()))
+        .filter(cell -> figures.stream().anyMatch(figure -> figure.needsNodes(name, cell.n())))
         .toList();
   }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.Presentation;
 import org.quadbench.report.Report;
@@ -12,7 +13,7 @@ import org.quadbench.report.Report;
  * A suite as it was resolved for a run. It is plain data, so results open without their plugins.
  *
  * @param version of quadbench
- * @param share the number of values in the shard
+ * @param share the number of trials in the shard
  * @param series in the order of the suite
  * @param baseline the label of the method to compare with; empty for the first
  */
@@ -49,19 +50,35 @@ public record StoredSuite(
   public Map<Cell, Integer> cells() {
     Map<Cell, Integer> cells = new LinkedHashMap<>();
     for (StoredSeries one : series) {
-      one.sizes().forEach(size -> cells.merge(one.cell(size), size.repetitions(), Math::max));
+      one.repetitions().forEach((n, count) -> cells.merge(one.cell(n), count, Math::max));
     }
     return cells;
   }
 
-  /** The number of values in the whole suite. */
-  long values() {
+  /** The number of trials in the whole suite. */
+  long trials() {
     return cells().values().stream().mapToLong(count -> count).sum();
   }
 
   /** The most repetitions that its shard has of one cell. */
   int mostRepetitions() {
     return cells().values().stream().reduce(0, Math::max) / shard.count();
+  }
+
+  /** The cells whose first node set one of these figures shows. */
+  public Stream<Cell> cellsShowingNodes(List<FigureSpec> shown) {
+    return series.stream().flatMap(one -> one.cellsShowingNodes(shown).stream()).distinct();
+  }
+
+  List<Report.Citation> citations() {
+    return plugins.stream()
+        .filter(plugin -> !plugin.citation.isEmpty())
+        .map(plugin -> new Report.Citation(plugin.name, plugin.citation))
+        .toList();
+  }
+
+  Report.Provenance provenance(long stored) {
+    return new Report.Provenance(name, source, seed, version, stored, trials());
   }
 
   /** The same suite in one piece. */
@@ -73,7 +90,7 @@ public record StoredSuite(
         version,
         source,
         Shard.WHOLE,
-        values(),
+        trials(),
         inputs,
         jars,
         plugins,

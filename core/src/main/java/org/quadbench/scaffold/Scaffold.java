@@ -1,21 +1,21 @@
 package org.quadbench.scaffold;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CaseFormat;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import com.google.common.xml.XmlEscapers;
 import java.io.IOException;
 import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.Version;
 import org.quadbench.spi.BadInput;
@@ -23,167 +23,108 @@ import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Plugin;
 
-/** Writes a working plugin with a suite: a Maven module with its contract test, or a script. */
-public final class Scaffold {
+/**
+ * A working plugin with a suite: a Maven module with its contract test, or a Python script.
+ *
+ * @param source the file to edit
+ * @param pom the Maven project, which a script lacks
+ * @param plugin what {@code --plugins} takes: the jar that Maven makes, or the script
+ * @param suite compares the plugin with built-in ones
+ */
+public record Scaffold(Path source, Optional<Path> pom, Path plugin, Path suite) {
   private static final List<Kind<?>> KINDS =
       List.of(Kind.MEASURE, Kind.KERNEL, Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND, Kind.METRIC);
   private static final List<Kind<?>> SCRIPT_KINDS =
       List.of(Kind.SAMPLER, Kind.ESTIMATOR, Kind.INTEGRAND);
   private static final Pattern NAME = Pattern.compile("(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*");
-  private static final Pattern BLANK = Pattern.compile("@([A-Z]+)@");
-
-  private final Kind<?> kind;
-  private final String name;
-  private final String type;
-  private final Path folder;
-
-  private Scaffold(Kind<?> kind, String name, Path folder) {
-    this.kind = kind;
-    this.name = name;
-    this.type = CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, name) + "Plugin";
-    this.folder = folder;
-  }
 
   /**
-   * Writes the module into a new or empty folder.
+   * Writes one into a new or empty folder.
    *
-   * @param catalogue the plugins whose names are taken
+   * @param taken the plugins whose names are not free
    */
-  public static Scaffold write(String kind, String name, Path folder, Catalogue catalogue) {
-    return new Scaffold(kind(kind, KINDS), free(name, catalogue), folder)
-        .written(Scaffold::writeFiles);
-  }
-
-  /** The same with a Python script in place of the module. */
-  public static Scaffold writeScript(String kind, String name, Path folder, Catalogue catalogue) {
-    return new Scaffold(kind(kind, SCRIPT_KINDS), free(name, catalogue), folder)
-        .written(Scaffold::writeScriptFiles);
-  }
-
-  /** The script, whose name is one that Python can import. */
-  public Path script() {
-    return folder.resolve(name.replace('-', '_') + ".py");
-  }
-
-  /** The file to edit. */
-  public Path source() {
-    return folder.resolve("src/main/java/plugins/" + type + ".java");
-  }
-
-  /** The Maven project. */
-  public Path pom() {
-    return folder.resolve("pom.xml");
-  }
-
-  /** What Maven makes of it. */
-  public Path jar() {
-    return folder.resolve("target/" + name + ".jar");
-  }
-
-  /** The suite that compares the plugin with built-in ones. */
-  public Path suite() {
-    return folder.resolve(name + ".yaml");
+  public static Scaffold write(
+      String kindName, String name, boolean python, Path folder, Catalogue taken) {
+    Kind<?> kind = kind(kindName, python ? SCRIPT_KINDS : KINDS);
+    requireFree(name, taken);
+    Path suite = folder.resolve(name + ".yaml");
+    try {
+      requireEmpty(folder);
+      put(suite, template(kind + ".yaml", name));
+      if (python) {
+        // Python can import no name with a hyphen.
+        Path script =
+            put(folder.resolve(name.replace('-', '_') + ".py"), template(kind + ".py", name));
+        return new Scaffold(script, Optional.empty(), script, suite);
+      }
+      String type = "plugins/" + type(name);
+      Path source =
+          put(folder.resolve("src/main/java/" + type + ".java"), template(kind + ".java", name));
+      Path pom = put(folder.resolve("pom.xml"), template("pom.xml", name));
+      put(folder.resolve("src/test/java/" + type + "Test.java"), template("test.java", name));
+      put(
+          folder.resolve("src/main/resources/META-INF/services/" + Plugin.class.getName()),
+          "plugins." + type(name) + "\n");
+      put(folder.resolve(".gitignore"), "target/\nresults/\n");
+      return new Scaffold(
+          source, Optional.of(pom), folder.resolve("target/" + name + ".jar"), suite);
+    } catch (IOException e) {
+      throw new BadInput(folder + ": cannot write the plugin there: " + e);
+    }
   }
 
   /** The folder with the jars of the quadbench that is running. */
   public static Path libraries() {
     try {
-      Path core =
-          Path.of(Scaffold.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return Objects.requireNonNull(core.getParent());
+      URL core = Scaffold.class.getProtectionDomain().getCodeSource().getLocation();
+      return Objects.requireNonNull(Path.of(core.toURI()).getParent());
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
   }
 
-  private interface Writing {
-    void of(Scaffold scaffold) throws IOException;
-  }
-
-  private Scaffold written(Writing files) {
-    try {
-      requireEmptyFolder();
-      files.of(this);
-    } catch (IOException e) {
-      throw new BadInput(folder + ": cannot write the plugin there: " + e);
-    }
-    return this;
-  }
-
   private static Kind<?> kind(String text, List<Kind<?>> kinds) {
-    return kinds.stream()
-        .filter(kind -> kind.toString().equalsIgnoreCase(text))
-        .findFirst()
-        .orElseThrow(
-            () -> new BadInput("the kind must be one of " + kinds + ", not '" + text + "'"));
+    for (Kind<?> kind : kinds) {
+      if (kind.toString().equalsIgnoreCase(text)) {
+        return kind;
+      }
+    }
+    throw new BadInput("the kind must be one of " + kinds + ", not '" + text + "'");
   }
 
-  private static String free(String name, Catalogue catalogue) {
+  private static void requireFree(String name, Catalogue catalogue) {
     if (!NAME.matcher(name).matches()) {
-      throw new BadInput(
-          "'"
-              + name
-              + "' cannot name a plugin: use up to 40 lower-case letters, digits and single"
-              + " hyphens, starting with a letter, as in my-rule");
+      throw BadInput.of(
+          "'%s' cannot name a plugin: use up to 40 lower-case letters, digits and single hyphens, starting with a letter, as in my-rule",
+          name);
     }
     for (Definition<?> definition : catalogue.definitions()) {
       if (definition.name().equalsIgnoreCase(name)) {
         throw new BadInput("the name is taken by the " + definition.kind() + " '" + name + "'");
       }
     }
-    return name;
   }
 
-  private void requireEmptyFolder() throws IOException {
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> entries = Files.list(folder)) {
-        if (entries.findAny().isEmpty()) {
-          return;
-        }
-      }
-    }
-    if (Files.exists(folder)) {
+  private static void requireEmpty(Path folder) throws IOException {
+    if (Files.isDirectory(folder) ? !MoreFiles.listFiles(folder).isEmpty() : Files.exists(folder)) {
       throw new BadInput(folder + " exists and is not an empty folder; choose another with --dir");
     }
   }
 
-  private void writeFiles() throws IOException {
-    put(pom(), template("pom.xml"));
-    put(source(), template(kind + ".java"));
-    put(suite(), template(kind + ".yaml"));
-    put(folder.resolve("src/test/java/plugins/" + type + "Test.java"), template("test.java"));
-    put(
-        folder.resolve("src/main/resources/META-INF/services/" + Plugin.class.getName()),
-        "plugins." + type + "\n");
-    put(folder.resolve(".gitignore"), "target/\nresults/\n");
+  private static String type(String name) {
+    return CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, name) + "Plugin";
   }
 
-  private void writeScriptFiles() throws IOException {
-    put(script(), template(kind + ".py"));
-    put(suite(), template(kind + ".yaml"));
+  private static String template(String file, String name) throws IOException {
+    return Resources.toString(Resources.getResource(Scaffold.class, file + ".in"), UTF_8)
+        .replace("@NAME@", name)
+        .replace("@TYPE@", type(name))
+        .replace("@VERSION@", Version.current())
+        .replace("@LIB@", XmlEscapers.xmlContentEscaper().escape(libraries().toString()));
   }
 
-  private String template(String file) throws IOException {
-    Map<String, String> blanks =
-        ImmutableMap.of(
-            "NAME",
-            name,
-            "TYPE",
-            type,
-            "VERSION",
-            Version.current(),
-            "LIB",
-            XmlEscapers.xmlContentEscaper().escape(libraries().toString()));
-    String text =
-        Resources.toString(
-            Resources.getResource(Scaffold.class, file + ".in"), StandardCharsets.UTF_8);
-    return BLANK
-        .matcher(text)
-        .replaceAll(blank -> Matcher.quoteReplacement(blanks.get(blank.group(1))));
-  }
-
-  private static void put(Path file, String text) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+  private static Path put(Path file, String text) throws IOException {
+    MoreFiles.createParentDirectories(file);
+    return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
   }
 }

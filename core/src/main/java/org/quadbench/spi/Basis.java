@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.linear.Symmetric;
 
@@ -16,7 +18,8 @@ import org.quadbench.numerics.linear.Symmetric;
  * An orthonormal basis of L²(ω); with a {@link Spectrum}, the kernel's eigenfunctions. Indices
  * count from 0, so index m is the papers' φ_{m+1}.
  *
- * <p>Bases that are {@code equals} give the same bits, and share nodes and matrices within a trial.
+ * <p>Bases that are {@code equals} give the same bits, and share nodes and matrices within a
+ * repetition.
  */
 public interface Basis {
   /**
@@ -39,15 +42,20 @@ public interface Basis {
 
   /**
    * Whether Σφ² over the functions of each eigenvalue is constant, as under a kernel that a group
-   * of motions of the domain leaves unchanged. Then leverage scores are constant too.
+   * of motions of the domain leaves unchanged.
    */
   default boolean homogeneous() {
     return false;
   }
 
+  /** The first φ_m², whose sums from the first on are as accurate as {@link #intensity}. */
+  default Stream<Reals> squares(int count, Points x) {
+    return first(count, x).stream().map(Reals::square);
+  }
+
   /** Σ φ_m² over the first {@code count} functions, to the relative {@link #intensityError}. */
   default Reals intensity(int count, Points x) {
-    return first(count, x).stream().map(Reals::square).reduce(Reals::plus).orElseThrow();
+    return squares(count, x).reduce(Reals::plus).orElseThrow();
   }
 
   /** In units of ε. It follows from the error of the functions, and allows a little more. */
@@ -74,6 +82,36 @@ public interface Basis {
    */
   default Optional<Function<Reals, Solution>> interpolation(Points x) {
     return Optional.empty();
+  }
+
+  /**
+   * The functions with these increasing indices, for the chain rule. A basis whose values may leave
+   * the range of doubles, or that has a quicker way, gives its own.
+   */
+  default Features features(int[] indices) {
+    return (x, out) -> {
+      List<Reals> values = at(indices, x);
+      for (int m = 0; m < out.length; m++) {
+        System.arraycopy(Storage.high(values.get(m)), 0, out[m], 0, x.size());
+      }
+    };
+  }
+
+  /** The directions of feature vectors, in doubles. It belongs to one thread. */
+  @FunctionalInterface
+  interface Features {
+    /** Fills a row for each function and a column for each point. A column may have any factor. */
+    void at(Points x, double[][] out);
+  }
+
+  /** A basis with φ_1 = 1, to which its other functions are orthogonal. */
+  interface FromConstant extends Basis {
+    @Override
+    default Reals coefficientsOfOne(int count, Precision precision) {
+      double[] unit = new double[count];
+      Arrays.fill(unit, 0, Math.min(count, 1), 1);
+      return precision.of(unit);
+    }
   }
 
   /** One function of a basis, in doubles. */

@@ -1,6 +1,7 @@
 package org.quadbench.spi;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -24,6 +25,12 @@ public record Definition<T>(
   public static <T> Definition<T> of(
       Kind<T> kind, String name, String summary, Function<Arguments, T> maker) {
     return new Definition<>(kind, name, summary, "", 1, List.of(), maker);
+  }
+
+  /** A sampler, estimator, integrand or metric that is made from its arguments and a kernel. */
+  public static <T> Definition<Factory<T>> onKernel(
+      Kind<Factory<T>> kind, String name, String summary, BiFunction<Arguments, Kernel, T> maker) {
+    return of(kind, name, summary, arguments -> kernel -> maker.apply(arguments, kernel));
   }
 
   /** A kernel that takes no parameters. */

@@ -1,7 +1,9 @@
 package org.quadbench.spi;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -18,6 +20,30 @@ public interface Embedding {
   /** ∫ k(x,x) dω, where it is known. */
   default Optional<Real> trace(Precision precision) {
     return Optional.empty();
+  }
+
+  /** From formulas at any precision. The norm is computed once for each. */
+  static Embedding of(
+      Function<Points, Reals> mean,
+      Function<Precision, Real> squaredNorm,
+      Function<Precision, Real> trace) {
+    Cached<Real> norms = new Cached<>(squaredNorm);
+    return new Embedding() {
+      @Override
+      public Reals at(Points x) {
+        return mean.apply(x);
+      }
+
+      @Override
+      public Real squaredNorm(Precision precision) {
+        return norms.at(precision);
+      }
+
+      @Override
+      public Optional<Real> trace(Precision precision) {
+        return Optional.of(trace.apply(precision));
+      }
+    };
   }
 
   /** From a formula in doubles. */

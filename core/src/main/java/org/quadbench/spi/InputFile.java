@@ -11,6 +11,20 @@ public record InputFile(String path, ByteSource content) {
   /** A file may be too large for one array, or for one value in the store. */
   public static final int PART_BYTES = 1 << 24;
 
+  /** The number of bytes. */
+  public long size() {
+    try {
+      return content.size();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** At most {@code length} bytes, from an offset on. */
+  public byte[] read(long from, long length) {
+    return bytes(content.slice(from, length));
+  }
+
   /** Content in parts that each fit in an array; there is at least one. */
   public static Stream<byte[]> parts(ByteSource content) throws IOException {
     long size = content.size();

@@ -1,26 +1,25 @@
 package org.quadbench.spi;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.measure.Domain;
 
 /** A probability measure ω with what a kernel offers on it. It is immutable and thread-safe. */
 public final class Kernel {
   private final Measure measure;
-  private final ImmutableMap<Capability<?>, Object> offers;
+  private final Map<Capability<?>, Object> offers;
   private final List<FastGram> grams;
   private final boolean precise;
 
   private Kernel(
-      Measure measure,
-      ImmutableMap<Capability<?>, Object> offers,
-      List<FastGram> grams,
-      boolean precise) {
+      Measure measure, Map<Capability<?>, Object> offers, List<FastGram> grams, boolean precise) {
     this.measure = measure;
     this.offers = offers;
     this.grams = grams;
@@ -50,23 +49,15 @@ public final class Kernel {
 
   /** This kernel with one more capability, or another implementation of one that it has. */
   public <T> Kernel with(Capability<T> capability, T offer) {
-    return new Kernel(
-        measure,
-        ImmutableMap.<Capability<?>, Object>builder()
-            .putAll(offers)
-            .put(capability, offer)
-            .buildKeepingLast(),
-        grams,
-        precise);
+    Map<Capability<?>, Object> more = new LinkedHashMap<>(offers);
+    more.put(capability, offer);
+    return new Kernel(measure, more, grams, precise);
   }
 
   /** This kernel with one more Gram operator, which is asked before those that it has. */
   public Kernel withGram(FastGram gram) {
-    return new Kernel(
-        measure,
-        offers,
-        ImmutableList.<FastGram>builder().add(gram).addAll(grams).build(),
-        precise);
+    List<FastGram> more = Stream.concat(Stream.of(gram), grams.stream()).toList();
+    return new Kernel(measure, offers, more, precise);
   }
 
   /**

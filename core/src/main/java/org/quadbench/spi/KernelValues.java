@@ -24,16 +24,8 @@ public interface KernelValues extends KernelFunction {
 
   /** k(x,x) in doubles, for points that are given by axis. */
   default double[] diagonal(double[][] axes) {
-    Points x = new Points(Arrays.stream(axes).map(Precision.DOUBLE::of).toList());
+    Points x = Points.ofAxes(Precision.DOUBLE, axes);
     return at(x, x).toDoubles();
-  }
-
-  /**
-   * Whether k², convolved with itself, is a multiple of k, as for a Gaussian. Kernel thinning then
-   * splits by that square root of k, and otherwise by k.
-   */
-  default boolean rootIsSquare() {
-    return false;
   }
 
   /** Whether k is analytic, so that on a bounded domain its eigenvalues outrun every power. */

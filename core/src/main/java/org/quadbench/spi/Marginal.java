@@ -24,6 +24,11 @@ public interface Marginal {
    */
   double density(double x, double fromLower, double fromUpper);
 
+  /** The density at x, which is not very near an end. */
+  default double density(double x) {
+    return density(x, x - lower(), upper() - x);
+  }
+
   /**
    * The inverse distribution function at each element; in doubles unless it is {@link #precise}.
    */

@@ -39,11 +39,17 @@ public record Measure(Domain domain) {
     return domain.find(offer);
   }
 
-  /** The factors of a product of measures on intervals, or else {@link NotApplicable}. */
+  /** The factors of a product of measures on intervals, and none of any other measure. */
+  public List<Marginal> marginals() {
+    return find(ProductDomain.class).map(ProductDomain::axes).orElse(List.of());
+  }
+
+  /** The same, or else {@link NotApplicable}. */
   public List<Marginal> axes() {
-    return find(ProductDomain.class)
-        .orElseThrow(() -> new NotApplicable("needs a product of measures on intervals"))
-        .axes();
+    if (marginals().isEmpty()) {
+      throw new NotApplicable("needs a product of measures on intervals");
+    }
+    return marginals();
   }
 
   /** The map from a unit cube, or else {@link NotApplicable}. */

@@ -1,8 +1,6 @@
 package org.quadbench.spi;
 
 import com.google.common.base.Suppliers;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -52,9 +50,9 @@ public final class Nodes {
 
   /** Points in doubles, which are not copied. */
   public static Nodes of(Points points) {
-    Points doubles = rounded(points, Precision.DOUBLE);
+    Points doubles = points.to(Precision.DOUBLE);
     Shape shape = new Shape(points.size(), points.axes().size(), false);
-    return new Nodes(shape, precision -> rounded(doubles, precision), null, null, null);
+    return new Nodes(shape, doubles::to, null, null, null);
   }
 
   /** Points in one dimension. */
@@ -64,7 +62,7 @@ public final class Nodes {
 
   /** Points from an array for each coordinate. The arrays must not change afterwards. */
   public static Nodes ofAxes(double[]... axes) {
-    return of(new Points(Arrays.stream(axes).map(Precision.DOUBLE::of).toList()));
+    return of(Points.ofAxes(Precision.DOUBLE, axes));
   }
 
   /**
@@ -91,7 +89,10 @@ public final class Nodes {
     return new Nodes(shape, points, weights, oneEach(q), structure);
   }
 
-  /** The same nodes, saying what they are; see {@link org.quadbench.spi.structure}. */
+  /**
+   * The same nodes, saying what they are, so that a kernel that knows the type can be faster on
+   * them.
+   */
   public Nodes withStructure(Object what) {
     return new Nodes(shape, points, weights, density, what);
   }
@@ -158,14 +159,6 @@ public final class Nodes {
       throw new IllegalArgumentException(values.length + " values for " + size() + " nodes");
     }
     return values.clone();
-  }
-
-  private static Points rounded(Points points, Precision precision) {
-    if (points.precision().equals(precision)) {
-      return points;
-    }
-    List<Reals> axes = points.axes().stream().map(axis -> axis.to(precision)).toList();
-    return new Points(axes);
   }
 
   private static <T> Function<Precision, T> keepingDoubles(Function<Precision, T> formula) {

@@ -38,6 +38,7 @@ public interface Problem {
 
   /**
    * Σ φ_m² over the first {@code count} functions at the nodes; see {@link Basis#intensityError}.
+   * Where it vanishes, the value that asked for it is unresolved.
    */
   Reals intensity(int count);
 

@@ -49,13 +49,8 @@ public interface Sampler {
     return List.of();
   }
 
-  /** Roughly the most memory that one draw needs, in bytes. */
-  default double bytes(int n) {
-    return 256.0 * n;
-  }
-
-  /** Roughly the operations in one draw, for balancing work and estimating the time left. */
-  default double cost(int n) {
-    return 100.0 * n;
+  /** What one draw takes; by default a little for each node. */
+  default Work work(int n) {
+    return new Work(256.0 * n, 100.0 * n);
   }
 }

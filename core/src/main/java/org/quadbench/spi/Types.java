@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
@@ -37,6 +38,12 @@ public final class Types {
     return new Composed<>(allowed, read, write, false);
   }
 
+  /** The same for a type to which a flat list is one value, and not a sweep. */
+  public static <T> ParameterType<T> takingList(
+      String allowed, BiFunction<Value, ParameterType.Context, T> read, Function<T, String> write) {
+    return new Composed<>(allowed, read, write, true);
+  }
+
   /** Integers from {@code least} to {@code most}. */
   public static ParameterType<Integer> integer(int least, int most) {
     return scalar(
@@ -51,6 +58,18 @@ public final class Types {
   /** Finite numbers that pass a test, described as in "a number above 0". */
   public static ParameterType<Double> number(String allowed, DoublePredicate test) {
     return scalar(allowed, text -> parse(text).filter(test::test), Decimal::of);
+  }
+
+  /** Numbers from {@code least} to {@code most}. */
+  public static ParameterType<Double> number(double least, double most) {
+    return number(
+        "a number from " + Decimal.of(least) + " to " + Decimal.of(most),
+        x -> x >= least && x <= most);
+  }
+
+  /** Text that passes a test. */
+  public static ParameterType<String> text(String allowed, Predicate<String> test) {
+    return scalar(allowed, text -> Optional.of(text).filter(test), text -> text);
   }
 
   /** True or false. */
@@ -70,6 +89,24 @@ public final class Types {
         word -> word);
   }
 
+  /** A type of numbers, or a word that stands for a value which they cannot give. */
+  public static <T> ParameterType<T> orWord(ParameterType<T> type, String word, T meaning) {
+    String allowed = type.allowed() + ", or " + word;
+    ParameterType<T> byWord =
+        scalar(
+            allowed,
+            text -> Optional.of(meaning).filter(m -> text.equalsIgnoreCase(word)),
+            m -> word);
+    return new Composed<>(
+        allowed,
+        (value, context) ->
+            value instanceof Value.Text text && Double.isNaN(Decimal.read(text.text().strip()))
+                ? byWord.read(value, context)
+                : type.read(value, context),
+        value -> value.equals(meaning) ? word : type.write(value),
+        type.takesList());
+  }
+
   /** One value for all axes, or a list with one for each. Its length may give the dimension. */
   public static <T> ParameterType<List<T>> perAxis(ParameterType<T> type) {
     ParameterType<List<T>> list = list(type);
@@ -81,17 +118,15 @@ public final class Types {
 
   /** A list that is one value; a list of such lists sweeps. */
   public static <T> ParameterType<List<T>> list(ParameterType<T> type) {
-    return new Composed<>(
+    return takingList(
         "a list, each " + type.allowed(),
         (value, context) -> {
-          List<Value> items = value instanceof Value.Items list ? list.items() : List.of(value);
-          if (items.isEmpty()) {
+          if (value.items().isEmpty()) {
             throw new BadInput("must not be an empty list");
           }
-          return items.stream().map(item -> type.read(item, context)).toList();
+          return value.items().stream().map(item -> type.read(item, context)).toList();
         },
-        values -> values.stream().map(type::write).collect(Collectors.joining(", ", "[", "]")),
-        true);
+        values -> values.stream().map(type::write).collect(Collectors.joining(", ", "[", "]")));
   }
 
   /** A file, whose content and not its path identifies results. */

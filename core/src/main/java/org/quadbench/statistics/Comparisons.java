@@ -19,7 +19,8 @@ final class Comparisons {
     Point other = b.point();
     double ratio =
         isClearOfZero(own) && isClearOfZero(other) ? own.mean() / other.mean() : Double.NaN;
-    double factor = few(a, b) ? Double.NaN : StrictMath.exp(margin(a, b, 0.975));
+    double factor =
+        draws(a, b) < Interval.FEWEST_DRAWS ? Double.NaN : StrictMath.exp(margin(a, b, 0.975));
     double nearer = Interval.heavy(other) ? 0 * ratio : ratio / factor;
     double farther = ratio * (Interval.heavy(own) ? Double.POSITIVE_INFINITY : factor);
     return new Comparison(
@@ -37,39 +38,49 @@ final class Comparisons {
    * still show a lead that is far beyond their spread.
    */
   static boolean leads(Comparison comparison, Sample a, Sample b) {
-    if (few(a, b)) {
+    if (draws(a, b) < Interval.FEWEST_DRAWS) {
       return comparison.ratio() * StrictMath.exp(margin(a, b, 0.995)) < 1;
     }
     boolean always = comparison.paired() && comparison.wins() == 1;
     return comparison.high() < 1 || always;
   }
 
-  private static boolean few(Sample a, Sample b) {
-    return Math.min(draws(a), draws(b)) < Interval.FEWEST_DRAWS;
-  }
-
   private static boolean isClearOfZero(Point point) {
-    boolean straddles = point.meanLow() < 0 && point.meanHigh() > 0;
-    return point.mean() != 0 && !straddles && point.expected() != 0;
+    return point.mean() != 0 && !Interval.mayBeZero(point);
   }
 
   /** How far log |ratio| may be off, at this quantile, from the jackknife over repetitions. */
   private static double margin(Sample a, Sample b, double level) {
-    int draws = Math.min(draws(a), draws(b));
+    int draws = draws(a, b);
     if (draws < 2) {
       return Double.NaN;
     }
-    double meanA = a.point().mean();
-    double meanB = b.point().mean();
-    double variance = a.varianceAgainst(b);
-    double doubt =
-        Math.abs(a.point().scatter().doubt() / meanA)
-            + Math.abs(b.point().scatter().doubt() / meanB);
-    return Quantiles.student(Math.min(draws - 1, 10_000), level) * Math.sqrt(variance) + doubt;
+    double doubt = relativeDoubt(a.point()) + relativeDoubt(b.point());
+    return Quantiles.student(Math.min(draws - 1, 10_000), level) * Math.sqrt(variance(a, b))
+        + doubt;
   }
 
-  private static int draws(Sample sample) {
-    return sample.exact() ? Integer.MAX_VALUE : sample.size();
+  private static double relativeDoubt(Point point) {
+    return Math.abs(point.scatter().doubt() / point.mean());
+  }
+
+  /** The jackknife's variance of log |ratio|, which leaves out one repetition of both at a time. */
+  private static double variance(Sample a, Sample b) {
+    double variance = 0;
+    for (int i = 0, j = 0; i < a.repetitions.length || j < b.repetitions.length; ) {
+      int r = i < a.repetitions.length ? a.repetitions[i] : Integer.MAX_VALUE;
+      int s = j < b.repetitions.length ? b.repetitions[j] : Integer.MAX_VALUE;
+      double influence = (r <= s ? a.influences[i++] : 0) - (s <= r ? b.influences[j++] : 0);
+      variance += influence * influence;
+    }
+    return variance;
+  }
+
+  /** Those of the smaller sample, where a fixed rule's value counts as any number. */
+  private static int draws(Sample a, Sample b) {
+    return Math.min(
+        a.exact ? Integer.MAX_VALUE : a.repetitions.length,
+        b.exact ? Integer.MAX_VALUE : b.repetitions.length);
   }
 
   /** A fixed rule's one value meets every draw. Values that agree to six digits tie. */
@@ -77,16 +88,13 @@ final class Comparisons {
     long met = 0;
     long won = 0;
     long open = 0;
-    Readings own = a.values();
-    Readings others = b.values();
-    boolean aFixed = a.exact();
-    boolean bFixed = b.exact();
-    for (int i = 0, j = 0, aSize = a.size(), bSize = b.size(); i < aSize && j < bSize; ) {
-      int order = aFixed || bFixed ? 0 : a.repetition(i) - b.repetition(j);
+    for (int i = 0, j = 0; i < a.repetitions.length && j < b.repetitions.length; ) {
+      int order = a.exact || b.exact ? 0 : a.repetitions[i] - b.repetitions[j];
       if (order == 0) {
         double lead =
-            Math.abs(others.value(j)) * (1 - 2 * Reading.ACCURACY) - Math.abs(own.value(i));
-        double error = own.error(i) + others.error(j);
+            Math.abs(b.values.value(j)) * (1 - 2 * Observation.ACCURACY)
+                - Math.abs(a.values.value(i));
+        double error = a.values.error(i) + b.values.error(j);
         met++;
         if (error > 0 && !(Math.abs(lead) > error)) {
           open++;
@@ -94,8 +102,8 @@ final class Comparisons {
           won++;
         }
       }
-      i += order <= 0 && (!aFixed || bFixed) ? 1 : 0;
-      j += order >= 0 && !bFixed ? 1 : 0;
+      i += order <= 0 && (!a.exact || b.exact) ? 1 : 0;
+      j += order >= 0 && !b.exact ? 1 : 0;
     }
     return (double) open <= OPEN_WINS * (double) met ? (double) won / (double) met : Double.NaN;
   }

@@ -14,6 +14,10 @@ enum Evidence {
   BORDERLINE,
   /** Rare values that were not drawn could make the gap. */
   TAIL,
+  /**
+   * The gap is beyond chance, but a narrow peak of the integrand that no node hit would make it.
+   */
+  PEAK,
   /** Neither chance nor a tail makes the gap. */
   REFUTES;
 
@@ -46,10 +50,12 @@ enum Evidence {
 
   private static Evidence ofRatio(List<Point> points, Nature nature, double chance) {
     Pooled pooled = Pooled.of(points);
+    // Even tame draws may lack values that are this rare, and that are 0 or twice the mean.
+    double unseen = Math.min(1, UNSEEN / (double) pooled.draws());
     Interval usual = pooled.interval(USUAL);
     if (usual.low() > 1) {
       Pooled lowered = Pooled.of(points, p -> ratio(p) * (1 - unseenBelow(p)));
-      return lowered.interval(chance).low() > 1 ? REFUTES : BORDERLINE;
+      return lowered.interval(chance).low() * (1 - unseen) > 1 ? REFUTES : BORDERLINE;
     }
     if (!(usual.high() < 1)) {
       return FITS;
@@ -59,8 +65,10 @@ enum Evidence {
     }
     // A size that may hide a tail is credited with its exact mean.
     Pooled credited = Pooled.of(points, p -> mayHideTail(p) ? Math.max(1, ratio(p)) : ratio(p));
-    if (credited.interval(chance).high() < 1) {
-      return REFUTES;
+    if (credited.interval(chance).high() * (1 + unseen) < 1) {
+      // Two nodes on a kernel's peak at most double a worst-case error. An integrand has no such
+      // bound.
+      return nature.worstCase() ? REFUTES : PEAK;
     }
     return points.stream().anyMatch(Evidence::mayHideTail) ? TAIL : BORDERLINE;
   }
@@ -85,9 +93,14 @@ enum Evidence {
     }
     boolean tailed = -skew * Math.signum(all) > SKEWED / 2;
     if (!tailed && sound * Math.signum(all) > scale * Quantiles.normal(1 - chance / 2)) {
-      return REFUTES;
+      return PEAK;
     }
     return tailed || points.stream().anyMatch(Evidence::mayHideTail) ? TAIL : BORDERLINE;
+  }
+
+  /** Whether the true means may be far from the measured ones. */
+  boolean isOpen() {
+    return this == TAIL || this == PEAK;
   }
 
   private static double ratio(Point point) {

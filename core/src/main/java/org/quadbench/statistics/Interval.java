@@ -33,6 +33,11 @@ record Interval(double low, double high) {
     return new Interval(Math.min(mean, Math.max(0, tailed.low)), Math.max(mean, tailed.high));
   }
 
+  /** Whether a signed metric's mean is 0, or cannot be told from it. */
+  static boolean mayBeZero(Point point) {
+    return (point.meanLow() < 0 && point.meanHigh() > 0) || point.expected() == 0;
+  }
+
   /** Whether the draws show a tail that is too heavy for a standard error to mean anything. */
   static boolean heavy(Point point) {
     return point.repetitions() >= ENOUGH_DRAWS && point.meanHigh() == Double.POSITIVE_INFINITY;

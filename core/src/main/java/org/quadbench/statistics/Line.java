@@ -1,5 +1,7 @@
 package org.quadbench.statistics;
 
+import java.util.stream.IntStream;
+
 /**
  * The least-squares line y = intercept + slope·x.
  *
@@ -31,6 +33,14 @@ record Line(double slope, double intercept, double residual, double centre, doub
       residual += r * r;
     }
     return new Line(slope, meanY - slope * meanX, residual, meanX, xx);
+  }
+
+  /** What the line through the points leaves of each y. */
+  static double[] residuals(double[] x, double[] y) {
+    Line line = through(x, y);
+    return IntStream.range(0, x.length)
+        .mapToDouble(i -> y[i] - line.intercept - line.slope * x[i])
+        .toArray();
   }
 
   /** The weight of the point at x in the slope, which is Σ weight(x_i)·y_i. */

@@ -14,12 +14,10 @@ final class OrderStatistics {
 
   private OrderStatistics() {}
 
-  /** Places these ranks among the first {@code size} values, which are not NaN. */
-  static void place(double[] values, int size, int... ranks) {
-    place(values, 0, size, ranks, 0);
-  }
-
-  private static void place(double[] values, int from, int to, int[] ranks, int depth) {
+  /**
+   * Places those ranks that lie from {@code from} up to {@code to}, among values that are not NaN.
+   */
+  static void place(double[] values, int from, int to, int[] ranks, int depth) {
     boolean wanted = false;
     for (int rank : ranks) {
       wanted |= from <= rank && rank < to;

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.quadbench.report.Curve.Comparison;
 import org.quadbench.report.Curve.Point;
@@ -27,11 +28,8 @@ public final class Rankings {
 
     /** Against another method at the same size. */
     public Comparison against(Entrant other) {
-      return compare(trials.get(), other, other.trials.get());
-    }
-
-    private Comparison compare(Sample own, Entrant other, Sample others) {
-      return Comparisons.of(own, others, other.label, nodes.equals(other.nodes));
+      return Comparisons.of(
+          trials.get(), other.trials.get(), other.label, nodes.equals(other.nodes));
     }
   }
 
@@ -41,11 +39,11 @@ public final class Rankings {
 
   private Rankings() {}
 
-  /** The places at one size, by the mean magnitude. */
+  /** The places at one size, by the mean. A signed metric's entrants have its magnitudes. */
   public static List<Place> of(List<Entrant> entrants) {
     List<Scored> order =
         entrants.stream()
-            .map(entrant -> new Scored(entrant, entrant.trials.get().magnitudes().point()))
+            .map(entrant -> new Scored(entrant, entrant.trials.get().point()))
             .sorted(Comparator.comparingDouble(one -> one.score.mean()))
             .collect(Collectors.toCollection(ArrayList::new));
     long ranked = order.stream().filter(one -> !Double.isNaN(one.score.mean())).count();
@@ -76,28 +74,22 @@ public final class Rankings {
 
   /** The methods as they come, for a metric that is no error. */
   public static List<Place> unranked(List<Entrant> entrants) {
-    return entrants.stream()
-        .map(
-            entrant ->
-                new Place(
-                    entrant.position,
-                    OptionalInt.empty(),
-                    entrant.trials.get().point(),
-                    Optional.empty(),
-                    false))
-        .toList();
+    List<Place> places = new ArrayList<>();
+    for (Entrant one : entrants) {
+      Point score = one.trials.get().point();
+      places.add(new Place(one.position, OptionalInt.empty(), score, Optional.empty(), false));
+    }
+    return places;
   }
 
   /** The largest size at which the most methods are ranked. */
   public static int sizeToQuote(SortedMap<Integer, List<Place>> bySize) {
-    return bySize.entrySet().stream()
-        .max(
-            Comparator.comparingLong(
-                    (Map.Entry<Integer, List<Place>> size) ->
-                        size.getValue().stream().filter(place -> place.rank().isPresent()).count())
-                .thenComparing(Map.Entry::getKey))
-        .orElseThrow()
-        .getKey();
+    ToLongFunction<Integer> ranked =
+        n ->
+            Objects.requireNonNull(bySize.get(n)).stream()
+                .filter(p -> p.rank().isPresent())
+                .count();
+    return Collections.max(bySize.keySet(), Comparator.comparingLong(ranked).thenComparing(n -> n));
   }
 
   private static boolean overtakes(Scored behind, Scored ahead) {
@@ -106,9 +98,10 @@ public final class Rankings {
   }
 
   private static Duel duel(Scored first, Scored second) {
-    Sample a = first.entrant.trials.get().magnitudes();
-    Sample b = second.entrant.trials.get().magnitudes();
-    Comparison comparison = first.entrant.compare(a, second.entrant, b);
+    Sample a = first.entrant.trials.get();
+    Sample b = second.entrant.trials.get();
+    boolean paired = first.entrant.nodes.equals(second.entrant.nodes);
+    Comparison comparison = Comparisons.of(a, b, second.entrant.label, paired);
     return new Duel(comparison, Comparisons.leads(comparison, a, b));
   }
 }

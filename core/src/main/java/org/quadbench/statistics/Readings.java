@@ -1,27 +1,24 @@
 package org.quadbench.statistics;
 
-import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The readings of a sample, in order. A statistic of them is kept only if it is right to 1%
- * wherever the doubtful ones really lie.
+ * The numbers of a sample with their errors, in order. A statistic of them is kept only if it is
+ * right to 1% wherever the doubtful ones really lie.
  */
 final class Readings {
   private static final double TOLERANCE = 0.01;
 
   private final double least;
   private final double greatest;
-  private double[] values;
+  private final double[] values;
 
   /** Empty while every error is 0. */
   private double[] errors = {};
 
-  private int size;
-
-  /** With room for this many, whose true values are known to lie from least to greatest. */
-  Readings(int capacity, double least, double greatest) {
-    values = new double[capacity];
+  /** So many, whose true values are known to lie from least to greatest. */
+  Readings(int size, double least, double greatest) {
+    values = new double[size];
     this.least = least;
     this.greatest = greatest;
   }
@@ -46,6 +43,10 @@ final class Readings {
           ? new Span(value, value, value)
           : new Span(value, statistic.applyAsDouble(low), statistic.applyAsDouble(high));
     }
+
+    double quantile(double p) {
+      return span(sorted -> sorted.quantile(p)).established();
+    }
   }
 
   /** The value, or NaN unless it is right to 1%. */
@@ -53,19 +54,19 @@ final class Readings {
     return doubt == 0 || doubt <= TOLERANCE * (Math.abs(value) - doubt) ? value : Double.NaN;
   }
 
-  void add(Reading reading) {
-    if (size == values.length) {
-      values = Arrays.copyOf(values, size + size / 2 + 16);
-    }
-    if (reading.error() > 0) {
-      errors = errors.length > size ? errors : Arrays.copyOf(errors, values.length);
-      errors[size] = reading.error();
-    }
-    values[size++] = reading.value();
+  Readings copy() {
+    Readings copy = new Readings(values.length, least, greatest);
+    System.arraycopy(values, 0, copy.values, 0, values.length);
+    copy.errors = errors.clone();
+    return copy;
   }
 
-  int size() {
-    return size;
+  void set(int i, double value, double error) {
+    values[i] = value;
+    if (error > 0) {
+      errors = errors.length == 0 ? new double[values.length] : errors;
+      errors[i] = error;
+    }
   }
 
   double value(int i) {
@@ -76,24 +77,16 @@ final class Readings {
     return i < errors.length ? errors[i] : 0;
   }
 
-  Readings copy() {
-    Readings copy = new Readings(values.length, least, greatest);
-    for (int i = 0; i < size; i++) {
-      copy.add(new Reading(values[i], error(i)));
-    }
-    return copy;
-  }
-
   Ordered ordered() {
-    Sorted sorted = new Sorted(Arrays.copyOf(values, size));
+    Sorted sorted = new Sorted(values.clone());
     return errors.length == 0
         ? new Ordered(sorted, sorted, sorted)
         : new Ordered(sorted, moved(-1), moved(1));
   }
 
   private Sorted moved(int direction) {
-    double[] moved = Arrays.copyOf(values, size);
-    for (int i = 0; i < size; i++) {
+    double[] moved = values.clone();
+    for (int i = 0; i < values.length; i++) {
       if (error(i) > 0) {
         double end = (Double.isFinite(error(i)) ? values[i] : 0) + direction * error(i);
         moved[i] = Math.max(least, Math.min(greatest, end));
@@ -108,7 +101,7 @@ final class Readings {
     for (double error : errors) {
       norm = error == 0 ? norm : StrictMath.hypot(norm, error);
     }
-    return norm / Math.sqrt(size - 1);
+    return norm / Math.sqrt(values.length - 1);
   }
 
   /**
@@ -116,6 +109,7 @@ final class Readings {
    * variance, which unlike the textbook's keeps growing as one value comes to dominate the mean.
    */
   double[] influences(double mean) {
+    int size = values.length;
     double[] influences = new double[size];
     double part = 1.0 / (size - 1);
     double scale = Math.sqrt((size - 1.0) / size);

@@ -1,9 +1,8 @@
 package org.quadbench.statistics;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.quadbench.report.Curve.Point;
 import org.quadbench.report.Curve.Scatter;
 import org.quadbench.spi.Status;
@@ -13,159 +12,101 @@ import org.quadbench.spi.Status;
  * terms, which differ from the values where there are companion draws.
  */
 public final class Sample {
-  private final Nature nature;
-  private final Known known;
-  private final double ceiling;
-  private final Multiset<Status> counts = EnumMultiset.create(Status.class);
-  private final Readings values;
-  private Readings terms;
-  private int[] repetitions;
-  private double[] influences = {};
-  private @Nullable Point point;
-  private @Nullable Sample magnitudes;
+  /** The repetition of each trial, in increasing order. */
+  final int[] repetitions;
 
-  /** An empty sample with room for this many trials; it grows if more come. */
-  public Sample(Nature nature, Known known, int capacity) {
-    this.nature = nature;
-    this.known = known;
-    ceiling = Double.isNaN(known.ceiling()) ? Double.POSITIVE_INFINITY : known.ceiling();
-    values = new Readings(capacity, nature.signed() ? Double.NEGATIVE_INFINITY : 0, ceiling);
-    terms = values;
-    repetitions = new int[capacity];
-  }
+  final Readings values;
 
-  /** Adds one trial, with its term in the mean. Repetitions come in increasing order. */
-  public void add(int repetition, Status status, Reading value, Reading term) {
-    int size = values.size();
-    if (size == repetitions.length) {
-      repetitions = Arrays.copyOf(repetitions, size + size / 2 + 16);
+  /** Whether it is the one value of a rule that is not random. */
+  final boolean exact;
+
+  /**
+   * How much leaving out each trial lowers log |mean|; 0 if nothing is random or there is no mean.
+   */
+  final double[] influences;
+
+  private final Point point;
+
+  /** Summarises {@code count} trials by increasing repetition. */
+  public Sample(Nature nature, Known known, int count, Iterable<Observation> trials) {
+    double ceiling = Double.isNaN(known.ceiling()) ? Double.POSITIVE_INFINITY : known.ceiling();
+    double floor = nature.signed() ? Double.NEGATIVE_INFINITY : 0;
+    repetitions = new int[count];
+    values = new Readings(count, floor, ceiling);
+    exact = !nature.random() && count == 1;
+    Readings terms = values;
+    Multiset<Status> statuses = EnumMultiset.create(Status.class);
+
+    int i = 0;
+    for (Observation trial : trials) {
+      if (trial.hasCompanion() && terms == values) {
+        terms = values.copy();
+      }
+      values.set(i, trial.value(), trial.error());
+      terms.set(i, trial.term(), trial.termError());
+      repetitions[i++] = trial.repetition();
+      statuses.add(trial.status());
     }
-    repetitions[size] = repetition;
-    counts.add(status);
-    if (!hasCompanions() && !term.sameAs(value)) {
-      terms = values.copy();
-    }
-    values.add(value);
-    if (hasCompanions()) {
-      terms.add(term);
-    }
-    point = null;
-    magnitudes = null;
+    boolean companions = terms != values;
+    Readings.Ordered plain = values.ordered();
+    Readings.Ordered weighed = companions ? terms.ordered() : plain;
+    Readings.Span plainMean = plain.span(Sorted::mean);
+    Readings.Span span = companions ? weighed.span(Sorted::mean) : plainMean;
+    double mean = span.established();
+    boolean bounded = companions || Double.isFinite(ceiling);
+    Interval interval = Interval.ofMean(weighed.values(), mean, nature.signed(), bounded);
+    double sd = plain.values().standardError(plainMean.value()) * Math.sqrt(plain.values().size());
+    influences = exact || !Double.isFinite(mean) ? new double[count] : terms.influences(mean);
+    point =
+        new Point(
+            known.n(),
+            count,
+            statuses.count(Status.ROUNDING),
+            statuses.count(Status.UNRESOLVED),
+            statuses.count(Status.FAILED),
+            mean,
+            Math.max(nature.signed() ? -ceiling : 0, interval.low() - span.doubt()),
+            Math.min(Math.max(ceiling, mean), interval.high() + span.doubt()),
+            plain.quantile(Sorted.MIDDLE),
+            plain.quantile(Sorted.LOWER),
+            plain.quantile(Sorted.UPPER),
+            plain.span(Sorted::geometricMean).established(),
+            known.expected(),
+            known.tail(),
+            known.nextEigenvalue(),
+            plainMean.established(),
+            Readings.established(sd, values.doubtOfDeviation()),
+            Math.max(Math.abs(span.low()), Math.abs(span.high())),
+            Double.isFinite(mean)
+                ? scatter(weighed.values(), mean, span.doubt())
+                : Scatter.UNKNOWN);
   }
 
   /** The summary. */
   public Point point() {
-    if (point == null) {
-      point = summarise();
-    }
     return point;
   }
 
-  private Point summarise() {
-    Readings.Ordered plain = values.ordered();
-    Readings.Ordered weighed = hasCompanions() ? terms.ordered() : plain;
-    Readings.Span plainMean = plain.span(Sorted::mean);
-    Readings.Span span = hasCompanions() ? weighed.span(Sorted::mean) : plainMean;
-    double mean = span.established();
-    boolean bounded = hasCompanions() || Double.isFinite(ceiling);
-    Interval interval = Interval.ofMean(weighed.values(), mean, nature.signed(), bounded);
-    double sd = plain.values().standardError(plainMean.value()) * Math.sqrt(plain.values().size());
-    return new Point(
-        known.n(),
-        values.size(),
-        counts.count(Status.ROUNDING),
-        counts.count(Status.UNRESOLVED),
-        counts.count(Status.FAILED),
-        mean,
-        Math.max(nature.signed() ? -ceiling : 0, interval.low() - span.doubt()),
-        Math.min(Math.max(ceiling, mean), interval.high() + span.doubt()),
-        plain.span(sorted -> sorted.quantile(Sorted.MIDDLE)).established(),
-        plain.span(sorted -> sorted.quantile(Sorted.LOWER)).established(),
-        plain.span(sorted -> sorted.quantile(Sorted.UPPER)).established(),
-        plain.span(Sorted::geometricMean).established(),
-        known.expected(),
-        known.tail(),
-        known.nextEigenvalue(),
-        plainMean.established(),
-        Readings.established(sd, values.doubtOfDeviation()),
-        Math.max(Math.abs(span.low()), Math.abs(span.high())),
-        Double.isFinite(mean) ? scatter(weighed.values(), mean, span.doubt()) : Scatter.UNKNOWN);
+  /** The sample of the magnitudes of a signed metric's values, by which methods are ranked. */
+  public static Sample ofMagnitudes(Nature nature, int n, int count, Iterable<Observation> trials) {
+    return new Sample(
+        new Nature(nature.random(), false, nature.worstCase(), nature.exponential()),
+        new Known(n, count),
+        count,
+        Iterables.transform(
+            trials,
+            t -> new Observation(t.repetition(), t.status(), Math.abs(t.value()), t.error())));
   }
 
-  private Scatter scatter(Sorted sorted, double mean, double doubt) {
-    double allDoubt = doubt + Reading.ACCURACY * Math.abs(mean);
-    if (exact()) {
+  private Scatter scatter(Sorted terms, double mean, double doubt) {
+    double allDoubt = doubt + Observation.ACCURACY * Math.abs(mean);
+    if (exact) {
       return new Scatter(0, 0, 0, allDoubt);
     }
-    influences = terms.influences(mean);
-    double variance = sorted.size() < 2 ? Double.NaN : 0;
+    double variance = terms.size() < 2 ? Double.NaN : 0;
     for (double influence : influences) {
       variance += influence * influence;
     }
-    return new Scatter(
-        sorted.standardError(mean), sorted.skew(mean), Math.sqrt(variance), allDoubt);
-  }
-
-  /** The sample of the values' magnitudes; itself unless the metric is signed. */
-  Sample magnitudes() {
-    if (magnitudes == null) {
-      magnitudes = nature.signed() ? absolute() : this;
-    }
-    return magnitudes;
-  }
-
-  private Sample absolute() {
-    Sample absolute =
-        new Sample(
-            new Nature(nature.random(), false, nature.worstCase(), nature.exponential()),
-            new Known(known.n(), Double.NaN, Double.NaN, Double.NaN, Double.NaN),
-            values.size());
-    for (int i = 0; i < values.size(); i++) {
-      Reading magnitude = new Reading(Math.abs(values.value(i)), values.error(i));
-      absolute.add(repetitions[i], Status.OK, magnitude, magnitude);
-    }
-    absolute.counts.clear();
-    absolute.counts.addAll(counts);
-    return absolute;
-  }
-
-  /** Whether it is the one value of a rule that is not random. */
-  boolean exact() {
-    return !nature.random() && values.size() == 1;
-  }
-
-  int size() {
-    return values.size();
-  }
-
-  int repetition(int i) {
-    return repetitions[i];
-  }
-
-  Readings values() {
-    return values;
-  }
-
-  /**
-   * The jackknife's variance of log |this mean/the other's|, for samples whose points have means.
-   * It goes by how much leaving out each repetition lowers the two logarithms.
-   */
-  double varianceAgainst(Sample other) {
-    int size = size();
-    int otherSize = other.size();
-    double[] own = Arrays.copyOf(influences, size);
-    double[] others = Arrays.copyOf(other.influences, otherSize);
-    double variance = 0;
-    for (int i = 0, j = 0; i < size || j < otherSize; ) {
-      int r = i < size ? repetitions[i] : Integer.MAX_VALUE;
-      int s = j < otherSize ? other.repetitions[j] : Integer.MAX_VALUE;
-      double influence = (r <= s ? own[i++] : 0) - (s <= r ? others[j++] : 0);
-      variance += influence * influence;
-    }
-    return variance;
-  }
-
-  private boolean hasCompanions() {
-    return !terms.equals(values);
+    return new Scatter(terms.standardError(mean), terms.skew(mean), Math.sqrt(variance), allDoubt);
   }
 }

@@ -28,18 +28,8 @@ final class Sorted {
     int lower = (int) (LOWER * last);
     int middle = (int) (MIDDLE * last);
     int upper = (int) (UPPER * last);
-    OrderStatistics.place(
-        values,
-        count,
-        0,
-        lower,
-        lower + 1,
-        middle,
-        middle + 1,
-        upper,
-        upper + 1,
-        last - tail(),
-        last);
+    int[] ranks = {0, lower, lower + 1, middle, middle + 1, upper, upper + 1, last - tail(), last};
+    OrderStatistics.place(values, 0, count, ranks, 0);
   }
 
   /** The number of values that count as the tail: √size. */

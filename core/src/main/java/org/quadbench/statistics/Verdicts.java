@@ -23,7 +23,7 @@ public final class Verdicts {
   /** At most one value in this many exceeds this multiple of the mean (Markov's inequality). */
   private static final double MARKOV = 50;
 
-  private record Finding(Verdict verdict, String reason) {}
+  private static final String BEYOND_CHANCE = ", which is more than chance explains";
 
   private final Nature nature;
 
@@ -36,8 +36,10 @@ public final class Verdicts {
   /** Those with a mean of random draws. */
   private final List<Point> drawn;
 
-  /** Whether none of those shows signs of a tail. */
+  /** Whether none of those shows signs of a tail, and what they say together. */
   private final boolean tame;
+
+  private final Evidence evidence;
 
   private Verdicts(List<Point> points, Nature nature) {
     this.nature = nature;
@@ -53,6 +55,7 @@ public final class Verdicts {
             .filter(p -> !nature.signed() || p.repetitions() >= Interval.FEWEST_DRAWS)
             .toList();
     tame = drawn.stream().noneMatch(Evidence::mayHideTail);
+    evidence = drawn.isEmpty() ? Evidence.FITS : Evidence.of(drawn, nature, FALSE_ALARM);
   }
 
   /** The check of one series. */
@@ -63,80 +66,81 @@ public final class Verdicts {
 
   /** Whether theory shows that the draws at these sizes lack rare large errors. */
   static boolean missTail(List<Point> points, Nature nature) {
-    return new Verdicts(points, nature).evidence() == Evidence.TAIL;
-  }
-
-  private Evidence evidence() {
-    return drawn.isEmpty() ? Evidence.FITS : Evidence.of(drawn, nature, FALSE_ALARM);
+    return new Verdicts(points, nature).evidence.isOpen();
   }
 
   private Check check() {
-    Finding finding = refutation().or(this::obstacle).orElseGet(this::agreement);
+    return whyRefuted()
+        .map(reason -> check(Verdict.DISAGREES, reason))
+        .or(() -> whyInconclusive().map(reason -> check(Verdict.INCONCLUSIVE, reason)))
+        .orElseGet(() -> check(Verdict.AGREES, whyAgreed()));
+  }
+
+  /**
+   * With the ratio to the exact means and its 95% interval, from the random draws if there are any.
+   */
+  private Check check(Verdict verdict, String reason) {
     List<Point> pooled =
         (drawn.isEmpty() ? fixed : drawn).stream().filter(p -> p.expected() != 0).toList();
     if (pooled.isEmpty()) {
-      return new Check(finding.verdict, finding.reason, Double.NaN, Double.NaN, Double.NaN);
+      return new Check(verdict, reason, Double.NaN, Double.NaN, Double.NaN);
     }
     Pooled ratio = Pooled.of(pooled);
-    Interval interval =
-        drawn.isEmpty()
-            ? new Interval(ratio.ratio() - ratio.doubt(), ratio.ratio() + ratio.doubt())
-            : interval();
-    return new Check(
-        finding.verdict, finding.reason, ratio.ratio(), interval.low(), interval.high());
+    Interval interval = interval(ratio);
+    return new Check(verdict, reason, ratio.ratio(), interval.low(), interval.high());
   }
 
-  /** The 95% interval for the ratio of the random draws. */
-  private Interval interval() {
-    Interval interval =
-        Pooled.of(drawn.stream().filter(p -> p.expected() != 0).toList()).interval(0.05);
+  private Interval interval(Pooled ratio) {
+    if (drawn.isEmpty()) {
+      return new Interval(ratio.ratio() - ratio.doubt(), ratio.ratio() + ratio.doubt());
+    }
+    Interval interval = ratio.interval(0.05);
     if (nature.signed() || Double.isNaN(interval.low())) {
       return interval;
     }
     boolean open =
-        evidence() == Evidence.TAIL
-            || 2 * drawn.stream().filter(Interval::heavy).count() > drawn.size();
+        evidence.isOpen() || 2 * drawn.stream().filter(Interval::heavy).count() > drawn.size();
     return new Interval(
         Math.max(0, interval.low()), open ? Double.POSITIVE_INFINITY : interval.high());
   }
 
-  private Optional<Finding> refutation() {
-    Optional<String> reason =
-        fixed.stream()
-            .filter(p -> Math.abs(p.mean() - p.expected()) > 2 * p.scatter().doubt())
-            .findFirst()
-            .map(Verdicts::gapAt);
-    if (reason.isEmpty() && evidence() == Evidence.REFUTES) {
-      reason = Optional.of(gap() + ", which is more than chance explains");
-    }
-    return reason
-        .or(() -> drawn.stream().filter(this::refutesAlone).findFirst().map(Verdicts::gapAt))
-        .map(text -> new Finding(Verdict.DISAGREES, text));
+  private Optional<String> whyRefuted() {
+    return gapAtFirst(fixed, p -> Math.abs(p.mean() - p.expected()) > 2 * p.scatter().doubt())
+        .or(() -> gapWith(Evidence.REFUTES).map(gap -> gap + BEYOND_CHANCE));
   }
 
-  private boolean refutesAlone(Point point) {
-    if (point.repetitions() < Interval.FEWEST_DRAWS) {
-      return false;
-    }
-    if (!nature.signed() && point.median() > MARKOV * point.expected()) {
-      return true;
+  /** The gap that gives this evidence, over all sizes or at one of them. */
+  private Optional<String> gapWith(Evidence wanted) {
+    return evidence == wanted
+        ? Optional.of(gap())
+        : gapAtFirst(drawn, p -> evidenceAlone(p) == wanted);
+  }
+
+  private Evidence evidenceAlone(Point point) {
+    if (point.repetitions() >= Interval.FEWEST_DRAWS
+        && !nature.signed()
+        && point.median() > MARKOV * point.expected()) {
+      return Evidence.REFUTES;
     }
     // A tail that shows at one size is at the others too, however tame they look.
     boolean above = !nature.signed() && point.mean() > point.expected();
-    return point.repetitions() >= Interval.ENOUGH_DRAWS
-        && (above || tame)
-        && Evidence.of(List.of(point), nature, FALSE_ALARM / 100 / drawn.size())
-            == Evidence.REFUTES;
+    return point.repetitions() >= Interval.ENOUGH_DRAWS && (above || tame)
+        ? Evidence.of(List.of(point), nature, FALSE_ALARM / 100 / drawn.size())
+        : Evidence.FITS;
   }
 
-  /** What stands in the way of agreement, if anything does. */
-  private Optional<Finding> obstacle() {
-    return Optional.of(whyInconclusive())
-        .filter(reason -> !reason.isEmpty())
-        .map(reason -> new Finding(Verdict.INCONCLUSIVE, reason));
+  private Optional<String> whyInconclusive() {
+    return gapWith(Evidence.PEAK)
+        .map(
+            gap ->
+                gap
+                    + BEYOND_CHANCE
+                    + ": either the exact mean is wrong, or no node has hit a narrow peak of the integrand")
+        .or(() -> Optional.of(obstacle()).filter(reason -> !reason.isEmpty()));
   }
 
-  private String whyInconclusive() {
+  /** What else stands in the way of agreement, or nothing. */
+  private String obstacle() {
     if (2 * compared() < all.size()) {
       long lacking = all.stream().filter(p -> Double.isNaN(p.mean())).count();
       return 2 * lacking > all.size() - compared()
@@ -149,14 +153,14 @@ public final class Verdicts {
     if (draws() < Interval.FEWEST_DRAWS) {
       return "there are too few draws";
     }
-    if (evidence() == Evidence.TAIL) {
+    if (evidence == Evidence.TAIL) {
       return gap() + ", but the draws may have missed rare large errors";
     }
-    if (evidence() == Evidence.BORDERLINE) {
+    if (evidence == Evidence.BORDERLINE) {
       return gap() + ", which chance rarely gives; more repetitions would settle it";
     }
     if (!nature.signed()) {
-      Interval interval = interval();
+      Interval interval = interval(Pooled.of(drawn));
       if (Double.isInfinite(interval.high())) {
         return "the errors have too heavy a tail for their mean to be measured";
       }
@@ -176,20 +180,13 @@ public final class Verdicts {
         && (point.expected() < point.meanLow() || point.expected() > point.meanHigh());
   }
 
-  private Finding agreement() {
-    String reason;
-    if (!drawn.isEmpty()) {
-      reason = "the gap is within chance over " + draws() + " draws";
-    } else if (!fixed.isEmpty()) {
-      reason = "the values equal the exact ones";
-    } else {
-      reason = "the errors are 0 but for rounding";
-    }
-    return new Finding(
-        Verdict.AGREES,
-        compared() == all.size()
-            ? reason
-            : reason + ", at the " + compared() + " of " + all.size() + " sizes that have a mean");
+  private String whyAgreed() {
+    String ofFixed =
+        fixed.isEmpty() ? "the errors are 0 but for rounding" : "the values equal the exact ones";
+    return (drawn.isEmpty() ? ofFixed : "the gap is within chance over " + draws() + " draws")
+        + (compared() == all.size()
+            ? ""
+            : ", at the " + compared() + " of " + all.size() + " sizes that have a mean");
   }
 
   /**
@@ -209,17 +206,20 @@ public final class Verdicts {
   }
 
   private String gap() {
-    return nature.signed()
-        ? "the means lie to one side of the exact ones"
-        : "the means are " + Decimal.of(Pooled.of(drawn).ratio(), 3) + " times the exact ones";
+    if (nature.signed()) {
+      return "the means lie to one side of the exact ones";
+    }
+    double ratio = Pooled.of(drawn).ratio();
+    int digits = Math.abs(ratio - 1) < 0.01 ? 7 : 3;
+    return "the means are " + Decimal.of(ratio, digits) + " times the exact ones";
   }
 
-  private static String gapAt(Point point) {
-    return "at N = "
-        + point.n()
-        + " the mean is "
-        + Decimal.of(point.mean(), 7)
-        + " and the exact one "
-        + Decimal.of(point.expected(), 7);
+  private static Optional<String> gapAtFirst(List<Point> points, Predicate<Point> test) {
+    return points.stream().filter(test).findFirst().map(Verdicts::gapAt);
+  }
+
+  private static String gapAt(Point p) {
+    String means = Decimal.of(p.mean(), 7) + " and the exact one " + Decimal.of(p.expected(), 7);
+    return "at N = " + p.n() + " the mean is " + means;
   }
 }

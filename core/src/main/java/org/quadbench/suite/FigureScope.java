@@ -1,206 +1,189 @@
 package org.quadbench.suite;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
+import org.quadbench.report.FigureSpec.Alias;
 import org.quadbench.report.FigureSpec.Condition;
 import org.quadbench.report.FigureSpec.Curves;
-import org.quadbench.report.FigureSpec.Fit;
-import org.quadbench.report.FigureSpec.Split;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
-import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Field;
 
-/** The planned series that one figure shows, narrowed as its conditions are read. */
+/**
+ * The planned series that one figure shows, narrowed as its conditions are read. If none are
+ * planned, any name passes.
+ */
 final class FigureScope {
   private static final int MOST_NODES = 10_000;
   private static final double LEGIBLE_NODES = 32;
 
-  private final Map<SeriesName, ? extends Collection<Integer>> planned;
-  private final Mistakes mistakes;
+  private final Set<SeriesName> planned;
   private final Set<String> parameters = new TreeSet<>();
   private final List<Condition> conditions = new ArrayList<>();
-  private List<SeriesName> shown;
 
-  FigureScope(Map<SeriesName, ? extends Collection<Integer>> planned, Mistakes mistakes) {
-    this.planned = planned;
-    this.mistakes = mistakes;
-    shown = List.copyOf(planned.keySet());
-    shown.forEach(series -> parameters.addAll(series.facets()));
+  /** The sizes of each series that passes the conditions. */
+  private final Map<SeriesName, Collection<Integer>> shown;
+
+  FigureScope(Map<SeriesName, ? extends Collection<Integer>> planned) {
+    this.planned = planned.keySet();
+    shown = new LinkedHashMap<>(planned);
+    this.planned.forEach(series -> parameters.addAll(series.facets()));
   }
 
   List<Condition> conditions() {
     return List.copyOf(conditions);
   }
 
-  /** A facet that every series has, a parameter, or one of {@code more}. */
-  Optional<String> facet(Value value, String key, List<String> more) {
-    return name(value, key, Stream.concat(Facets.COMMON.stream(), more.stream()).toList());
+  /** A facet that every series has, a parameter, or perhaps the size. */
+  Optional<String> facet(Field typed, boolean orSize) {
+    Stream<String> size = orSize ? Stream.of(Facets.SIZE) : Stream.of();
+    return parameterOr(Stream.concat(Facets.COMMON.stream(), size).toList(), typed);
   }
 
-  /** What may run along the x axis. */
-  Optional<String> abscissa(Value value) {
-    Optional<String> x = name(value, "x", List.of(Facets.SIZE, Curves.SECONDS));
-    if (planned.isEmpty() || x.isEmpty() || x.get().equals(Facets.SIZE)) {
+  /** What runs along the x axis. */
+  String abscissa(Field typed) {
+    String x = parameterOr(List.of(Facets.SIZE, Curves.SECONDS), typed).orElse(Facets.SIZE);
+    if (planned.isEmpty() || x.equals(Facets.SIZE)) {
       return x;
     }
-    if (x.get().equals(Curves.SECONDS)) {
-      if (!values(planned.keySet(), Facets.METRIC).contains(Curves.SECONDS)) {
-        mistakes.add(value, "x", "needs 'seconds' among the suite's metrics");
+    if (x.equals(Curves.SECONDS)) {
+      if (!values(planned, Facets.METRIC).contains(Curves.SECONDS)) {
+        typed.refuse("needs 'seconds' among the suite's metrics");
       }
-    } else if (shown.stream().noneMatch(series -> series.parameters().containsKey(x.get()))) {
-      mistakes.add(value, "x", "no series of this figure has the parameter '" + x.get() + "'");
+    } else if (shown.keySet().stream().noneMatch(series -> series.parameters().containsKey(x))) {
+      typed.refuse("no series of this figure has the parameter '" + x + "'");
     }
     return x;
   }
 
   /** A parameter may go by its last part alone, such as order, where that is unambiguous. */
-  private Optional<String> name(Value value, String key, List<String> words) {
-    if (value instanceof Value.Text typed
-        && words.stream().noneMatch(typed.text()::equalsIgnoreCase)) {
-      if (planned.isEmpty()) {
-        return Optional.of(typed.text());
-      }
-      String ending = "." + typed.text().toLowerCase(Locale.ROOT);
+  private Optional<String> parameterOr(List<String> words, Field typed) {
+    String text = typed.value().text();
+    if (words.stream().noneMatch(text::equalsIgnoreCase)) {
+      String ending = "." + text.toLowerCase(Locale.ROOT);
       List<String> meant = parameters.stream().filter(name -> name.endsWith(ending)).toList();
       if (meant.size() == 1) {
         return Optional.of(meant.get(0));
       }
       // A kernel's dimension is its measure's.
-      String measures = Facets.ofMeasure(typed.text());
-      if (!parameters.contains(typed.text()) && parameters.contains(measures)) {
-        return Optional.of(measures);
+      if (!parameters.contains(text) && parameters.contains(Facets.ofMeasure(text))) {
+        return Optional.of(Facets.ofMeasure(text));
       }
     }
-    return mistakes.name(value, key, Stream.concat(words.stream(), parameters.stream()).toList());
+    return oneOf(Stream.concat(words.stream(), parameters.stream()), typed);
   }
 
-  /** What the values may be divided by: a curve from theory, or a method. */
-  Optional<String> divisor(Value value) {
-    List<String> known =
-        new ArrayList<>(
-            Arrays.stream(FigureSpec.Reference.values()).map(FigureSpec::word).toList());
-    known.addAll(values(planned.keySet(), Facets.METHOD));
-    if (planned.isEmpty() && value instanceof Value.Text typed) {
-      known.add(typed.text());
-    }
-    Optional<String> name = mistakes.name(value, "relative-to", known);
-    if (!planned.isEmpty()
-        && name.map(List::of).equals(Optional.of(values(shown, Facets.METHOD)))) {
-      mistakes.add(value, "relative-to", "the figure has no other method to compare with it");
+  private Optional<String> oneOf(Stream<String> known, Field typed) {
+    Stream<String> itself = planned.isEmpty() ? Stream.of(typed.value().text()) : Stream.of();
+    return typed.oneOf(Stream.concat(known, itself).toList());
+  }
+
+  /** What the values are divided by: a curve from theory, a method, or nothing. */
+  String divisor(Field typed) {
+    Stream<String> references = Stream.of(FigureSpec.Reference.values()).map(FigureSpec::word);
+    String name =
+        oneOf(Stream.concat(references, values(planned, Facets.METHOD).stream()), typed).orElse("");
+    if (values(shown.keySet(), Facets.METHOD).equals(List.of(name))) {
+      typed.refuse("the figure has no other method to compare with it");
     }
     return name;
   }
 
   /** Reads {value: text}, where the value is of any facet, and {facet: {value: text}}. */
-  List<FigureSpec.Alias> aliases(Value names) {
-    if (!(names instanceof Value.Entries mapping)) {
-      mistakes.add(names, "names", "must be a mapping, such as {dpp: DPP, order: {2: smooth}}");
-      return List.of();
+  List<Alias> aliases(Field names) {
+    if (!names.isMapping()) {
+      names.refuse("must be a mapping, such as {dpp: DPP, order: {2: smooth}}");
     }
-    List<FigureSpec.Alias> aliases = new ArrayList<>();
-    for (Value.Entry entry : mapping.entries()) {
+    List<String> all = Stream.concat(Facets.COMMON.stream(), parameters.stream()).toList();
+    List<Alias> aliases = new ArrayList<>();
+    for (Value.Entry entry : names.value().entries()) {
       if (entry.value() instanceof Value.Entries inner) {
-        // An alias for one facet comes first, and so prevails.
-        facet(entry.key(), "names", List.of())
-            .ifPresent(
-                facet ->
-                    inner.entries().forEach(one -> aliases.addAll(0, alias(one, List.of(facet)))));
+        for (String facet : facet(names.part(entry.key()), false).stream().toList()) {
+          // An alias for one facet comes first, and so prevails.
+          inner.entries().forEach(one -> aliases.addAll(0, aliases(names, one, List.of(facet))));
+        }
       } else {
-        aliases.addAll(
-            alias(entry, Stream.concat(Facets.COMMON.stream(), parameters.stream()).toList()));
+        aliases.addAll(aliases(names, entry, all));
       }
     }
     return List.copyOf(aliases);
   }
 
-  private List<FigureSpec.Alias> alias(Value.Entry entry, List<String> facets) {
-    String text = mistakes.read(entry.value(), "names", FigureTypes.LABEL).orElse("");
+  /** One for each of the facets that has the entry's value. */
+  private List<Alias> aliases(Field names, Value.Entry entry, List<String> facets) {
+    String text = names.part(entry.value()).read(FigureTypes.LABEL).orElse("");
     List<String> known =
-        facets.stream()
-            .flatMap(facet -> values(planned.keySet(), facet).stream())
-            .distinct()
-            .toList();
-    if (planned.isEmpty()) {
-      return List.of();
-    }
-    return known(entry.key(), "names", known).stream()
-        .flatMap(
-            value ->
-                facets.stream()
-                    .filter(facet -> values(planned.keySet(), facet).contains(value))
-                    .map(facet -> new FigureSpec.Alias(facet, value, text)))
+        facets.stream().flatMap(facet -> values(planned, facet).stream()).distinct().toList();
+    Optional<String> value = value(names.part(entry.key()), known);
+    return facets.stream()
+        .filter(facet -> value.isPresent() && values(planned, facet).contains(value.get()))
+        .map(facet -> new Alias(facet, value.get(), text))
         .toList();
   }
 
   /** The known value that was typed, however a number was spelled. */
-  private Optional<String> known(Value typed, String key, List<String> known) {
-    String text = flow(typed);
+  private Optional<String> value(Field typed, List<String> known) {
+    Value text = new Value.Text(typed.value().text(), typed.value().line());
     return known.stream()
-        .filter(candidate -> Facets.same(candidate, text))
+        .filter(candidate -> Facets.same(candidate, text.text()))
         .findFirst()
-        .or(
-            () ->
-                planned.isEmpty()
-                    ? Optional.of(text)
-                    : mistakes.name(new Value.Text(text, typed.line()), key, known));
+        .or(() -> oneOf(known.stream(), typed.part(text)));
   }
 
   /** Reads a mapping from facets to the values that they may have. */
-  void filter(Value filter) {
-    if (!(filter instanceof Value.Entries mapping)) {
-      mistakes.add(filter, "filter", "must be a mapping, such as {target: e1, kernel.order: 2}");
-      return;
+  void filter(Field filter) {
+    if (!filter.isMapping()) {
+      filter.refuse("must be a mapping, such as {target: e1, kernel.order: 2}");
     }
     Set<String> seen = new TreeSet<>();
-    for (Value.Entry entry : mapping.entries()) {
-      facet(entry.key(), "filter", List.of())
-          .ifPresent(
-              facet -> {
-                if (seen.add(facet)) {
-                  require(facet, entry.value(), "filter." + facet);
-                } else {
-                  mistakes.add(entry.key(), "filter", "'" + facet + "' is repeated");
-                }
-              });
+    for (Value.Entry entry : filter.value().entries()) {
+      Optional<String> facet = facet(filter.part(entry.key()), false);
+      if (facet.isPresent() && seen.add(facet.get())) {
+        require(facet.get(), filter.part(entry.value()).as("filter." + facet.get()));
+      } else if (facet.isPresent()) {
+        filter.part(entry.key()).refuse("'" + facet.get() + "' is repeated");
+      }
     }
   }
 
   /** Keeps the series whose facet has one of the values, or is the plugin with these parameters. */
-  void require(String facet, Value value, String key) {
+  void require(String facet, Field typed) {
+    List<Value.Entry> plugin = typed.value().entries();
     if ((Facets.COMMON.contains(facet) || facet.equals(Facets.MEASURE))
-        && value instanceof Value.Entries plugin
-        && plugin.entries().size() == 1
-        && plugin.entries().get(0).value() instanceof Value.Entries arguments) {
-      require(facet, plugin.entries().get(0).key(), key);
+        && plugin.size() == 1
+        && plugin.get(0).value() instanceof Value.Entries arguments) {
+      require(facet, typed.part(plugin.get(0).key()));
       for (Value.Entry argument : arguments.entries()) {
-        String parameter = facet + "." + argument.key().text();
-        name(new Value.Text(parameter, argument.key().line()), key, List.of())
-            .ifPresent(known -> require(known, argument.value(), key));
+        Value parameter =
+            new Value.Text(facet + "." + argument.key().text(), argument.key().line());
+        parameterOr(List.of(), typed.part(parameter))
+            .ifPresent(known -> require(known, typed.part(argument.value())));
       }
-      return;
-    }
-    List<Value> items = Mistakes.items(value);
-    List<String> known = values(planned.keySet(), facet);
-    List<String> values = items.stream().flatMap(item -> known(item, key, known).stream()).toList();
-    if (values.size() == items.size() && !narrow(new Condition(facet, List.copyOf(values)))) {
-      mistakes.add(value, key, "leaves the figure without a series");
+    } else if (typed.isGiven()) {
+      List<String> known = values(planned, facet);
+      List<String> values =
+          typed.items().stream().flatMap(item -> value(item, known).stream()).toList();
+      if (values.size() == typed.items().size() && !narrow(new Condition(facet, values))) {
+        typed.refuse("leaves the figure without a series");
+      }
     }
   }
 
@@ -208,62 +191,42 @@ final class FigureScope {
    * A figure that does not mention metrics shows the first that has the parameters it uses and is
    * not its x.
    */
-  void chooseMetric(Split split, String x) {
-    boolean mentioned =
-        Stream.of(split.rows(), split.columns(), split.series())
-                .anyMatch(facets -> facets.contains(Facets.METRIC))
-            || conditions.stream().anyMatch(condition -> condition.facet().equals(Facets.METRIC));
-    if (!mentioned) {
-      List<String> needed =
-          Stream.of(split.rows(), split.columns(), split.series(), List.of(x))
-              .flatMap(List::stream)
-              .filter(facet -> facet.startsWith(Facets.METRIC + "."))
-              .toList();
-      shown.stream()
-          .filter(series -> series.parameters().keySet().containsAll(needed))
-          .map(SeriesName::metric)
-          .filter(metric -> !metric.equals(x))
-          .findFirst()
-          .ifPresent(metric -> narrow(new Condition(Facets.METRIC, List.of(metric))));
+  void chooseMetric(Set<String> used, String x) {
+    if (used.contains(Facets.METRIC)
+        || conditions.stream().anyMatch(condition -> condition.facet().equals(Facets.METRIC))) {
+      return;
     }
+    List<String> needed =
+        used.stream().filter(name -> name.startsWith(Facets.METRIC + ".")).toList();
+    shown.keySet().stream()
+        .filter(series -> series.parameters().keySet().containsAll(needed))
+        .map(SeriesName::metric)
+        .filter(metric -> !metric.equals(x))
+        .findFirst()
+        .ifPresent(metric -> narrow(new Condition(Facets.METRIC, List.of(metric))));
   }
 
-  /** The sizes typed, or else as few as give every series one. */
-  List<Integer> sizes(Optional<Value> typed, boolean nodes) {
-    return typed
-        .map(value -> sizes(value, "n", nodes ? Types.integer(1, MOST_NODES) : Sizes.SIZE))
-        .orElseGet(() -> cover(nodes));
+  /** A figure's sizes as typed, or else as few as give every series one. */
+  List<Integer> sizes(Field typed, boolean nodes) {
+    ParameterType<Integer> type = nodes ? Types.integer(1, MOST_NODES) : Sizes.SIZE;
+    return typed.isGiven() ? sizes(typed, type, "no series of this figure") : cover(nodes);
   }
 
   /** The sizes typed, each of which some series must have. */
-  List<Integer> sizes(Value typed, String key, ParameterType<Integer> type) {
-    List<Value> items = Mistakes.items(typed);
-    if (items.isEmpty()) {
-      mistakes.add(typed, key, "must not be an empty list");
-    }
+  List<Integer> sizes(Field typed, ParameterType<Integer> type, String noSeries) {
     Set<Integer> sizes = new TreeSet<>();
-    for (Value item : items) {
-      mistakes
-          .read(item, key, type)
-          .ifPresent(
-              n -> {
-                sizes.add(n);
-                shown.stream()
-                    .flatMap(series -> sizesOf(series).stream())
-                    .min(Comparator.comparingInt(size -> Math.abs(size - n)))
-                    .filter(nearest -> !nearest.equals(n))
-                    .ifPresent(
-                        nearest ->
-                            mistakes.add(
-                                item,
-                                key,
-                                "no series "
-                                    + (key.equals("n") ? "of this figure " : "")
-                                    + "has N = "
-                                    + n
-                                    + "; the nearest is "
-                                    + nearest));
-              });
+    for (Field item : typed.someItems()) {
+      for (int n : item.read(type).stream().toList()) {
+        sizes.add(n);
+        int nearest =
+            shown.values().stream()
+                .flatMap(Collection::stream)
+                .min(Comparator.comparingInt(size -> Math.abs(size - n)))
+                .orElse(n);
+        if (nearest != n) {
+          item.refuse(noSeries + " has N = " + n + "; the nearest is " + nearest);
+        }
+      }
     }
     return List.copyOf(sizes);
   }
@@ -273,72 +236,39 @@ final class FigureScope {
    * largest.
    */
   private List<Integer> cover(boolean nodes) {
+    ToDoubleFunction<Integer> merit = n -> nodes ? -Math.abs(StrictMath.log(n / LEGIBLE_NODES)) : n;
     Set<Integer> sizes = new TreeSet<>();
-    List<SeriesName> left = new ArrayList<>(shown);
-    left.removeIf(series -> sizesOf(series).isEmpty());
+    List<Collection<Integer>> left = new ArrayList<>(shown.values());
+    left.removeIf(Collection::isEmpty);
     while (!left.isEmpty()) {
-      Map<Integer, Integer> counts = new TreeMap<>();
-      left.forEach(series -> sizesOf(series).forEach(n -> counts.merge(n, 1, Integer::sum)));
+      Multiset<Integer> counts = TreeMultiset.create(Iterables.concat(left));
       int best =
           Collections.max(
-                  counts.entrySet(),
-                  Map.Entry.<Integer, Integer>comparingByValue()
-                      .thenComparingDouble(
-                          size ->
-                              nodes
-                                  ? -Math.abs(StrictMath.log(size.getKey() / LEGIBLE_NODES))
-                                  : size.getKey()))
-              .getKey();
+              counts.elementSet(),
+              Comparator.<Integer>comparingInt(counts::count).thenComparingDouble(merit));
       sizes.add(best);
-      left.removeIf(series -> sizesOf(series).contains(best));
+      left.removeIf(own -> own.contains(best));
     }
     return List.copyOf(sizes);
   }
 
-  void requireTwoSizes(Fit fit, Value at) {
-    if (fit.from() >= fit.to()) {
-      mistakes.add(at, "fit", "'from' must be below 'to'");
-    } else if (!planned.isEmpty()
-        && shown.stream()
-            .allMatch(
-                series ->
-                    sizesOf(series).stream().filter(n -> n >= fit.from() && n <= fit.to()).count()
-                        < 2)) {
-      mistakes.add(at, "fit", "no series of this figure has two sizes in this window");
-    }
+  boolean hasTwoSizes(int from, int to) {
+    return planned.isEmpty()
+        || shown.values().stream()
+            .anyMatch(sizes -> sizes.stream().filter(n -> n >= from && n <= to).count() >= 2);
   }
 
   /** Adds the condition, unless it would leave no series. */
   private boolean narrow(Condition condition) {
-    List<SeriesName> left = shown.stream().filter(condition::holds).toList();
-    if (left.isEmpty() && !planned.isEmpty()) {
+    if (!planned.isEmpty() && shown.keySet().stream().noneMatch(condition::holds)) {
       return false;
     }
-    shown = left;
+    shown.keySet().removeIf(series -> !condition.holds(series));
     conditions.add(condition);
     return true;
   }
 
-  private Collection<Integer> sizesOf(SeriesName series) {
-    return Objects.requireNonNull(planned.get(series));
-  }
-
-  private static List<String> values(Collection<SeriesName> series, String facet) {
+  private static List<String> values(Set<SeriesName> series, String facet) {
     return series.stream().map(one -> Facets.value(one, facet)).distinct().toList();
-  }
-
-  /** The value as result files spell it. */
-  static String flow(Value value) {
-    if (value instanceof Value.Items list) {
-      return list.items().stream()
-          .map(FigureScope::flow)
-          .collect(Collectors.joining(", ", "[", "]"));
-    }
-    if (value instanceof Value.Entries mapping) {
-      return mapping.entries().stream()
-          .map(entry -> entry.key().text() + ": " + flow(entry.value()))
-          .collect(Collectors.joining(", ", "{", "}"));
-    }
-    return ((Value.Text) value).text();
   }
 }

@@ -8,12 +8,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.report.FigureSpec;
-import org.quadbench.report.FigureSpec.Fit;
-import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.Value;
-import org.quadbench.yaml.Mistakes;
+import org.quadbench.yaml.Field;
 
 /** The scalar values of a figure. */
 final class FigureTypes {
@@ -23,28 +20,23 @@ final class FigureTypes {
       Pattern.compile("(\\d+\\.?\\d*|\\.\\d+) *(in|cm|mm|pt)", Pattern.CASE_INSENSITIVE);
   private static final ImmutableMap<String, Double> POINTS_PER_UNIT =
       ImmutableMap.of("in", 72.0, "cm", 72 / 2.54, "mm", 72 / 25.4, "pt", 72 / 72.27);
-  private static final ImmutableMap<String, String> PRESETS =
-      ImmutableMap.of("one-column", "3.25in", "two-column", "6.75in", "neurips", "5.5in");
 
-  /** 13⅓ by 7½ inches, the usual size of a 16:9 slide. */
-  private static final Page SLIDE = page(960, 540, 20);
+  /** Widths in points. A slide's 13⅓ inches are usual at 16:9. */
+  private static final ImmutableMap<String, Double> PRESETS =
+      ImmutableMap.of("one-column", 234.0, "two-column", 486.0, "neurips", 396.0, "slide", 960.0);
 
   static final ParameterType<String> NAME =
-      Types.scalar(
+      Types.text(
           "a file name for any system: up to 80 of A-Z, a-z, 0-9 and _, with - or . inside",
-          text -> Optional.of(text).filter(FILE_NAME.asMatchPredicate()),
-          name -> name);
+          FILE_NAME.asMatchPredicate());
 
-  /** The page that a width stands for. */
-  static final ParameterType<Page> WIDTH =
+  static final ParameterType<Double> WIDTH =
       Types.scalar(
           "one-column, two-column, neurips, slide, or 2in to 20in with a unit (in, cm, mm, pt)",
           text ->
-              text.equalsIgnoreCase("slide")
-                  ? Optional.of(SLIDE)
-                  : length(PRESETS.getOrDefault(text.toLowerCase(Locale.ROOT), text), 2)
-                      .map(width -> page(width, 0, Page.FONT_SIZE)),
-          page -> Decimal.of(page.width()));
+              Optional.ofNullable(PRESETS.get(text.toLowerCase(Locale.ROOT)))
+                  .or(() -> length(text, 2)),
+          Decimal::of);
 
   static final ParameterType<Double> FONT_SIZE =
       Types.scalar(
@@ -59,35 +51,20 @@ final class FigureTypes {
           "1in to 20in with a unit (in, cm, mm, pt)", text -> length(text, 1), Decimal::of);
 
   static final ParameterType<String> LABEL =
-      Types.scalar(
-          "a text of at most 200 characters",
-          text -> Optional.of(text).filter(label -> label.length() <= 200),
-          label -> label);
+      Types.text("a text of at most 200 characters", text -> text.length() <= 200);
 
-  static final ParameterType<Double> SLOPE =
-      Types.number("a number from -100 to 100", slope -> Math.abs(slope) <= 100);
+  static final ParameterType<Double> SLOPE = Types.number(-100, 100);
 
-  static final ParameterType<Fit> FIT =
-      Types.scalar(
-          "auto, none or {from: N, to: N}",
-          text ->
-              Optional.ofNullable(
-                  ImmutableMap.of("auto", Fit.AUTO, "none", Fit.NONE)
-                      .get(text.toLowerCase(Locale.ROOT))),
-          Fit::toString);
+  static final ParameterType<String> FIT =
+      Types.text("auto, none or {from: N, to: N}", text -> text.matches("(?i)auto|none"));
 
   private FigureTypes() {}
 
   /** One of an enumeration's constants, by its word. */
-  static <E extends Enum<E>> Optional<E> word(
-      Value value, String key, Class<E> type, Mistakes mistakes) {
+  static <E extends Enum<E>> Optional<E> word(Field field, Class<E> type) {
     List<E> constants = List.of(type.getEnumConstants());
     List<String> words = constants.stream().map(FigureSpec::word).toList();
-    return mistakes.name(value, key, words).map(word -> constants.get(words.indexOf(word)));
-  }
-
-  private static Page page(double width, double height, double fontSize) {
-    return new Page(width, height, FigureSpec.Legend.AUTO, "", "", "", fontSize, List.of());
+    return field.oneOf(words).map(word -> constants.get(words.indexOf(word)));
   }
 
   private static Optional<Double> length(String text, double leastInches) {

@@ -1,5 +1,8 @@
 package org.quadbench.suite;
 
+import static com.google.common.base.CaseFormat.LOWER_HYPHEN;
+import static com.google.common.base.CaseFormat.UPPER_CAMEL;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,13 +16,14 @@ import org.quadbench.spi.Parameter;
 import org.quadbench.yaml.Names;
 
 /** What {@code list} says of the plugins and the shipped suites. It all comes from definitions. */
-public final class Listing {
-  private final Catalogue catalogue;
+public record Listing(Catalogue catalogue) {
+  private static final String INTRODUCTION =
+      """
+      # Plugins
 
-  /** Lists this catalogue's plugins. */
-  public Listing(Catalogue catalogue) {
-    this.catalogue = catalogue;
-  }
+      `quadbench list --markdown` writes this page from the plugins' definitions.
+      [The suite file](suite-file.md) says how to name a plugin and sweep its parameters.
+      """;
 
   /** Every name that {@link #explain} knows. */
   public List<String> names() {
@@ -62,34 +66,25 @@ public final class Listing {
   }
 
   private String explain(Definition<?> definition) {
-    StringBuilder text = new StringBuilder(definition.name());
-    text.append(" (").append(definition.kind()).append(", revision ").append(definition.revision());
-    catalogue.fileOf(definition).ifPresent(jar -> text.append(", from ").append(jar.path()));
-    text.append(")\n").append(definition.summary().indent(2));
+    String from = catalogue.fileOf(definition).map(jar -> ", from " + jar.path()).orElse("");
+    String origin = definition.kind() + ", revision " + definition.revision() + from;
+    StringBuilder text =
+        new StringBuilder(
+            definition.name() + " (" + origin + ")\n" + definition.summary().indent(2));
     for (Parameter<?> parameter : definition.parameters()) {
-      text.append("\n  ").append(parameter.name()).append(": ").append(parameter.summary());
-      text.append("\n    ").append(parameter.type().allowed()).append("; ");
-      text.append(fallback(parameter).map(value -> "default " + value).orElse("required"))
-          .append('\n');
+      String usual = fallback(parameter).map(value -> "default " + value).orElse("required");
+      text.append("\n  " + parameter.name() + ": " + parameter.summary());
+      text.append("\n    " + parameter.type().allowed() + "; " + usual + "\n");
     }
-    if (!definition.citation().isEmpty()) {
-      text.append("\n  Source: ").append(definition.citation()).append('\n');
-    }
-    return text.toString();
+    return text
+        + (definition.citation().isEmpty() ? "" : "\n  Source: " + definition.citation() + "\n");
   }
 
   /** The reference page, in Markdown. */
   public String reference() {
-    StringBuilder page = new StringBuilder("# Plugins\n\n");
-    page.append("`quadbench list --markdown` writes this page from the plugins' definitions.\n");
-    page.append(
-        "[The suite file](suite-file.md) says how to name a plugin and sweep its parameters.\n");
+    StringBuilder page = new StringBuilder(INTRODUCTION);
     for (Kind<?> kind : Kind.all()) {
-      String name = kind.toString();
-      page.append("\n## ")
-          .append(Character.toUpperCase(name.charAt(0)))
-          .append(name.substring(1))
-          .append("s\n");
+      page.append("\n## " + LOWER_HYPHEN.to(UPPER_CAMEL, kind.toString()) + "s\n");
       catalogue.definitions(kind).forEach(definition -> page.append(section(definition)));
     }
     return page.toString();
@@ -97,23 +92,17 @@ public final class Listing {
 
   private static String section(Definition<?> definition) {
     StringBuilder text = new StringBuilder("\n### `" + definition.name() + "`\n\n");
-    text.append(markdown(definition.summary())).append('\n');
+    text.append(markdown(definition.summary()) + "\n");
     if (!definition.parameters().isEmpty()) {
       text.append("\n| parameter | meaning | allowed | default |\n| --- | --- | --- | --- |\n");
     }
     for (Parameter<?> parameter : definition.parameters()) {
-      text.append("| `")
-          .append(parameter.name())
-          .append("` | ")
-          .append(markdown(parameter.summary()));
-      text.append(" | ").append(markdown(parameter.type().allowed())).append(" | ");
-      text.append(fallback(parameter).map(value -> "`" + value + "`").orElse("required"))
-          .append(" |\n");
+      String usual = fallback(parameter).map(value -> "`" + value + "`").orElse("required");
+      text.append("| `" + parameter.name() + "` | " + markdown(parameter.summary()));
+      text.append(" | " + markdown(parameter.type().allowed()) + " | " + usual + " |\n");
     }
-    if (!definition.citation().isEmpty()) {
-      text.append("\nSource: ").append(markdown(definition.citation())).append('\n');
-    }
-    return text.toString();
+    String source = markdown(definition.citation());
+    return text + (source.isEmpty() ? "" : "\nSource: " + source + "\n");
   }
 
   private static <T> Optional<String> fallback(Parameter<T> parameter) {

@@ -1,21 +1,19 @@
 package org.quadbench.suite;
 
+import static org.quadbench.suite.FigureTypes.word;
+import static org.quadbench.suite.MethodEntry.NO_FIT;
+
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Maps;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.quadbench.report.Facets;
 import org.quadbench.report.Presentation;
 import org.quadbench.report.Presentation.Dash;
@@ -25,6 +23,7 @@ import org.quadbench.report.SeriesName;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
+import org.quadbench.yaml.Field;
 import org.quadbench.yaml.Mistakes;
 
 /**
@@ -52,26 +51,25 @@ public final class PresentationReader {
       Types.scalar(
           "a colour such as \"#d55e00\", in quotes, or one of "
               + String.join(", ", COLOURS.keySet()),
-          text ->
-              Optional.of(text.toLowerCase(Locale.ROOT))
-                  .map(
-                      name ->
-                          Objects.requireNonNull(COLOURS.getOrDefault(name, name))
-                              .replaceFirst("^#(.)(.)(.)$", "#$1$1$2$2$3$3"))
-                  .filter(code -> code.matches("#[0-9a-f]{6}")),
+          PresentationReader::colour,
           code -> code);
   private static final ParameterType<String> TEX =
-      Types.scalar(
+      Types.text(
           "one line of LaTeX of up to 1000 characters, in single quotes, with its braces and $ in pairs and no bare %, # or &",
-          text -> Optional.of(text).filter(PresentationReader::isClosed), text -> text);
+          PresentationReader::isClosed);
 
   private final Map<SeriesName, ? extends Collection<Integer>> planned;
   private final Mistakes mistakes;
 
-  /** One entry of {@code methods}, and its look for no method in particular. */
-  private record Entry(Value at, Map<String, Value> fields, Look look) {
-    boolean isPlain() {
-      return !fields.containsKey("style") && !fields.containsKey("tex");
+  /** The first series of each method. */
+  private final Map<List<String>, SeriesName> methods = new LinkedHashMap<>();
+
+  /**
+   * An entry's claim on a method. Of two that fit it alike, the one that fits no other better wins.
+   */
+  private record Claim(double fit, double bestFit) {
+    Claim orBetter(Claim other) {
+      return other.fit > fit || (other.fit == fit && other.bestFit < bestFit) ? other : this;
     }
   }
 
@@ -80,6 +78,7 @@ public final class PresentationReader {
       Map<SeriesName, ? extends Collection<Integer>> planned, Mistakes mistakes) {
     this.planned = planned;
     this.mistakes = mistakes;
+    planned.keySet().forEach(series -> methods.putIfAbsent(Facets.method(series), series));
   }
 
   /** What the suite of a run says. */
@@ -88,196 +87,81 @@ public final class PresentationReader {
   }
 
   /**
-   * What another file says of a finished run. What it leaves out stays as it was.
+   * What another file says of a finished run. What it leaves out stays as it was, but for the looks
+   * if it is a whole suite.
    *
    * @param strict whether a styled method must be among the series, as it must if none was skipped
    */
-  public Presentation read(Value suite, Presentation stored, boolean strict) {
-    Map<String, Value> fields = fields(suite);
-    List<Entry> entries =
-        Optional.ofNullable(fields.get("methods")).map(Mistakes::items).orElse(List.of()).stream()
-            .map(this::entry)
-            .toList();
+  public Presentation read(Value document, Presentation stored, boolean strict) {
+    Field suite = new Field("suite", document, mistakes);
+    List<Field> entries = suite.get("methods").unlessNull().items();
     Map<List<String>, Look> looks = new LinkedHashMap<>();
-    stored.methods().forEach(look -> looks.put(look.method(), look));
-    Map<List<String>, SeriesName> methods = new LinkedHashMap<>();
-    planned.keySet().forEach(series -> methods.putIfAbsent(Facets.method(series), series));
-    ListMultimap<Entry, List<String>> made =
-        MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    Map<Entry, Double> bestFits = new LinkedHashMap<>();
-    entries.forEach(
-        entry ->
-            bestFits.put(
-                entry,
-                methods.values().stream()
-                    .mapToDouble(series -> fit(entry, series))
-                    .reduce(Double.NEGATIVE_INFINITY, Math::max)));
-    methods.forEach(
-        (method, series) ->
-            source(series, entries, bestFits).ifPresent(entry -> made.put(entry, method)));
-    for (Entry entry : entries) {
-      Look look = entry.look;
-      made.get(entry)
-          .forEach(
-              method ->
-                  looks.put(
-                      method,
-                      new Look(method, look.colour(), look.marker(), look.dash(), look.tex())));
-      if (strict && !entry.isPlain() && !made.containsKey(entry)) {
-        mistakes.add(
-            entry.at,
-            "method",
-            "is not one of the run's, whose labels are: "
-                + methods.values().stream()
-                    .map(SeriesName::label)
-                    .distinct()
-                    .collect(Collectors.joining("; ")));
+    boolean whole = SuiteReader.isWhole(document);
+    stored.methods().forEach(old -> looks.put(old.method(), whole ? plain(old.method()) : old));
+    Map<List<String>, Claim> winning = new LinkedHashMap<>();
+    for (Field entry : entries) {
+      claims(entry).forEach((method, claim) -> winning.merge(method, claim, Claim::orBetter));
+    }
+    for (Field entry : entries) {
+      UnaryOperator<Look> restyle = restyling(entry);
+      Set<List<String>> made =
+          Maps.filterEntries(claims(entry), winning.entrySet()::contains).keySet();
+      made.forEach(
+          method -> looks.put(method, restyle.apply(looks.getOrDefault(method, plain(method)))));
+      boolean plain = entry.get("style").value().isNull() && entry.get("tex").value().isNull();
+      if (strict && !plain && made.isEmpty()) {
+        List<String> labels = planned.keySet().stream().map(SeriesName::label).distinct().toList();
+        String problem = "is not one of the run's, whose labels are: " + String.join("; ", labels);
+        entry.as("method").refuse(problem);
       }
     }
+    Field tables = suite.get("tables").unlessNull();
     return new Presentation(
-        List.copyOf(looks.values()),
-        Optional.ofNullable(fields.get("tables")).map(this::sizes).orElse(stored.tableSizes()));
+        List.copyOf(looks.values()), tables.isGiven() ? sizes(tables) : stored.tableSizes());
   }
 
-  /** The keys themselves are checked by {@link SuiteReader}. */
-  private static Map<String, Value> fields(Value value) {
-    Map<String, Value> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    if (value instanceof Value.Entries mapping) {
-      mapping.entries().stream()
-          .filter(entry -> !Mistakes.isNull(entry.value()))
-          .forEach(entry -> fields.putIfAbsent(entry.key().text(), entry.value()));
-    }
-    return fields;
+  /** Its claims on the methods that it may have made, in the order of the series. */
+  private Map<List<String>, Claim> claims(Field entry) {
+    Map<List<String>, Double> fits =
+        new LinkedHashMap<>(Maps.transformValues(methods, MethodEntry.of(entry)::fit));
+    fits.values().removeIf(fit -> fit == NO_FIT);
+    double best = fits.values().stream().reduce(NO_FIT, Math::max);
+    return Maps.transformValues(fits, fit -> new Claim(fit, best));
   }
 
-  private Entry entry(Value value) {
-    Map<String, Value> fields = fields(value);
-    Map<String, Value> style =
-        fields.containsKey("style")
-            ? mistakes.fields(fields.get("style"), "style", "color", "colour", "marker", "dash")
-            : new TreeMap<>();
-    Function<String, Optional<Value>> part = key -> Optional.ofNullable(style.get(key));
-    return new Entry(
-        value,
-        fields,
+  private static Look plain(List<String> method) {
+    return new Look(method, "", Marker.AUTO, Dash.AUTO, "");
+  }
+
+  /** Changes those parts of a look that the entry states. */
+  private static UnaryOperator<Look> restyling(Field entry) {
+    Field style =
+        entry.get("style").unlessNull().withKeys(List.of("color", "colour", "marker", "dash"));
+    Field typed = style.get("color").isGiven() ? style.get("color") : style.get("colour");
+    Optional<String> colour = typed.read(COLOUR);
+    Optional<Marker> marker = word(style.get("marker"), Marker.class);
+    Optional<Dash> dash = word(style.get("dash"), Dash.class);
+    Optional<String> tex = entry.get("tex").unlessNull().read(TEX);
+    return old ->
         new Look(
-            List.of(),
-            part.apply("color")
-                .or(() -> part.apply("colour"))
-                .flatMap(typed -> mistakes.read(typed, "color", COLOUR))
-                .orElse(""),
-            part.apply("marker")
-                .flatMap(typed -> FigureTypes.word(typed, "marker", Marker.class, mistakes))
-                .orElse(Marker.AUTO),
-            part.apply("dash")
-                .flatMap(typed -> FigureTypes.word(typed, "dash", Dash.class, mistakes))
-                .orElse(Dash.AUTO),
-            Optional.ofNullable(fields.get("tex"))
-                .flatMap(typed -> mistakes.read(typed, "tex", TEX))
-                .orElse("")));
+            old.method(),
+            colour.orElse(old.colour()),
+            marker.orElse(old.marker()),
+            dash.orElse(old.dash()),
+            tex.orElse(old.tex()));
   }
 
-  /**
-   * The entry that made a series: the one that says most about it, and nothing against it. Of two
-   * such, it is the one that no other series fits better.
-   */
-  private static Optional<Entry> source(
-      SeriesName series, List<Entry> entries, Map<Entry, Double> bestFits) {
-    return entries.stream()
-        .filter(entry -> fit(entry, series) > Double.NEGATIVE_INFINITY)
-        .max(
-            Comparator.<Entry>comparingDouble(entry -> fit(entry, series))
-                .thenComparingDouble(entry -> -bestFits.getOrDefault(entry, 0.0)));
+  private List<Integer> sizes(Field tables) {
+    Field typed = tables.withKeys(List.of("sizes")).get("sizes").as("tables.sizes");
+    return new FigureScope(planned)
+        .sizes(typed.atMost(MOST_SIZES, "sizes"), Sizes.SIZE, "no series");
   }
 
-  private static double fit(Entry entry, SeriesName series) {
-    Value label = entry.fields.get("label");
-    if (label != null
-        ? !FigureScope.flow(label).equals(series.label())
-        : !(series.label().startsWith(series.sampler())
-            && series.label().contains(" + " + series.estimator()))) {
-      return Double.NEGATIVE_INFINITY;
-    }
-    double fit = label != null ? 1000 : 0;
-    Optional<Value> assumed = Optional.ofNullable(entry.fields.get(Facets.ASSUMES));
-    if (assumed.isPresent() != series.parameters().containsKey(Facets.ASSUMES)) {
-      fit -= 100;
-    } else if (assumed.isPresent()) {
-      fit += assumedFit(assumed.get(), Facets.value(series, Facets.ASSUMES));
-    }
-    for (String kind : List.of(Facets.SAMPLER, Facets.ESTIMATOR)) {
-      Value choices = entry.fields.get(kind);
-      fit +=
-          choices == null
-              ? 0
-              : Mistakes.items(choices).stream()
-                  .mapToDouble(choice -> fit(choice, kind, series))
-                  .reduce(Double.NEGATIVE_INFINITY, Math::max);
-    }
-    return fit;
-  }
-
-  private static double assumedFit(Value typed, String kernel) {
-    SortedMap<String, String> parameters = new TreeMap<>();
-    String name =
-        Facets.plugin(
-            kernel, (parameter, value) -> parameters.put(Facets.KERNEL + "." + parameter, value));
-    SeriesName series = new SeriesName(name, "", "", "", "", "", parameters);
-    return Mistakes.items(typed).stream()
-        .mapToDouble(choice -> fit(choice, Facets.KERNEL, series))
-        .reduce(Double.NEGATIVE_INFINITY, Math::max);
-  }
-
-  /** One for each argument that the series has, less ten for each that it seems not to have. */
-  private static double fit(Value choice, String kind, SeriesName series) {
-    String name = Facets.value(series, kind);
-    if (!(choice instanceof Value.Entries mapping)) {
-      return FigureScope.flow(choice).equalsIgnoreCase(name) ? 0 : Double.NEGATIVE_INFINITY;
-    }
-    return mapping.entries().stream()
-        .filter(plugin -> plugin.key().text().equalsIgnoreCase(name))
-        .mapToDouble(
-            plugin ->
-                fields(plugin.value()).entrySet().stream()
-                    .mapToDouble(
-                        argument ->
-                            spellings(argument.getValue())
-                                    .anyMatch(
-                                        typed ->
-                                            Facets.same(
-                                                typed,
-                                                Facets.value(
-                                                    series, kind + "." + argument.getKey())))
-                                ? 1
-                                : -10)
-                    .sum())
-        .findFirst()
-        .orElse(Double.NEGATIVE_INFINITY);
-  }
-
-  /** The values that a typed one may stand for, as result files spell them. A list sweeps. */
-  private static Stream<String> spellings(Value value) {
-    Stream<String> swept = Stream.of();
-    if (value instanceof Value.Items list) {
-      swept = list.items().stream().flatMap(PresentationReader::spellings);
-    } else if (value instanceof Value.Entries mapping && mapping.entries().size() == 1) {
-      Value.Entry only = mapping.entries().get(0);
-      swept = spellings(only.value()).map(inner -> "{" + only.key().text() + ": " + inner + "}");
-    }
-    return Stream.concat(Stream.of(FigureScope.flow(value)), swept);
-  }
-
-  private List<Integer> sizes(Value tables) {
-    Optional<Value> typed =
-        Optional.ofNullable(mistakes.fields(tables, "tables", "sizes").get("sizes"));
-    if (typed.isEmpty()) {
-      return List.of();
-    }
-    if (Mistakes.items(typed.get()).size() > MOST_SIZES) {
-      mistakes.add(typed.get(), "tables.sizes", "may list at most " + MOST_SIZES + " sizes");
-      return List.of();
-    }
-    return new FigureScope(planned, mistakes).sizes(typed.get(), "tables.sizes", Sizes.SIZE);
+  private static Optional<String> colour(String text) {
+    String name = text.toLowerCase(Locale.ROOT);
+    String code = Objects.requireNonNull(COLOURS.getOrDefault(name, name));
+    return Optional.of(code.replaceFirst("^#(.)(.)(.)$", "#$1$1$2$2$3$3"))
+        .filter(full -> full.matches("#[0-9a-f]{6}"));
   }
 
   /** Whether it would leave a figure's own LaTeX whole. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import org.quadbench.catalogue.Inputs;
 import org.quadbench.spi.BadInput;
 
 /** The files of {@code suites/}, which the build copies to the class path. */
@@ -35,8 +36,8 @@ public final class ShippedSuites {
 
   /** One of {@link #names}. */
   public static SuiteFile read(String name) {
-    return new SuiteFile(
-        name, name, SuiteFile.decode(name, content(name + EXTENSION)), ShippedSuites::content);
+    String text = SuiteFile.decode(name, content(name + EXTENSION));
+    return new SuiteFile(name, name, text, new Inputs(ShippedSuites::content, List::of));
   }
 
   private static ByteSource content(String path) {

@@ -1,19 +1,20 @@
 package org.quadbench.suite;
 
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quadbench.spi.Limits;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.Value;
+import org.quadbench.yaml.Field;
 import org.quadbench.yaml.Mistakes;
 
 /** Reads the numbers of nodes: one, a list, or a range with a step or a count. */
 final class Sizes {
   static final ParameterType<Integer> SIZE = Types.integer(1, Limits.SIZE);
+
+  private static final List<String> RANGE_KEYS = List.of("from", "to", "step", "count");
 
   private final Mistakes mistakes;
   private long total;
@@ -22,55 +23,49 @@ final class Sizes {
     this.mistakes = mistakes;
   }
 
-  /** Distinct and increasing. */
-  List<Integer> read(Value value) {
-    List<Value> items = Mistakes.items(value);
-    if (items.isEmpty()) {
-      mistakes.add(value, "sizes", "must not be an empty list");
-    }
+  /** Distinct and increasing, if they are given. */
+  Optional<List<Integer>> read(Field field) {
     BitSet sizes = new BitSet();
-    for (Value item : items) {
-      if (item instanceof Value.Entries) {
+    for (Field item : field.someItems()) {
+      if (item.isMapping()) {
         int[] range = range(item).limit(Limits.POINTS + 1).toArray();
         IntStream.of(range).forEach(sizes::set);
         total += range.length;
         if (total > Limits.POINTS) {
           throw mistakes.fatal(
-              item, "sizes", "takes the suite past the limit of " + Limits.POINTS + " points");
+              item.value(),
+              "sizes",
+              "takes the suite past the limit of " + Limits.POINTS + " points");
         }
       } else {
-        mistakes.read(item, "sizes", SIZE).ifPresent(sizes::set);
+        item.read(SIZE).ifPresent(sizes::set);
       }
     }
-    return sizes.stream().boxed().toList();
+    return field.isGiven() ? Optional.of(sizes.stream().boxed().toList()) : Optional.empty();
   }
 
-  private IntStream range(Value value) {
+  private IntStream range(Field range) {
     long before = mistakes.count();
-    Map<String, Value> fields = mistakes.fields(value, "sizes", "from", "to", "step", "count");
-    Map<String, Integer> numbers = new LinkedHashMap<>();
-    fields.forEach(
-        (key, given) ->
-            mistakes.read(given, "sizes." + key, SIZE).ifPresent(n -> numbers.put(key, n)));
-    if (!fields.containsKey("from") || !fields.containsKey("to")) {
-      mistakes.add(value, "sizes", "a range needs both 'from' and 'to'");
+    range.withKeys(RANGE_KEYS);
+    int from = range.get("from").as("sizes.from").read(SIZE).orElse(1);
+    int to = range.get("to").as("sizes.to").read(SIZE).orElse(Limits.SIZE);
+    int step = range.get("step").as("sizes.step").read(SIZE).orElse(1);
+    int count = range.get("count").as("sizes.count").read(SIZE).orElse(0);
+    if (!range.get("from").isGiven() || !range.get("to").isGiven()) {
+      range.refuse("a range needs both 'from' and 'to'");
     }
-    if (fields.containsKey("step") && fields.containsKey("count")) {
-      mistakes.add(value, "sizes", "takes 'step' or 'count', not both");
+    if (range.get("step").isGiven() && range.get("count").isGiven()) {
+      range.refuse("takes 'step' or 'count', not both");
     }
-    int from = numbers.getOrDefault("from", 1);
-    int to = numbers.getOrDefault("to", Limits.SIZE);
-    Integer count = numbers.get("count");
     if (from > to) {
-      mistakes.add(value, "sizes", "'from' (" + from + ") must not be above 'to' (" + to + ")");
-    } else if (count != null && count == 1 && from < to) {
-      mistakes.add(value, "sizes.count", "must be at least 2, for 'from' and 'to'");
+      range.refuse("'from' (" + from + ") must not be above 'to' (" + to + ")");
+    } else if (count == 1 && from < to) {
+      range.as("sizes.count").refuse("must be at least 2, for 'from' and 'to'");
     }
     if (mistakes.count() > before) {
       return IntStream.empty();
     }
-    if (count == null) {
-      int step = numbers.getOrDefault("step", 1);
+    if (count == 0) {
       return IntStream.iterate(from, n -> n <= to, n -> n + step);
     }
     double ratio = (double) to / from;

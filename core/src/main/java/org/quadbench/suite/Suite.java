@@ -16,10 +16,10 @@ import org.quadbench.spi.Value;
 /**
  * What a suite file says, with its sweeps taken apart and its mistakes left out.
  *
+ * @param document as typed; its figures and styles are read once the series are known
  * @param kernels each under each measure, if there are measures
  * @param skips the pairs of a measure and a kernel that cannot be, and what measures have to say
  * @param baseline a label, which is checked once the series are known
- * @param figures as typed; they are read once the series are known
  */
 public record Suite(
     Value document,
@@ -33,7 +33,6 @@ public record Suite(
     List<Method> methods,
     List<Use<Factory<Metric>>> metrics,
     Optional<Value.Text> baseline,
-    Optional<Value> figures,
     List<InputFile> inputs) {
   /** A choice, what it made, and where it stands. */
   public record Use<T>(Choice<T> choice, T made, Value at) {}

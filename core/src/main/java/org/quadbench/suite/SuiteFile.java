@@ -9,6 +9,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.quadbench.catalogue.Inputs;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
@@ -30,16 +31,14 @@ public record SuiteFile(String name, String where, String text, Inputs inputs) {
       return read(path);
     }
     List<String> shipped = ShippedSuites.names();
-    return Names.match(pathOrName.replaceFirst("\\.yaml$", ""), shipped)
-        .map(ShippedSuites::read)
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    (Files.isDirectory(path)
-                            ? pathOrName + " is a folder"
-                            : "there is no file " + pathOrName)
-                        + ", and it is an "
-                        + Names.unknown("shipped suite", pathOrName, shipped)));
+    Optional<String> name = Names.match(pathOrName.replaceFirst("\\.yaml$", ""), shipped);
+    if (name.isEmpty()) {
+      String noFile =
+          Files.isDirectory(path) ? pathOrName + " is a folder" : "there is no file " + pathOrName;
+      throw new BadInput(
+          noFile + ", and it is an " + Names.unknown("shipped suite", pathOrName, shipped));
+    }
+    return ShippedSuites.read(name.get());
   }
 
   /** The suite in a file. The paths in it are relative to its folder. */

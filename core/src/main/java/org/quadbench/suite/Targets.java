@@ -4,16 +4,26 @@ import java.util.List;
 import java.util.Optional;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Limits;
+import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
+import org.quadbench.yaml.Field;
 import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Yaml;
 
 /** Reads targets: {@code one}, {@code e7} or {@code {coefficients: [1, 0, 0.5]}}. */
 public final class Targets {
-  private static final String ALLOWED =
-      "one, e1 to e" + Limits.BASIS_INDEX + ", or {coefficients: [1, 0, 0.5]}";
+  private static final ParameterType<Target> NAMED =
+      Types.scalar(
+          "one, e1 to e" + Limits.BASIS_INDEX + ", or {coefficients: [1, 0, 0.5]}",
+          Targets::named,
+          Target::text);
+  private static final ParameterType<List<Double>> NUMBERS =
+      Types.list(Types.number("a number", x -> true));
+  private static final ParameterType<Target> SUM =
+      Types.of(
+          NUMBERS.allowed(), (value, context) -> sum(NUMBERS.read(value, context)), Target::text);
 
   private Targets() {}
 
@@ -21,7 +31,7 @@ public final class Targets {
   public static Target parse(String text) {
     String where = "'" + text + "'";
     Mistakes mistakes = new Mistakes(where);
-    List<Target> targets = read(Yaml.parse(where, text), mistakes);
+    List<Target> targets = read(new Field("target", Yaml.parse(where, text), mistakes));
     mistakes.raise();
     if (targets.size() != 1) {
       throw new BadInput(where + " sweeps over " + targets.size() + " targets, and one is needed");
@@ -30,30 +40,16 @@ public final class Targets {
   }
 
   /** The targets of one entry; a list of lists of coefficients gives several. */
-  static List<Target> read(Value value, Mistakes mistakes) {
-    if (!(value instanceof Value.Entries mapping) || mapping.entries().isEmpty()) {
-      return mistakes
-          .read(value, "target", Types.scalar(ALLOWED, Targets::named, Target::text))
-          .stream()
-          .toList();
+  static List<Target> read(Field target) {
+    if (target.value().entries().isEmpty()) {
+      return target.read(NAMED).stream().toList();
     }
-    Value given = mistakes.fields(value, "target", "coefficients").get("coefficients");
-    if (given == null) {
-      return List.of();
-    }
-    List<Value> items = Mistakes.items(given);
-    boolean sweeps = !items.isEmpty() && items.stream().allMatch(Value.Items.class::isInstance);
+    Field given = target.withKeys(List.of("coefficients")).get("coefficients");
+    List<Field> items = given.items();
+    boolean sweeps =
+        !items.isEmpty() && items.stream().allMatch(item -> item.value() instanceof Value.Items);
     return (sweeps ? items : List.of(given))
-        .stream()
-            .flatMap(
-                list ->
-                    mistakes
-                        .read(list, "coefficients", Types.list(Types.number("a number", x -> true)))
-                        .flatMap(
-                            numbers ->
-                                mistakes.attempt(list, "coefficients", () -> combination(numbers)))
-                        .stream())
-            .toList();
+        .stream().flatMap(list -> list.read(SUM).stream()).toList();
   }
 
   private static Optional<Target> named(String text) {
@@ -67,7 +63,7 @@ public final class Targets {
         .map(Target::basisFunction);
   }
 
-  private static Target combination(List<Double> coefficients) {
+  private static Target sum(List<Double> coefficients) {
     if (coefficients.size() > Limits.BASIS_INDEX) {
       throw new BadInput("has more than the limit of " + Limits.BASIS_INDEX + " numbers");
     }

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
+import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -21,7 +23,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Work;
 
-/** A basis at a trial's nodes, shared by all kernels with that basis. */
+/** A basis on one node set, shared by all kernels with that basis. */
 final class BasisTables {
   /** Functions from this index on, and sums that may cancel, are computed one rung up. */
   private static final int LOW_INDEX = 32;
@@ -32,14 +34,14 @@ final class BasisTables {
 
   private final Kernel kernel;
   private final Basis basis;
-  private final SharedNodes shared;
+  private final Trials trials;
   private final Map<Size, Matrix> matrices = new LinkedHashMap<>();
   private final Map<Key, List<Reals>> functions = new LinkedHashMap<>();
 
-  BasisTables(Kernel kernel, SharedNodes shared) {
+  BasisTables(Kernel kernel, Trials trials) {
     this.kernel = kernel;
     this.basis = kernel.require(Capability.BASIS);
-    this.shared = shared;
+    this.trials = trials;
   }
 
   /** Whether these tables are that kernel's too. */
@@ -49,20 +51,20 @@ final class BasisTables {
   }
 
   Matrix matrix(int count, Precision precision) {
-    Cap.onFactorisation(shared.nodes.size(), precision);
+    Cap.onFactorisation(trials.nodes.size(), precision);
     return matrices.computeIfAbsent(
         new Size(count, precision.bits()),
         size ->
             new Matrix(
                 () -> rows(count, precision),
                 KernelRounding.epsilon(kernel, precision),
-                count == shared.nodes.size() && exact()
-                    ? basis.interpolation(shared.points(precision)).map(BasisTables::remembering)
+                count == trials.nodes.size() && exact()
+                    ? basis.interpolation(trials.points(precision)).map(BasisTables::remembering)
                     : Optional.empty()));
   }
 
   private List<Reals> rows(int count, Precision precision) {
-    List<Reals> rows = blurred(basis.first(count, shared.points(forNodes(precision))));
+    List<Reals> rows = blurred(basis.first(count, trials.points(forNodes(precision))));
     return rows.stream().map(row -> row.to(precision)).toList();
   }
 
@@ -88,27 +90,32 @@ final class BasisTables {
 
   /** Whether nodes and functions are exact, as the short cuts of a basis assume. */
   private boolean exact() {
-    return !shared.nodes.isDefined() && kernel.precise();
+    return !trials.nodes.isDefined() && kernel.precise();
   }
 
   /** Σ φ_m², for a few nodes at a time, so that Φ is never held. */
   Reals intensity(int count, Precision precision) {
-    Cap.onKernelValues(shared.nodes.size(), precision);
-    Points x = shared.points(forNodes(precision));
+    Cap.onKernelValues(trials.nodes.size(), precision);
+    Points x = trials.points(forNodes(precision));
     List<Reals> parts = new ArrayList<>();
     for (int from = 0; from < x.size(); from += Work.INTENSITY_BLOCK) {
       int first = from;
       int to = Math.min(x.size(), from + Work.INTENSITY_BLOCK);
-      Points block = new Points(x.axes().stream().map(axis -> axis.slice(first, to)).toList());
+      Points block = x.eachAxis(axis -> axis.slice(first, to));
       parts.add(basis.intensity(count, block).to(precision));
     }
-    return KernelRounding.of(kernel, Reals.concat(parts));
+    Reals sum = KernelRounding.of(kernel, Reals.concat(parts));
+    // A zero in doubles may have underflowed. One in arbitrary precision stays on every rung.
+    if (precision.arbitrary() && IntStream.range(0, sum.size()).anyMatch(sum::isZero)) {
+      throw new Imprecise("the basis functions vanish at a node", -1, true);
+    }
+    return sum;
   }
 
   /** Φᵀ diag(γ) Φ. */
   Symmetric weightedGram(Reals gamma) {
     Precision precision = gamma.precision();
-    Cap.onFactorisation(shared.nodes.size(), precision);
+    Cap.onFactorisation(trials.nodes.size(), precision);
     Optional<Symmetric> fast = fastGram(gamma);
     if (fast.isPresent()) {
       return fast.get();
@@ -125,12 +132,12 @@ final class BasisTables {
   }
 
   private Optional<Symmetric> fastGram(Reals gamma) {
-    return exact() ? basis.weightedGram(gamma, shared.points(gamma.precision())) : Optional.empty();
+    return exact() ? basis.weightedGram(gamma, trials.points(gamma.precision())) : Optional.empty();
   }
 
   /** A basis function is steep, and would magnify the rounding of nodes that a formula defines. */
   private Precision forNodes(Precision precision) {
-    return shared.nodes.isDefined() && kernel.precise() ? precision.next() : precision;
+    return trials.nodes.isDefined() && kernel.precise() ? precision.next() : precision;
   }
 
   /**
@@ -144,7 +151,7 @@ final class BasisTables {
     List<Reals> rows =
         functions.computeIfAbsent(
             new Key(indices, wide.bits()),
-            key -> blurred(basis.at(Ints.toArray(indices), shared.points(wide))));
+            key -> blurred(basis.at(Ints.toArray(indices), trials.points(wide))));
     Reals coefficients = c.apply(wide);
     return (rows.size() == 1 && wide.equals(Precision.DOUBLE)
             ? rows.get(0).times(coefficients.at(0))

@@ -70,7 +70,7 @@ final class DenseGram implements Gram {
             .plus(problem.squaredNorm(Target.ONE).to(wide));
     double reach = problem.norm(Target.ONE) + problem.reach(Precision.DOUBLE.fill(n, 1.0 / n));
     double rounding = problem.epsilon() * 8 * (problem.nodes().dimension() + 1) * reach * reach;
-    return Optional.of(new Score(square.at(0), Math.max(rounding, 0x1p-1020), 0, 0));
+    return Optional.of(Score.rounded(square.at(0), rounding));
   }
 
   /** Σ k(x_i, x_j) over i ≤ j. */
@@ -78,7 +78,7 @@ final class DenseGram implements Gram {
     Points x = problem.points();
     int n = x.size();
     double[][] axes = x.axes().stream().map(Storage::high).toArray(double[][]::new);
-    double[] ones = Precision.DOUBLE.fill(n, 1).toDoubles();
+    double[] ones = Rows.filled(n, 1);
     double[] row = new double[n];
     Reals sum = Precision.DOUBLE_DOUBLE.fill(1, 0);
     for (int i = 0; i < n; i++) {

@@ -1,6 +1,5 @@
 package org.quadbench.trial;
 
-import java.util.List;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
@@ -8,7 +7,6 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * Gives the numbers of a kernel that has only doubles errors of more than that size. An estimator
@@ -54,8 +52,7 @@ final class KernelRounding {
    */
   static double ofDefinedNodes(Measure measure) {
     double remoteness = 1;
-    for (Marginal axis :
-        measure.find(ProductDomain.class).map(ProductDomain::axes).orElse(List.of())) {
+    for (Marginal axis : measure.marginals()) {
       boolean bounded = Double.isFinite(axis.upper() - axis.lower());
       double from = bounded ? axis.lower() : axis.quantile(0.1);
       double to = bounded ? axis.upper() : axis.quantile(0.9);

@@ -3,6 +3,7 @@ package org.quadbench.trial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.quadbench.numerics.PointTable;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
@@ -27,22 +28,10 @@ final class Repeats {
     if (rising == n) {
       return kept;
     }
-    int[] table = new int[Integer.highestOneBit(n) * 8];
-    int shift = Long.numberOfLeadingZeros(table.length - 1);
+    PointTable table = new PointTable(axes);
     int count = 0;
     for (int i = 0; i < n; i++) {
-      long hash = 0;
-      for (double[] axis : axes) {
-        long bits = Double.doubleToRawLongBits(axis[i] + 0.0); // −0 is 0
-        hash = (Long.rotateLeft(hash, 29) + (bits ^ bits >>> 32)) * 0x9E3779B97F4A7C15L;
-      }
-      // Open addressing: the table holds positions plus one.
-      int slot = (int) (hash >>> shift);
-      while (table[slot] != 0 && !same(axes, table[slot] - 1, i)) {
-        slot = (slot + 1) & (table.length - 1);
-      }
-      if (table[slot] == 0) {
-        table[slot] = i + 1;
+      if (table.add(i) == i) {
         kept[count++] = i;
       }
     }
@@ -68,15 +57,6 @@ final class Repeats {
       }
     }
     return axes;
-  }
-
-  private static boolean same(double[][] axes, int i, int j) {
-    for (double[] axis : axes) {
-      if (axis[i] != axis[j]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** The least difference between unequal coordinates on one axis, or from zero. */

@@ -40,7 +40,7 @@ final class RoundingFloor {
       return false;
     }
     Nodes shaken = shaken(rungs.nodes, rungs.kernel.measure());
-    Outcome other = new Trial(shaken, 0).evaluate(rungs.kernel, estimator, rule.target(), metric);
+    Outcome other = new Trials(shaken, 0).evaluate(rungs.kernel, estimator, rule.target(), metric);
     double added = (StrictMath.pow(other.value(), power) - wce2) / square(MAGNIFIED);
     return other.status() == Status.OK && added >= wce2 / 100 && added <= 1e6 * wce2;
   }

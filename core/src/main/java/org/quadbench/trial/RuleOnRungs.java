@@ -85,9 +85,8 @@ final class RuleOnRungs implements Rule {
     // A precision that cannot find the weights throws before the clock starts.
     found(solving);
     long start = System.nanoTime();
-    estimator.weights(
-        new Rungs(rungs.kernel, new SharedNodes(rungs.nodes, 0), 0).at(solving), target);
-    return rungs.shared.drawSeconds + (System.nanoTime() - start) / 1e9;
+    estimator.weights(new Rungs(rungs.kernel, new Trials(rungs.nodes, 0), 0).at(solving), target);
+    return rungs.trials.drawSeconds + (System.nanoTime() - start) / 1e9;
   }
 
   private Weights solved() {

@@ -37,7 +37,7 @@ final class RulePrinter {
     boolean kept = !nodes.isDefined() || nodes.size() > Limits.DENSE_SIZE;
     Nodes printed = kept ? nodes : nodes.movedTo(nodes.at(Precision.DOUBLE));
     PrintedRule rule =
-        new RulePrinter(new Rungs(kernel, new SharedNodes(printed, 0), 0), target).print(estimator);
+        new RulePrinter(new Rungs(kernel, new Trials(printed, 0), 0), target).print(estimator);
     String note =
         " The error is that of these weights on the nodes before their rounding to doubles.";
     return printed.isDefined() && rule.wce2().isPresent()
@@ -75,7 +75,7 @@ final class RulePrinter {
     // Rounding adds about 2^−106·Σ k(x_i,x_i) w_i² to the error, so that penalty gives the best
     // rule.
     Rungs penalised =
-        new Rungs(rungs.kernel, rungs.shared, rungs.kernel.precise() ? 0x1p-106 : 0x1p-32);
+        new Rungs(rungs.kernel, rungs.trials, rungs.kernel.precise() ? 0x1p-106 : 0x1p-32);
     Optional<PrintedRule> regularised =
         (wce2.isPresent() || plain.isEmpty()) && fitsWithPenalty(estimator)
             ? rounded(penalised, estimator, Precision.DOUBLE)

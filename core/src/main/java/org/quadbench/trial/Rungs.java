@@ -18,7 +18,7 @@ import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 
-/** One kernel's workspaces in a trial, and the weights found on each. */
+/** One kernel's workspaces on one node set, and the weights found on each. */
 final class Rungs {
   private record Key(Estimator estimator, Target target, int bits) {
     /** An estimator's own hash may go through all of its fields. */
@@ -37,7 +37,7 @@ final class Rungs {
   }
 
   final Kernel kernel;
-  final SharedNodes shared;
+  final Trials trials;
   final Nodes nodes;
 
   /** The share of its diagonal that is added to every Gram matrix; 0 but for a printed rule. */
@@ -52,13 +52,13 @@ final class Rungs {
   private final Map<Key, Once<Weights>> weights = new LinkedHashMap<>();
   private @Nullable Rungs assumed;
 
-  Rungs(Kernel kernel, SharedNodes shared, double penalty) {
+  Rungs(Kernel kernel, Trials trials, double penalty) {
     this.kernel = kernel;
-    this.shared = shared;
-    this.nodes = shared.nodes;
+    this.trials = trials;
+    this.nodes = trials.nodes;
     this.penalty = penalty;
     this.nodeRounding = nodes.isDefined() ? KernelRounding.ofDefinedNodes(kernel.measure()) : 1;
-    this.tables = new Once<>(() -> shared.tables(kernel));
+    this.tables = new Once<>(() -> trials.tables(kernel));
     this.distinct = new Once<>(() -> Repeats.distinct(kernel, nodes));
   }
 
@@ -76,7 +76,7 @@ final class Rungs {
   /** The same nodes under a kernel that an estimator assumes. Only the last is kept. */
   Rungs under(Kernel other) {
     if (assumed == null || !assumed.kernel.equals(other)) {
-      assumed = new Rungs(other, shared, penalty);
+      assumed = new Rungs(other, trials, penalty);
     }
     return assumed;
   }

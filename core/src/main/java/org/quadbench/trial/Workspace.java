@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
@@ -20,7 +19,6 @@ import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Deviation;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Score;
@@ -28,7 +26,6 @@ import org.quadbench.spi.Spectrum;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
-import org.quadbench.spi.measure.ProductDomain;
 
 /** A {@link Problem} that computes each array once. */
 final class Workspace implements Problem {
@@ -46,12 +43,12 @@ final class Workspace implements Problem {
   private final Once<Symmetric> dense = new Once<>(this::makeDense);
   private final Once<Symmetric> gram = new Once<>(this::makeGram);
   private final Once<Symmetric> penalised = new Once<>(this::makePenalised);
-  private final Once<Reals> diagonal = new Once<>(() -> kernelValues().at(points(), points()));
+  private final Once<Reals> diagonal = new Once<>(this::makeDiagonal);
   private final Once<double[]> roots = new Once<>(() -> gramDiagonal().sqrt().toDoubles());
   private final Map<Target, Embedded> targets = new LinkedHashMap<>();
   private final Map<Integer, Reals> eigenvalues = new LinkedHashMap<>();
   private final Map<Reals, Symmetric> truncatedGrams = new LinkedHashMap<>();
-  private final Map<Reals, Double> kernelNorms = new LinkedHashMap<>();
+  private final Map<Reals, Double> kernelForms = new LinkedHashMap<>();
 
   Workspace(Rungs rungs, Precision precision) {
     this.rungs = rungs;
@@ -71,7 +68,7 @@ final class Workspace implements Problem {
   }
 
   Points points() {
-    return rungs.shared.points(precision);
+    return rungs.trials.points(precision);
   }
 
   @Override
@@ -91,7 +88,7 @@ final class Workspace implements Problem {
 
   /** Whether the embedding is a formula, and not itself a long sum as on a data set. */
   boolean onProductMeasure() {
-    return kernel.measure().find(ProductDomain.class).isPresent();
+    return !kernel.measure().marginals().isEmpty();
   }
 
   /** Σ |w_i| √k(x_i,x_i), which bounds the norm of the rule. */
@@ -221,20 +218,23 @@ final class Workspace implements Problem {
 
   @Override
   public Optional<Score> leastError(Target target) {
-    Gram k = operator.get();
-    return k.leastError(target).or(() -> byInterpolation(k, target));
+    return operator
+        .get()
+        .leastError(target)
+        .or(() -> inverseForm(target).map(part -> byInterpolation(target, part)));
   }
 
   /** ‖μ_g‖² − μ_g(x)ᵀK⁻¹ μ_g(x). */
-  private Optional<Score> byInterpolation(Gram k, Target target) {
-    // An embedding is dear to compute for an operator that has no use for it.
-    if (k.inverse().isEmpty()) {
-      return Optional.empty();
-    }
+  private Score byInterpolation(Target target, Gram.Form part) {
     Reals whole = squaredNorm(target);
     double rounding = epsilon() * (8 + target.terms().size()) * whole.at(0) + 0x1p-1020;
-    return k.inverseForm(embedding(target))
-        .map(part -> new Score(whole.minus(part.value()).at(0), rounding + part.error(), 0, 0));
+    return new Score(whole.minus(part.value()).at(0), rounding + part.error(), 0, 0);
+  }
+
+  /** An embedding is dear, so it is not computed for an operator that cannot solve. */
+  private Optional<Gram.Form> inverseForm(Target target) {
+    Gram k = operator.get();
+    return k.inverse().flatMap(has -> k.inverseForm(embedding(target)));
   }
 
   @Override
@@ -242,13 +242,10 @@ final class Workspace implements Problem {
     if (nodes.size() <= SOLVED_UP_TO || rungs.penalty > 0) {
       return Optional.empty();
     }
-    Gram k = operator.get();
-    return k.optimalWeights(target)
-        .or(
-            () ->
-                k.inverse()
-                    .flatMap(has -> k.inverseForm(embedding(target)))
-                    .map(Gram.Form::product));
+    return operator
+        .get()
+        .optimalWeights(target)
+        .or(() -> inverseForm(target).map(Gram.Form::product));
   }
 
   @Override
@@ -266,13 +263,11 @@ final class Workspace implements Problem {
 
   /** √(vᵀK v), from above. */
   double kernelNorm(Reals v) {
-    return kernelNorms.computeIfAbsent(
-        v,
-        key ->
-            Math.sqrt(
-                Math.abs(v.dot(gramTimes(v)).at(0))
-                    + sumError() * reach(v) * reach(v)
-                    + 0x1p-1020));
+    return Math.sqrt(kernelForms.computeIfAbsent(v, this::formFromAbove));
+  }
+
+  private double formFromAbove(Reals v) {
+    return Math.abs(v.dot(gramTimes(v)).at(0)) + sumError() * reach(v) * reach(v) + 0x1p-1020;
   }
 
   @Override
@@ -282,69 +277,44 @@ final class Workspace implements Problem {
 
   @Override
   public Reals embedding(Target target) {
-    return embedded(target).values();
+    return targets.computeIfAbsent(target, this::embed).values().get();
   }
 
   /** max |μ_g(x_i)|. */
   double largestEmbedding(Target target) {
-    return embedded(target).largest();
+    return targets.computeIfAbsent(target, this::embed).largest().get();
   }
 
   @Override
   public Reals squaredNorm(Target target) {
-    return embedded(target).squaredNorm();
+    return targets.computeIfAbsent(target, this::embed).squaredNorm().get();
   }
 
-  private Embedded embedded(Target target) {
-    Embedded known = targets.get(target);
-    if (known == null) {
-      known = new Embedded(target);
-      targets.put(target, known);
-    }
-    return known;
+  /** A target's embedding μ_g at the nodes, its largest size there, and ‖μ_g‖². */
+  private record Embedded(Once<Reals> values, Once<Double> largest, Once<Reals> squaredNorm) {}
+
+  private Embedded embed(Target g) {
+    Once<Reals> mu = new Once<>(() -> makeEmbedding(g));
+    return new Embedded(
+        mu,
+        new Once<>(() -> Math.abs(mu.get().at(Rows.largest(mu.get().toDoubles(), 0)))),
+        new Once<>(() -> makeSquaredNorm(g)));
   }
 
-  /** What has been asked so far of a target's embedding μ_g. */
-  private final class Embedded {
-    private final Target g;
-    private @Nullable Reals values;
-    private @Nullable Reals squaredNorm;
-    private double largest = Double.NaN;
-
-    Embedded(Target g) {
-      this.g = g;
-    }
-
-    Reals values() {
-      if (values == null) {
-        values =
-            g.isOne()
-                ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points()))
-                : tables().sum(indices(g), wide -> smoothedTerms(g, wide), precision);
-      }
-      return values;
-    }
-
-    Reals squaredNorm() {
-      if (squaredNorm == null) {
-        squaredNorm =
-            g.isOne()
-                ? precision.of(kernel.require(Capability.EMBEDDING).squaredNorm(precision))
-                : smoothedTerms(g, precision).dot(terms(g, precision));
-      }
-      return squaredNorm;
-    }
-
-    double largest() {
-      if (Double.isNaN(largest)) {
-        largest = Math.abs(values().at(Rows.largest(values().toDoubles(), 0)));
-      }
-      return largest;
-    }
+  private Reals makeEmbedding(Target g) {
+    return g.isOne()
+        ? KernelRounding.of(kernel, kernel.require(Capability.EMBEDDING).at(points()))
+        : tables().sum(indices(g), wide -> smoothedTerms(g, wide), precision);
   }
 
-  private KernelValues kernelValues() {
-    return kernel.require(Capability.VALUES);
+  private Reals makeSquaredNorm(Target g) {
+    return g.isOne()
+        ? precision.of(kernel.require(Capability.EMBEDDING).squaredNorm(precision))
+        : smoothedTerms(g, precision).dot(terms(g, precision));
+  }
+
+  private Reals makeDiagonal() {
+    return kernel.require(Capability.VALUES).at(points(), points());
   }
 
   private BasisTables tables() {

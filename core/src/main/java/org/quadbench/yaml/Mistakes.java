@@ -1,12 +1,8 @@
 package org.quadbench.yaml;
 
 import com.google.common.base.Ascii;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,7 +22,7 @@ public final class Mistakes {
   private static final int MOST_FOUND = 100_000;
   private static final int LONGEST = 2000;
 
-  private static final ParameterType.Context NO_REFERENCES =
+  static final ParameterType.Context NO_REFERENCES =
       new ParameterType.Context() {
         @Override
         public InputFile file(String path) {
@@ -48,16 +44,6 @@ public final class Mistakes {
   /** Takes what messages call the document, such as its path. */
   public Mistakes(String where) {
     this.where = where;
-  }
-
-  /** The items of a list, or else the one value. */
-  public static List<Value> items(Value value) {
-    return value instanceof Value.Items list ? list.items() : List.of(value);
-  }
-
-  /** Whether nothing was written. */
-  public static boolean isNull(Value value) {
-    return value instanceof Value.Text text && text.text().isEmpty();
   }
 
   /** Records a problem with the value of a key. */
@@ -82,49 +68,6 @@ public final class Mistakes {
       String.valueOf(e.getMessage()).lines().forEach(problem -> add(at, key, problem));
       return Optional.empty();
     }
-  }
-
-  /** A value of a type that names no file or plugin. */
-  public <T> Optional<T> read(Value value, String key, ParameterType<T> type) {
-    return attempt(value, key, () -> type.read(value, NO_REFERENCES));
-  }
-
-  /** One of the known names, spelled as it is there. */
-  public Optional<String> name(Value value, String key, Collection<String> known) {
-    if (value instanceof Value.Text text) {
-      return match(text, key, "name", known);
-    }
-    add(value, key, "must be one of " + String.join(", ", known));
-    return Optional.empty();
-  }
-
-  /** The values of a mapping under its known keys. Unknown and repeated keys are mistakes. */
-  public Map<String, Value> fields(Value mapping, String key, String... keys) {
-    List<String> known = List.of(keys);
-    Map<String, Value> fields = new LinkedHashMap<>();
-    if (!(mapping instanceof Value.Entries entries)) {
-      add(
-          mapping,
-          key,
-          "must be a mapping {key: value}, with the keys " + String.join(", ", known));
-      return fields;
-    }
-    Map<String, Integer> lines = new LinkedHashMap<>();
-    for (Value.Entry entry : entries.entries()) {
-      Optional<String> name = match(entry.key(), key, "key", known);
-      if (name.isPresent()) {
-        Integer first = lines.putIfAbsent(name.get(), entry.key().line());
-        if (first == null) {
-          fields.put(name.get(), entry.value());
-        } else {
-          add(
-              entry.key(),
-              key,
-              "the key '" + name.get() + "' is repeated; it is first on line " + first);
-        }
-      }
-    }
-    return fields;
   }
 
   /** How many were recorded; it rises even when one is found again. */
@@ -157,14 +100,5 @@ public final class Mistakes {
 
   static String place(String where, int line) {
     return where + ", line " + line + ": ";
-  }
-
-  private Optional<String> match(
-      Value.Text typed, String key, String what, Collection<String> known) {
-    Optional<String> name = Names.match(typed.text(), known);
-    if (name.isEmpty()) {
-      add(typed, key, Names.unknown(what, typed.text(), known));
-    }
-    return name;
   }
 }

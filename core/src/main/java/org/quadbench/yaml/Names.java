@@ -1,10 +1,13 @@
 package org.quadbench.yaml;
 
+import com.google.common.base.Ascii;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds a name among the known ones, or the one that was probably meant. */
 public final class Names {
@@ -12,15 +15,24 @@ public final class Names {
 
   private Names() {}
 
-  /** The known name that was typed, in any letter case and with _ for -. */
+  /**
+   * The known name that was typed, in any letter case and with _ for -. Labels may differ in no
+   * more than that, so the one that is spelled as typed comes first.
+   */
   public static Optional<String> match(String typed, Collection<String> known) {
-    String wanted = fold(typed);
-    return known.stream().filter(name -> fold(name).equals(wanted)).findFirst();
+    return known.contains(typed)
+        ? Optional.of(typed)
+        : known.stream().filter(name -> same(typed, name)).findFirst();
+  }
+
+  /** Whether what was typed is this name. */
+  public static boolean same(String typed, String name) {
+    return fold(typed).equals(fold(name));
   }
 
   /** Says that a name is unknown, which is the nearest, and which are allowed. */
   public static String unknown(String what, String typed, Collection<String> known) {
-    String shown = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "…" : typed;
+    String shown = Ascii.truncate(typed, LONGEST + 1, "…");
     String start = "unknown " + what + " '" + shown + "'";
     if (known.isEmpty()) {
       return start + "; there are none";
@@ -41,36 +53,22 @@ public final class Names {
     return "; did you mean '" + nearest(fold(typed), known) + "'?";
   }
 
-  /** A name that holds the typed one, as periodic-sobolev holds sobolev, is one edit away. */
   private static String nearest(String typed, Collection<String> known) {
     return Collections.min(
         known,
-        Comparator.comparingInt(
-                (String name) ->
-                    typed.length() > 2 && fold(name).contains(typed) ? 1 : edits(typed, fold(name)))
+        Comparator.comparingInt((String name) -> edits(typed, fold(name)))
             .thenComparingInt(name -> Math.abs(name.length() - typed.length())));
   }
 
-  /** The fewest insertions, deletions, changes and swaps of neighbours that turn a into b. */
-  private static int edits(String a, String b) {
-    int[][] d = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          d[i][j] = i + j;
-          continue;
-        }
-        int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
-        d[i][j] = Math.min(d[i - 1][j - 1] + change, Math.min(d[i - 1][j], d[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return d[a.length()][b.length()];
+  /**
+   * A name that holds the typed one, as periodic-sobolev does sobolev, or has its letters in
+   * another order, is one edit away.
+   */
+  private static int edits(String typed, String name) {
+    boolean holds = typed.length() > 2 && name.contains(typed);
+    boolean swaps =
+        Arrays.equals(typed.chars().sorted().toArray(), name.chars().sorted().toArray());
+    return holds || swaps ? 1 : LevenshteinDistance.getDefaultInstance().apply(typed, name);
   }
 
   private static String fold(String name) {

@@ -56,21 +56,20 @@ public final class Yaml {
    * @param where what messages call the text, such as a file's path
    */
   public static Value parse(String where, String text) {
+    Yaml yaml = new Yaml(where, text);
     try {
-      return new Yaml(where, text).document();
+      return yaml.document();
     } catch (MarkedYamlEngineException e) {
       String context =
           e.getContextMark()
               .filter(mark -> e.getContext() != null && !e.getContext().isEmpty())
               .map(mark -> " (" + e.getContext() + " from line " + (mark.getLine() + 1) + ")")
               .orElse("");
-      throw mistake(
-          where,
+      throw yaml.mistake(
           line(e.getProblemMark()),
           "not valid YAML: " + e.getProblem() + context + noBreakSpace(text));
     } catch (ReaderException e) {
-      throw mistake(
-          where,
+      throw yaml.mistake(
           lineAt(text, text.indexOf(e.getCodePoint())),
           String.format(Locale.ROOT, "YAML does not allow the character U+%04X", e.getCodePoint()));
     } catch (YamlEngineException e) {
@@ -83,10 +82,10 @@ public final class Yaml {
     while (events.hasNext()) {
       if (events.next().getEventId() == Event.ID.DocumentStart) {
         Value next = value(events.next(), 0);
-        if (Mistakes.isNull(document)) {
+        if (document.isNull()) {
           document = next;
-        } else if (!Mistakes.isNull(next)) {
-          throw mistake(where, next.line(), "a second document starts here; remove the '---'");
+        } else if (!next.isNull()) {
+          throw mistake(next.line(), "a second document starts here; remove the '---'");
         }
       }
     }
@@ -98,8 +97,7 @@ public final class Yaml {
     if (event instanceof AliasEvent alias) {
       Anchored anchored = anchors.get(alias.getAlias().getValue());
       if (anchored == null) {
-        throw mistake(
-            where, line, "no finished anchor &" + alias.getAlias() + " comes before this alias");
+        throw mistake(line, "no finished anchor &" + alias.getAlias() + " comes before this alias");
       }
       grow(anchored.size(), depth + anchored.height(), line);
       return anchored.value();
@@ -138,8 +136,7 @@ public final class Yaml {
     List<Value.Entry> entries = new ArrayList<>();
     for (int i = 0; i < children.size(); i += 2) {
       if (!(children.get(i) instanceof Value.Text key)) {
-        throw mistake(
-            where, children.get(i).line(), "a key must be a name, not a list or a mapping");
+        throw mistake(children.get(i).line(), "a key must be a name, not a list or a mapping");
       }
       entries.add(new Value.Entry(key, children.get(i + 1)));
     }
@@ -150,13 +147,11 @@ public final class Yaml {
     size += more;
     deepest = Math.max(deepest, depth);
     if (depth > MAX_DEPTH) {
-      throw mistake(where, line, "nested deeper than the limit of " + MAX_DEPTH + " levels");
+      throw mistake(line, "nested deeper than the limit of " + MAX_DEPTH + " levels");
     }
     if (size > MAX_SIZE) {
       throw mistake(
-          where,
-          line,
-          "longer, with aliases written out, than the limit of " + MAX_SIZE + " characters");
+          line, "longer, with aliases written out, than the limit of " + MAX_SIZE + " characters");
     }
   }
 
@@ -176,7 +171,7 @@ public final class Yaml {
     return mark.map(Mark::getLine).orElse(0) + 1;
   }
 
-  private static BadInput mistake(String where, int line, String problem) {
+  private BadInput mistake(int line, String problem) {
     return new BadInput(Mistakes.place(where, line) + problem);
   }
 }

@@ -189,12 +189,6 @@ final class Bench {
       hinting.run();
       return measure;
     }
-
-    @Override
-    public double cost(int n) {
-      hinting.run();
-      return n;
-    }
   }
 
   private static final class Moment implements Metric {

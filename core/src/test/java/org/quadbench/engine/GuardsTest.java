@@ -69,7 +69,7 @@ class GuardsTest {
   @Test
   void aSecondRunIsRefusedWhileAReportIsNot() throws IOException {
     bench.run(SUITE, out);
-    try (Folder held = Folder.claim(out)) {
+    try (Folder held = Folder.claim(out, note -> {})) {
       assertRefused("another run", () -> bench.run(SUITE, held.path()));
       assertFalse(bench.quadbench().report(out, Optional.empty()).partial());
     }

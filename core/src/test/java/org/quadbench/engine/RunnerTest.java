@@ -25,6 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Rng;
+import org.quadbench.plan.Plan;
+import org.quadbench.plan.PlanText;
 import org.quadbench.report.Report;
 import org.quadbench.results.Results;
 import org.quadbench.results.Shard;
@@ -33,8 +35,10 @@ import org.quadbench.spi.Nodes;
 import org.quadbench.suite.SuiteFile;
 
 class RunnerTest {
-  /** Three sizes and two kernels, with ten random node sets and one fixed. */
-  private static final long TRIALS = 3 * 2 * (10 + 1);
+  /**
+   * Three sizes and two kernels, with ten repetitions of two random methods and one of a fixed one.
+   */
+  private static final long TRIALS = 3 * 2 * (2 * 10 + 1);
 
   private final Bench bench = new Bench();
   @TempDir Path root;
@@ -111,8 +115,8 @@ class RunnerTest {
     String fewer = SUITE.replace("repetitions: 10", "repetitions: 5");
     computed(fewer.replace("[2, 4, 8]", "[2, 8]").replaceAll(".*minus.*\n", ""));
     String small = bytes(out());
-    assertEquals(2 * 2 * 5 + 2 * 6, computed(fewer));
-    assertEquals(3 * 2 * 5, computed(SUITE));
+    assertEquals(2 * 2 * 5 + 2 * (2 * 5 + 1), computed(fewer));
+    assertEquals(3 * 2 * 2 * 5, computed(SUITE));
     assertEquals(reference(), bytes(out()));
     assertEquals(0, computed(fewer.replace("[2, 4, 8]", "[2, 8]").replaceAll(".*minus.*\n", "")));
     assertEquals(small, bytes(out()));
@@ -125,7 +129,7 @@ class RunnerTest {
     assertNotEquals(reference(), bytes(out()));
     assertEquals(60, computed(SUITE.replace("-0.5", "-0.25")));
     bench.revision = 2;
-    assertEquals(60, computed(SUITE));
+    assertEquals(120, computed(SUITE));
     bench.revision = 1;
     assertEquals(0, computed(SUITE));
     assertEquals(reference(), bytes(out()));
@@ -164,7 +168,7 @@ class RunnerTest {
     assertEquals(failed, results.report().failures().stream().mapToLong(f -> f.trials()).sum());
     assertTrue(failed > 0 && failed < 120);
     bench.meddling = nodes -> nodes;
-    assertEquals(failed / 2, computed(SUITE));
+    assertEquals(failed, computed(SUITE));
     assertEquals(reference(), bytes(out()));
   }
 
@@ -176,6 +180,26 @@ class RunnerTest {
         };
     computed(SUITE);
     assertEquals(reference(), bytes(out()));
+  }
+
+  @Test
+  void checkAndRunAndItsProgressCountTheSameTrials() throws IOException {
+    // The new method is the fixed one under another label, and has no trials of its own.
+    Plan plan =
+        bench.plan(
+            SUITE.replace(
+                "metrics:", "  - {sampler: middle, estimator: equal, label: twin}\nmetrics:"));
+    assertTrue(PlanText.of(plan).contains("8 series, 126 trials"), PlanText.of(plan));
+    long[] shown = new long[2];
+    Progress progress =
+        (done, total, fraction) -> {
+          shown[0] = done;
+          shown[1] = total;
+        };
+    Results results =
+        bench.quadbench().run(plan, new RunOptions(out(), 2, Shard.WHOLE, true, progress));
+    assertEquals(List.of(TRIALS, TRIALS), List.of(shown[0], shown[1]));
+    assertTrue(results.notes().contains("Computed 126 trials"), results.notes());
   }
 
   @Test
@@ -203,7 +227,9 @@ class RunnerTest {
     Results partial = bench.quadbench().report(out(), Optional.empty());
     assertTrue(partial.notes().contains("partial"), partial.notes());
     assertTrue(Files.readString(out().resolve("manifest.json")).contains("\"complete\": false"));
-    assertEquals(TRIALS * 2 / 3, computed(SUITE));
+    long stored = partial.report().provenance().trialsStored();
+    assertEquals(TRIALS / 3.0, (double) stored, 2);
+    assertEquals(TRIALS - stored, computed(SUITE));
     assertEquals(reference(), bytes(out()));
   }
 
@@ -250,7 +276,7 @@ class RunnerTest {
   void verifyNoticesOtherBitsAndOtherRevisions() throws IOException {
     computed(SUITE);
     assertEquals(
-        new Verification(126, 0, List.of(), List.of()),
+        new Verification(126, 0, List.of(), List.of(), false, 0),
         bench.quadbench().verify(out(), true, 2, Progress.NONE));
     bench.meddling = nodes -> Nodes.of(new double[nodes.size()][nodes.point(0).length]);
     Verification sample = bench.quadbench().verify(out(), false, 2, Progress.NONE);
@@ -278,7 +304,7 @@ class RunnerTest {
     Files.delete(suite);
     Path moved = Files.move(out(), root.resolve("moved"));
     assertEquals(
-        new Verification(126, 0, List.of(), List.of()),
+        new Verification(126, 0, List.of(), List.of(), false, 0),
         bench.quadbench().verify(moved, true, 1, Progress.NONE));
   }
 

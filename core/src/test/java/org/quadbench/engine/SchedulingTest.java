@@ -5,10 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.quadbench.engine.Bench.SUITE;
 
+import com.google.common.collect.ImmutableRangeSet;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -86,7 +90,8 @@ class SchedulingTest {
     Batch large = new Batch(keys, 1000, 0, 4);
     Batch small = new Batch(keys, 2, 0, 4);
     Agenda agenda =
-        new Agenda(List.of(large, small), workload, new Limited(4, 1.5 * workload.bytes(large), 1));
+        new Agenda(
+            List.of(large, small), workload, new Limited(4, 1.5 * workload.work(large).bytes(), 1));
     assertEquals(1000, agenda.take().orElseThrow().batch().n());
     assertEquals(2, agenda.take().orElseThrow().batch().n());
   }
@@ -100,5 +105,54 @@ class SchedulingTest {
           throw new UncheckedIOException(new IOException("full"));
         };
     assertThrows(UncheckedIOException.class, () -> scheduler.run(full, Progress.NONE));
+  }
+
+  @Test
+  void aLongTurnIsHandedOnInBlocksThatTheStoreTakes() {
+    Batch batch = workload.batches().get(0).between(5, Block.MOST + 7);
+    List<Block> blocks = new ArrayList<>();
+    assertEquals(batch.size(), new LocalExecutor(workload, 1, 1e6).compute(batch, blocks::add));
+    for (String key : batch.keys()) {
+      assertEquals(
+          List.of("5 " + Block.MOST, Block.MOST + 5 + " 2"),
+          blocks.stream()
+              .filter(block -> block.cell().key().equals(key))
+              .map(block -> block.first() + " " + block.size())
+              .toList());
+    }
+  }
+
+  @Test
+  void anExecutorThatFailsStopsTheRunWithItsOwnException() {
+    record Broken(int slots, double memory, double seconds) implements TrialExecutor {
+      @Override
+      public int compute(Batch batch, Consumer<Block> sink) {
+        throw new ArithmeticException();
+      }
+    }
+    Scheduler scheduler = new Scheduler(workload.batches(), workload, new Broken(2, 1e9, 1));
+    assertThrows(ArithmeticException.class, () -> scheduler.run(blocks -> {}, Progress.NONE));
+  }
+
+  @Test
+  void seriesThatLackTheSameRepetitionsShareABatch() {
+    Map<String, RangeSet<Integer>> wanted =
+        Map.of(
+            "a",
+            ImmutableRangeSet.of(Range.closedOpen(0, 6)),
+            "b",
+            ImmutableRangeSet.of(Range.closedOpen(0, 4)).complement());
+    assertEquals(
+        List.of(
+            new Batch(List.of("a"), 3, 2, 4),
+            new Batch(List.of("a", "b"), 3, 4, 6),
+            new Batch(List.of("b"), 3, 6, 9)),
+        new Batch(List.of("a", "b"), 3, 2, 9).only(cell -> wanted.get(cell.key())));
+  }
+
+  @Test
+  void aBatchMayHaveVeryManySeries() {
+    Batch batch = new Batch(IntStream.range(0, 30_000).mapToObj(i -> "key " + i).toList(), 3, 0, 2);
+    assertEquals(List.of(batch), batch.only(cell -> ImmutableRangeSet.of(Range.all())));
   }
 }

@@ -25,12 +25,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 
 class InputTableTest {
   private static InputTable table(byte[] bytes) {
-    return InputTable.of(new InputFile("t", ByteSource.wrap(bytes)), TableFormat.UNSTATED, 0);
+    return InputTable.of(
+        new InputFile("t", ByteSource.wrap(bytes)), TableFormat.of(Arguments.NONE), 0);
   }
 
   private static List<String> rows(InputTable table) {
@@ -131,7 +133,9 @@ class InputTableTest {
   void noLineIsLostWhereTheBufferIsRefilled() {
     StringBuilder text = new StringBuilder("i,text\r\n");
     IntStream.range(0, 9000).forEach(i -> text.append(i + "," + "a".repeat(i % 1999) + "b\r\n"));
-    assertEquals(9000, table(text.toString().getBytes(UTF_8)).numberedRows());
+    InputTable table = table(text.toString().getBytes(UTF_8));
+    assertTrue(table.countsRows(9000));
+    assertFalse(table.countsRows(9001));
   }
 
   @ParameterizedTest

@@ -198,7 +198,7 @@ class PlannerTest {
     Plan first = plan(SuiteFile.find(suite.toString()), OptionalInt.empty());
     Files.delete(nodes);
     Plan again =
-        plan(SuiteFile.of(first.name(), first.source(), first.inputs()), first.repetitions());
+        plan(SuiteFile.of(first.name(), first.source(), first.inputs()), OptionalInt.empty());
     assertEquals(List.of("my.suite", "γ"), List.of(again.name(), again.title()));
     assertEquals(distinct(first, Series::key), distinct(again, Series::key));
     assertEquals(List.of("{2=1, 3=1}"), schedules(again));

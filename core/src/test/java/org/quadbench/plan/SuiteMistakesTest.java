@@ -90,7 +90,7 @@ class SuiteMistakesTest {
         "sizes: 16777217|from 1 to 16777216",
         "sizes:\u00a04;seed: 1|Line 3 holds a no-break space",
         "sizes: [4,\u00a05]|not '<no-break space>5'",
-        "sizes: []|must not be an empty list",
+        "sizes: []|must not be empty",
         "sizes: {from: 1}|both 'from' and 'to'",
         "sizes: {from: 1, to: 9, step: 2, count: 3}|not both",
         "sizes: {from: 1, to: 9, count: 1}|at least 2",

@@ -27,6 +27,7 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Weights;
+import org.quadbench.spi.Work;
 import org.quadbench.suite.SuiteFile;
 
 /** Plugins that only a plan can use, and a short way to plan with them. */
@@ -62,8 +63,8 @@ final class Toys {
     }
 
     @Override
-    public double bytes(int n) {
-      return 8.0 * n * n;
+    public Work work(int n) {
+      return new Work(8.0 * n * n, 100.0 * n);
     }
   }
 

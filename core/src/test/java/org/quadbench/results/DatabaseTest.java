@@ -28,7 +28,7 @@ class DatabaseTest {
     assertEquals(
         "jdbc:sqlite:file:////server/share/a%20b",
         Database.address(URI.create("file://server/share/a%20b")));
-    Folder.claim(path).close();
+    Folder.claim(path, note -> {}).close();
     URI onServer = URI.create("file:/" + path.resolve(Folder.STORE).toUri().getRawPath());
     assertThrows(SQLException.class, () -> DriverManager.getConnection("jdbc:sqlite:" + onServer));
     try (Connection store = DriverManager.getConnection(Database.address(onServer));
@@ -39,13 +39,13 @@ class DatabaseTest {
 
   @Test
   void theSearchForDamageReachesItsLastPage() throws IOException {
-    try (Folder folder = Folder.claim(path)) {
+    try (Folder folder = Folder.claim(path, note -> {})) {
       for (int i = 0; i < 130; i++) {
         folder.documents().putFile(ByteSource.wrap(new byte[] {(byte) i}));
       }
     }
     Folder.open(path).close();
-    try (Database database = new Database(path.resolve(Folder.STORE))) {
+    try (Database database = new Database(path.resolve(Folder.STORE), true, note -> {})) {
       database.execute("UPDATE documents SET checksum = 0 WHERE rowid = 130");
     }
     assertTrue(assertThrows(BadInput.class, () -> Folder.open(path)).getMessage().contains("sum"));

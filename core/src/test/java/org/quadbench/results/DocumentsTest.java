@@ -19,8 +19,8 @@ class DocumentsTest {
     bytes[0] = 1;
     bytes[bytes.length - 1] = 2;
     Files.write(folder.resolve("large"), bytes);
-    try (Folder results = Folder.claim(folder.resolve("out"))) {
-      String hash = results.documents().putFile(Inputs.in(folder).content("large"));
+    try (Folder results = Folder.claim(folder.resolve("out"), note -> {})) {
+      String hash = results.documents().putFile(Inputs.in(folder).content().apply("large"));
       assertEquals(Documents.hash(bytes), hash);
       assertTrue(results.documents().file(hash).contentEquals(ByteSource.wrap(bytes)));
     }

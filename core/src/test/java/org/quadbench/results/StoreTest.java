@@ -1,13 +1,16 @@
 package org.quadbench.results;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
+import com.google.common.collect.ImmutableRangeSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -16,50 +19,39 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Status;
+import org.quadbench.statistics.Observation;
 
 class StoreTest {
-  private record Entry(double value, Status status, String cause) {}
 
   @Test
   void readsBackWhatWasLastPutAtEachRepetition(@TempDir Path path) throws IOException {
     Rng rng = Rng.keyed("store");
-    try (Folder folder = Folder.claim(path)) {
+    try (Folder folder = Folder.claim(path, note -> {})) {
       for (int longest : new int[] {3, 300, 3 * Block.MOST}) {
         Cell cell = new Cell("it's\nγ", longest);
-        SortedMap<Integer, Entry> model = new TreeMap<>();
+        SortedMap<Integer, Observation> model = new TreeMap<>();
         List<Block> blocks = new ArrayList<>();
         for (int i = 0; i < (longest > 300 ? 8 : 60); i++) {
           int size = 1 + rng.nextInt(longest);
-          Block block = new Block(cell, rng.nextInt(longest > 300 ? longest : 40 * longest), size);
-          for (int r = block.first(); block.size() < size; r++) {
+          int first = rng.nextInt(longest > 300 ? longest : 40 * longest);
+          for (int r = first; r < first + size; r++) {
             Status status = List.of(Status.values()).get(rng.nextInt(4));
-            Entry entry =
+            model.put(
+                r,
                 status == Status.FAILED
-                    ? new Entry(Double.NaN, status, "σ" + rng.nextInt(2))
-                    : new Entry(rng.normal(), status, "");
-            block.add(entry.value(), entry.status(), entry.cause());
-            model.put(r, entry);
+                    ? new Observation(r, status, Double.NaN, 0, Double.NaN, 0, "σ" + rng.nextInt(2))
+                    : new Observation(r, status, rng.normal(), 0));
           }
-          blocks.add(block);
+          Iterables.partition(model.subMap(first, first + size).values(), Block.MOST)
+              .forEach(run -> blocks.add(Block.of(cell, run)));
         }
         folder.store().put(blocks);
         int from = model.firstKey() + 1;
         int to = model.lastKey();
-        List<Map.Entry<Integer, Entry>> read = new ArrayList<>();
-        folder
-            .store()
-            .read(
-                cell,
-                from,
-                to,
-                block -> {
-                  for (int r = block.first(); r < block.end(); r++) {
-                    read.add(
-                        Map.entry(r, new Entry(block.value(r), block.status(r), block.cause(r))));
-                  }
-                });
-        assertEquals(List.copyOf(model.subMap(from, to).entrySet()), read);
-        RangeSet<Integer> settled = folder.store().settled(cell);
+        assertIterableEquals(
+            model.subMap(from, to).values(),
+            folder.store().trials(cell, ImmutableRangeSet.of(Range.closedOpen(from, to))));
+        RangeSet<Integer> settled = folder.store().settled(cell, to + 2);
         for (int r = 0; r <= to + 1; r++) {
           assertEquals(
               model.containsKey(r) && model.get(r).status() != Status.FAILED, settled.contains(r));
@@ -85,6 +77,6 @@ class StoreTest {
         "a=b|a=b"
       })
   void textIsNoFormulaAndNumbersStayNumbers(String text, String field) {
-    assertEquals(field, SeriesColumns.inert(text));
+    assertEquals(field, Csv.inert(text));
   }
 }

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.quadbench.report.Curve;
@@ -45,11 +46,11 @@ class StoredSampleTest {
     copy("format-1.sqlite");
     String trials;
     try (Folder folder = Folder.open(path)) {
-      new Publisher(List.of()).publish(folder, List.of(), true, 1);
+      new Publisher(List.of()).publish(folder, Optional.empty(), true, 1);
       trials = export(folder);
     }
     assertEquals(1, format());
-    try (Folder folder = Folder.claim(path)) {
+    try (Folder folder = Folder.claim(path, note -> {})) {
       folder.begin(folder.suite());
     }
     assertEquals(2, format());
@@ -62,8 +63,7 @@ class StoredSampleTest {
   void formatTwoOpens() throws IOException {
     copy("format-2.sqlite");
     try (Folder folder = Folder.open(path)) {
-      Report report =
-          new Publisher(List.of()).publish(folder, folder.suite().figures(), true, 1).report();
+      Report report = new Publisher(List.of()).publish(folder, Optional.empty(), true, 1).report();
       Curve ez = report.curves().get(0);
       assertEquals(2.3795828530362515, ez.points().get(0).mean(), 1e-14);
       assertEquals(1.7256588786526212, ez.points().get(0).sampleMean(), 1e-14);
@@ -83,7 +83,7 @@ class StoredSampleTest {
     copy("format-1.sqlite");
     try (Folder folder = Folder.open(path)) {
       StoredSuite suite = folder.suite();
-      Report report = new Publisher(List.of()).publish(folder, suite.figures(), true, 1).report();
+      Report report = new Publisher(List.of()).publish(folder, Optional.empty(), true, 1).report();
       // Equal weights on N midpoints, Sobolev order 1: wce2 = 2ζ(2)/N².
       Curve.Point grid = report.curves().get(0).points().get(1);
       assertEquals(Math.PI * Math.PI / 48, grid.mean(), 1e-12);

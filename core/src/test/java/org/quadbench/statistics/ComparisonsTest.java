@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -59,10 +60,12 @@ class ComparisonsTest {
   @Test
   void winningEveryDrawOutranksALuckyMeanFromCompanionDraws() {
     double[] shared = MadeUpSamples.draws(60, () -> rng.gamma(1));
-    Sample lucky = MadeUpSamples.of();
-    for (int r = 0; r < shared.length; r++) {
-      lucky.add(r, Status.OK, new Reading(2 * shared[r], 0), new Reading(0.7 * rng.gamma(1), 0));
-    }
+    Sample lucky =
+        MadeUpSamples.of(
+            IntStream.range(0, shared.length)
+                .mapToObj(
+                    r -> new Observation(r, Status.OK, 2 * shared[r], 0, 0.7 * rng.gamma(1), 0, ""))
+                .toList());
     Sample better = MadeUpSamples.of(shared);
     assertTrue(lucky.point().mean() < better.point().mean());
     assertEquals(List.of("1:1", "0:2"), order(ranking(lucky, better)));
@@ -109,7 +112,7 @@ class ComparisonsTest {
 
   @Test
   void survivorsAreNeitherComparedNorRanked() {
-    Sample survivors = MadeUpSamples.add(MadeUpSamples.of(1e-9), Status.FAILED, Double.NaN, 0);
+    Sample survivors = MadeUpSamples.endingIn(Status.FAILED, Double.NaN, 0, 1e-9);
     Comparison comparison = Comparisons.of(survivors, MadeUpSamples.of(1, 2), "", true);
     assertEquals(List.of(Double.NaN, Double.NaN), List.of(comparison.ratio(), comparison.wins()));
     assertEquals(List.of("1:1", "0:0"), order(ranking(survivors, MadeUpSamples.of(1, 2))));
@@ -118,14 +121,14 @@ class ComparisonsTest {
   @Test
   void signedErrorsAreRankedBySizeAndNotByTheirLuckyMean() {
     Known known = MadeUpSamples.known(1, Double.NaN);
-    Sample wide =
-        MadeUpSamples.of(
-            MadeUpSamples.SIGNED,
-            known,
-            IntStream.range(0, 40).mapToDouble(i -> i - 19.5).toArray());
-    Sample narrow =
-        MadeUpSamples.of(MadeUpSamples.SIGNED, known, MadeUpSamples.draws(40, rng::normal));
-    assertEquals(List.of("1:1", "0:2"), order(ranking(wide, narrow)));
-    assertEquals(Double.NaN, Comparisons.of(narrow, wide, "", false).ratio());
+    double[] wide = IntStream.range(0, 40).mapToDouble(i -> i - 19.5).toArray();
+    double[] narrow = MadeUpSamples.draws(40, rng::normal);
+    Function<double[], Sample> sizes =
+        values -> Sample.ofMagnitudes(MadeUpSamples.SIGNED, 1, 40, MadeUpSamples.ok(values));
+    Function<double[], Sample> signed =
+        values -> MadeUpSamples.of(MadeUpSamples.SIGNED, known, values);
+    assertEquals(List.of("1:1", "0:2"), order(ranking(sizes.apply(wide), sizes.apply(narrow))));
+    assertEquals(
+        Double.NaN, Comparisons.of(signed.apply(narrow), signed.apply(wide), "", false).ratio());
   }
 }

@@ -1,7 +1,9 @@
 package org.quadbench.statistics;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.quadbench.report.Curve.Point;
@@ -17,24 +19,37 @@ final class MadeUpSamples {
   private MadeUpSamples() {}
 
   static Known known(int n, double expected) {
-    return new Known(n, expected, Double.NaN, Double.NaN, Double.NaN);
+    return new Known(n, 0, expected, Double.NaN, Double.NaN, Double.NaN);
   }
 
   static Sample of(Nature nature, Known known, double... values) {
-    Sample sample = new Sample(nature, known, 0);
-    DoubleStream.of(values).forEach(value -> add(sample, Status.OK, value, 0));
-    return sample;
+    return new Sample(nature, known, values.length, ok(values));
   }
 
   static Sample of(double... values) {
-    return of(ERROR, known(1, Double.NaN), values);
+    return of(ok(values));
   }
 
-  /** The sample with one more trial. */
-  static Sample add(Sample sample, Status status, double value, double error) {
-    Reading reading = new Reading(value, error);
-    sample.add(sample.size(), status, reading, reading);
-    return sample;
+  static Sample of(List<Observation> trials) {
+    return new Sample(ERROR, known(1, Double.NaN), trials.size(), trials);
+  }
+
+  /** Trials that are ok, and then one with this status, value and error. */
+  static Sample endingIn(Status status, double value, double error, double... before) {
+    List<Observation> trials = ok(before);
+    trials.add(new Observation(before.length, status, value, error));
+    return of(trials);
+  }
+
+  /** The one trial of a fixed rule. */
+  static Point lone(Known known, Status status, double value, double error) {
+    return new Sample(FIXED, known, 1, List.of(new Observation(0, status, value, error))).point();
+  }
+
+  static List<Observation> ok(double... values) {
+    return IntStream.range(0, values.length)
+        .mapToObj(r -> new Observation(r, Status.OK, values[r], 0))
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   static double[] draws(int count, DoubleSupplier law) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.report.Curve.Point;
 import org.quadbench.report.Curve.Rate;
 import org.quadbench.spi.Status;
@@ -91,6 +93,60 @@ class RatesTest {
     }
   }
 
+  /** The means of ez on a bump under the Chebyshev measure, whose slope goes from −13 to −26. */
+  @Test
+  void aCurveThatIsNoPowerHasNoRate() {
+    List<Integer> sizes = List.of(8, 11, 15, 21, 29, 41, 56, 78, 108, 150);
+    double[] means = {
+      1.2e-5, 1.7e-6, 3.2e-7, 1.5e-8, 6.5e-10, 4.1e-12, 7.9e-14, 2.8e-16, 4.6e-19, 9.1e-23
+    };
+    List<Point> points = curve(sizes.stream().mapToInt(n -> n), n -> means[sizes.indexOf((int) n)]);
+    assertEquals(Optional.empty(), Rates.ofMeans(points, MadeUpSamples.ERROR));
+    assertEquals(Optional.empty(), Rates.fit(points, Point::median, false));
+    assertEquals(Optional.empty(), Rates.fit(points, Point::median, false, 8, 150));
+    assertTrue(Rates.fit(points, Point::median, false, 8, 15).isPresent());
+  }
+
+  /**
+   * The medians of ez on independent nodes, whose slope goes unevenly from 12 to 27 in the window.
+   */
+  @Test
+  void theNoiseOfTheMeansHidesNoBendOfTheMedians() {
+    List<Integer> sizes = List.of(5, 7, 9, 13, 17, 25, 35, 49, 69, 99);
+    double[] logs = {-1.59, -1.09, -0.27, 1.44, 3.18, 7.33, 11.29, 18.27, 25.2, 34.94};
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i < logs.length; i++) {
+      // One draw is far above the others, so that the mean is known only to a factor.
+      double[] draws = Rows.filled(101, Math.exp(logs[i]));
+      draws[0] *= 1e9;
+      Known known = MadeUpSamples.known(sizes.get(i), Double.NaN);
+      points.add(MadeUpSamples.of(MadeUpSamples.WORST_CASE, known, draws).point());
+    }
+    assertEquals(Optional.empty(), Rates.fit(points, Point::median, false));
+  }
+
+  @Test
+  void aPowerAfterALongPlateauKeepsItsRate() {
+    List<Point> points = curve(IntStream.rangeClosed(5, 100), n -> Math.pow(Math.max(n, 20), -6));
+    assertTrue(Rates.fit(points, Point::median, false, 5, 100).isEmpty());
+    assertEquals(-6, Rates.fit(points, Point::median, false).orElseThrow().rate(), 1e-9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4, 7, 13})
+  void aRootInTheExponentIsNeitherModelAndALogarithmIsStillAPower(int count) {
+    int[] sizes =
+        IntStream.range(0, count).map(i -> (int) (8 * Math.pow(64, i / (count - 1.0)))).toArray();
+    for (boolean exponential : List.of(false, true)) {
+      Nature nature = new Nature(false, false, true, exponential);
+      assertEquals(
+          Optional.empty(),
+          Rates.ofMeans(curve(IntStream.of(sizes), n -> Math.exp(-3 * Math.sqrt(n))), nature));
+      List<Point> logged = curve(IntStream.of(sizes), n -> Math.pow(Math.log(n) / n, 4));
+      assertEquals(-3.2, Rates.ofMeans(logged, nature).orElseThrow().rate(), 0.1);
+    }
+  }
+
   @Test
   void drawsThatAllMissThePeakHaveNoRate() {
     assertTrue(
@@ -127,10 +183,8 @@ class RatesTest {
     List<Point> points =
         new ArrayList<>(curve(IntStream.of(2, 4, 8, 16), n -> n == 16 ? 0 : -1.0 / n));
     for (Status status : List.of(Status.ROUNDING, Status.UNRESOLVED, Status.FAILED)) {
-      Sample sample =
-          MadeUpSamples.of(
-              MadeUpSamples.FIXED, MadeUpSamples.known(16 * points.size(), Double.NaN));
-      points.add(MadeUpSamples.add(sample, status, 5, 1).point());
+      points.add(
+          MadeUpSamples.lone(MadeUpSamples.known(16 * points.size(), Double.NaN), status, 5, 1));
     }
     Rate rate = Rates.fit(points, Point::median, false, 1, 1000).orElseThrow();
     assertEquals(-1, rate.rate(), 1e-14);

@@ -54,8 +54,8 @@ class SampleTest {
 
   @Test
   void aFailedTrialEmptiesTheMeanButNotAQuantileThatItCannotMove() {
-    Sample sample = MadeUpSamples.of(IntStream.range(0, 1001).mapToDouble(i -> 1000 + i).toArray());
-    Point point = MadeUpSamples.add(sample, Status.FAILED, Double.NaN, 0).point();
+    double[] values = IntStream.range(0, 1001).mapToDouble(i -> 1000 + i).toArray();
+    Point point = MadeUpSamples.endingIn(Status.FAILED, Double.NaN, 0, values).point();
     assertEquals(List.of(1002L, 1001L), List.of(point.repetitions(), point.established()));
     assertEquals(List.of(1500.0, 1100.0), List.of(point.median(), point.q10()));
     DoubleStream.of(
@@ -67,8 +67,7 @@ class SampleTest {
             point.geometricMean())
         .forEach(statistic -> assertEquals(Double.NaN, statistic));
     assertEquals(
-        Double.NaN,
-        MadeUpSamples.add(MadeUpSamples.of(3), Status.FAILED, Double.NaN, 0).point().median());
+        Double.NaN, MadeUpSamples.endingIn(Status.FAILED, Double.NaN, 0, 3).point().median());
     assertEquals(Double.NaN, summary().mean());
   }
 
@@ -76,7 +75,7 @@ class SampleTest {
   @CsvSource({"ROUNDING, 1e-30, 3", "ROUNDING, 0.08, 3", "ROUNDING, 0.1, NaN"})
   void aDoubtfulTrialCountsIfItCannotMoveTheMeanByOnePerCent(
       Status status, double error, double mean) {
-    Point point = MadeUpSamples.add(MadeUpSamples.of(4, 5), status, 0, error).point();
+    Point point = MadeUpSamples.endingIn(status, 0, error, 4, 5).point();
     assertEquals(mean, point.mean());
     assertEquals(3 + error / 3, point.bound(), 1e-12);
     assertEquals(4, point.median());
@@ -85,21 +84,19 @@ class SampleTest {
 
   @Test
   void anImpossibleValueIsNoMeanWhateverItsErrorEstimate() {
-    assertEquals(
-        Double.NaN,
-        MadeUpSamples.add(MadeUpSamples.of(), Status.ROUNDING, -1e-17, 1e-30).point().mean());
+    assertEquals(Double.NaN, MadeUpSamples.endingIn(Status.ROUNDING, -1e-17, 1e-30).point().mean());
   }
 
   @Test
   void theMeanComesFromTheTermsAndAllElseFromTheValues() {
-    Sample sample = MadeUpSamples.of(1, 2);
-    sample.add(2, Status.OK, new Reading(6, 0), new Reading(9, 0));
-    Point point = sample.point();
+    List<Observation> trials = MadeUpSamples.ok(1, 2);
+    trials.add(new Observation(2, Status.OK, 6, 0, 9, 0, ""));
+    Point point = MadeUpSamples.of(trials).point();
     assertEquals(List.of(4.0, 3.0, 2.0), List.of(point.mean(), point.sampleMean(), point.median()));
     assertEquals(Math.sqrt(7), point.sd(), 1e-14);
-    sample.add(3, Status.OK, new Reading(3, 0), new Reading(1, Double.POSITIVE_INFINITY));
-    assertEquals(
-        List.of(Double.NaN, 3.0), List.of(sample.point().mean(), sample.point().sampleMean()));
+    trials.add(new Observation(3, Status.OK, 3, 0, 1, Double.POSITIVE_INFINITY, ""));
+    point = MadeUpSamples.of(trials).point();
+    assertEquals(List.of(Double.NaN, 3.0), List.of(point.mean(), point.sampleMean()));
   }
 
   @Property(seed = "1", tries = 100)
@@ -108,7 +105,7 @@ class SampleTest {
       @ForAll @IntRange(min = 10, max = 300) int size,
       @ForAll @IntRange(min = 1, max = 40) int power) {
     Rng rng = Rng.keyed(Long.toString(seed));
-    Known known = new Known(1, Double.NaN, 1, Double.NaN, Double.NaN);
+    Known known = new Known(1, size, Double.NaN, 1, Double.NaN, Double.NaN);
     Point point =
         MadeUpSamples.of(
                 MadeUpSamples.WORST_CASE,

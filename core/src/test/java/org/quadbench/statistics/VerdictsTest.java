@@ -47,12 +47,41 @@ class VerdictsTest {
   @ParameterizedTest
   @CsvSource({"10, 1000, 1.1", "10, 1000, 0.9", "1, 2000, 1.8", "1, 2000, 0.5", "1, 10, 0.001"})
   void aWrongMeanDisagrees(int sizes, int draws, double expected) {
-    assertEquals(Verdict.DISAGREES, of(ERROR, sizes, draws, expected, () -> rng.gamma(1)));
+    assertEquals(Verdict.DISAGREES, of(WORST_CASE, sizes, draws, expected, () -> rng.gamma(1)));
+    // An integrand's peak can only add to the mean of its squared error.
+    assertEquals(
+        expected < 1 ? Verdict.DISAGREES : Verdict.INCONCLUSIVE,
+        of(ERROR, sizes, draws, expected, () -> rng.gamma(1)));
+  }
+
+  /** Both laws have the mean that they are checked against, and a value too rare to be drawn. */
+  @Test
+  void aPeakThatNoNodeHitsRefutesNothing() {
+    DoubleSupplier peak = () -> rng.uniform() < 1e-9 ? 0.3e9 : 0;
+    for (Check check :
+        List.of(
+            check(ERROR, 10, 1000, 1.3, () -> rng.gamma(1) + peak.getAsDouble()),
+            check(SIGNED, 20, 100, 0, () -> rng.normal() - 0.3 + peak.getAsDouble()))) {
+      assertEquals(Verdict.INCONCLUSIVE, check.verdict());
+      assertTrue(check.reason().contains("either the exact mean is wrong, or"), check.reason());
+    }
+  }
+
+  /** Under a narrow kernel the errors are nearly equal, unless two nodes meet. */
+  @ParameterizedTest
+  @CsvSource({"2", "0"})
+  void aRareValueAmongNearlyEqualOnesRefutesNothing(double rare) {
+    DoubleSupplier law = () -> rng.uniform() < 1e-4 ? rare : 1 + 1e-4 * rng.normal();
+    assertEquals(Verdict.INCONCLUSIVE, of(WORST_CASE, 2, 200, 1 + 1e-4 * (rare - 1), law));
   }
 
   @Test
-  void aBiasDisagrees() {
-    assertEquals(Verdict.DISAGREES, of(SIGNED, 20, 100, 0, () -> rng.normal() + 0.3));
+  void aGapAtOneSizeThatAPeakCouldMakeIsNoAgreement() {
+    List<Point> points = new ArrayList<>(MadeUpSamples.curve(SIGNED, 400, 100, 0, rng::normal));
+    points.addAll(MadeUpSamples.curve(SIGNED, 1, 100, 0, () -> rng.normal() + 1));
+    Check check = Verdicts.of(points, SIGNED);
+    assertEquals(Verdict.INCONCLUSIVE, check.verdict());
+    assertTrue(check.reason().startsWith("at N = 1 the mean is "), check.reason());
   }
 
   @Test
@@ -120,11 +149,11 @@ class VerdictsTest {
   @Test
   void noiseConfirmsOnlyAMeanOfZero() {
     for (double expected : new double[] {0, 1e-40}) {
-      Sample noise = MadeUpSamples.of(FIXED, MadeUpSamples.known(4, expected));
-      MadeUpSamples.add(noise, Status.ROUNDING, 1e-33, 1e-31);
+      Point noise =
+          MadeUpSamples.lone(MadeUpSamples.known(4, expected), Status.ROUNDING, 1e-33, 1e-31);
       assertEquals(
           expected == 0 ? Verdict.AGREES : Verdict.INCONCLUSIVE,
-          Verdicts.of(List.of(noise.point()), FIXED).verdict());
+          Verdicts.of(List.of(noise), FIXED).verdict());
     }
   }
 }

@@ -17,6 +17,7 @@ import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Condition;
 import org.quadbench.report.SeriesName;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Value;
 import org.quadbench.yaml.Mistakes;
 import org.quadbench.yaml.Yaml;
 
@@ -45,7 +46,9 @@ class FigureReaderTest {
 
   private static List<FigureSpec> read(String figures) {
     Mistakes mistakes = new Mistakes("s.yaml");
-    List<FigureSpec> specs = FigureReader.read(Yaml.parse("s.yaml", figures), PLANNED, mistakes);
+    List<FigureSpec> specs =
+        FigureReader.read(under("figures", Yaml.parse("s.yaml", figures)), PLANNED, mistakes)
+            .orElseThrow();
     mistakes.raise();
     return specs;
   }
@@ -125,5 +128,9 @@ class FigureReaderTest {
     assertEquals(
         List.of("s.yaml, line 1", "s.yaml, line 2", "s.yaml, line 3"),
         message.lines().map(line -> line.substring(0, line.indexOf(':'))).toList());
+  }
+
+  private static Value under(String key, Value value) {
+    return new Value.Entries(List.of(new Value.Entry(new Value.Text(key, 1), value)), 1);
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -35,7 +36,7 @@ class YamlTest {
 
   @Test
   void anAliasIsItsAnchorsValue() {
-    List<Value> items = Mistakes.items(Yaml.parse("f", "[&x {a: 1}, *x]"));
+    List<Value> items = Yaml.parse("f", "[&x {a: 1}, *x]").items();
     assertEquals(items.get(0), items.get(1));
   }
 
@@ -93,5 +94,11 @@ class YamlTest {
   void suggestsTheNearestName(String typed, String meant) {
     List<String> known = List.of("bh", "ez", "gaussian", "okq", "periodic-sobolev");
     assertTrue(Names.unknown("name", typed, known).contains("did you mean '" + meant + "'?"));
+  }
+
+  @Test
+  void aLabelIsNotTakenForOneInAnotherLetterCase() {
+    assertEquals(Optional.of("okq"), Names.match("okq", List.of("OKQ", "okq")));
+    assertEquals(Optional.of("OKQ"), Names.match("Okq", List.of("OKQ", "okq")));
   }
 }

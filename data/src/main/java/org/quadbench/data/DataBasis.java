@@ -4,13 +4,14 @@ import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Products.Span;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
@@ -19,7 +20,7 @@ import org.quadbench.spi.NoRule;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.measure.NumericalSpectrum;
 
-/** An {@link EigenTable} as the contracts have it. The table is made when it is first needed. */
+/** The basis and spectrum of an {@link EigenTable}, which is made when it is first needed. */
 final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   /** The rounding in an eigenvalue or a tail, as a share of the trace. */
   private static final double ROUNDING = 2e-14;
@@ -30,18 +31,18 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   private final DataSet data;
   private final int rank;
   private final Supplier<EigenTable> table;
+  private final Memo<Span, AliasTable> squares = new Memo<>(this::squaresOf);
 
   DataBasis(DataSet data, KernelValues kernel, int rank) {
     this.data = data;
     this.rank = rank;
-    table = Suppliers.memoize(() -> new EigenTable(data, kernel, rank));
+    table = Suppliers.memoize(() -> EigenTable.of(data, kernel, rank));
   }
 
   @Override
   public List<Reals> at(int[] indices, Points x) {
     double[][] values = new double[indices.length][x.size()];
-    features(indices)
-        .atAll(IntStream.range(0, x.size()).mapToObj(x::point).toArray(double[][]::new), values);
+    features(indices).at(x, values);
     return Stream.of(values).map(x.precision()::of).toList();
   }
 
@@ -59,25 +60,31 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
 
   @Override
   public double[] draw(int index, Rng rng) {
-    require(index + 1);
-    return data.point(table.get().draw(index, rng));
+    return drawFrom(new Span(index, index + 1), rng);
   }
 
-  /** The first functions have one table together, which stays in the cache. */
+  /** The first N functions share one alias table, which stays in the processor's cache. */
   @Override
   public double[] drawFromMixture(int[] indices, Rng rng) {
     int count = indices.length;
-    if (indices[count - 1] >= count) {
-      return BasisDraws.super.drawFromMixture(indices, rng);
-    }
-    require(count);
-    return data.point(table.get().drawFromFirst(count, rng));
+    return indices[count - 1] < count
+        ? drawFrom(new Span(0, count), rng)
+        : BasisDraws.super.drawFromMixture(indices, rng);
   }
 
-  @Override
-  public void check(int count) {
-    data.requireAtLeast(count);
-    checkCount(count);
+  /** An atom with probability in proportion to its mass times Σ φ² over some functions. */
+  private double[] drawFrom(Span functions, Rng rng) {
+    return data.point(squares.at(functions).draw(rng));
+  }
+
+  private AliasTable squaresOf(Span functions) {
+    require(functions.to());
+    double[][] phi = table.get().features();
+    double[] weights = new double[phi.length];
+    Arrays.setAll(
+        weights,
+        j -> data.masses()[j] * Rows.dot(phi[j], phi[j], functions.from(), functions.to()));
+    return new AliasTable(weights);
   }
 
   @Override
@@ -97,19 +104,13 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
   @Override
   public Features features(int[] indices) {
     require(Arrays.stream(indices).max().orElse(0) + 1);
-    return new Features() {
-      @Override
-      public void at(double[] x, double[] out) {
-        System.arraycopy(Rows.select(functionsAt(x), indices), 0, out, 0, indices.length);
+    // The rows are found first and read afterwards, so that their waits for memory overlap.
+    return (x, out) -> {
+      double[][] rows = new double[x.size()][];
+      for (int i = 0; i < rows.length; i++) {
+        rows[i] = functionsAt(x.point(i));
       }
-
-      /** Function by function, so that the processor waits for all the points' rows at once. */
-      @Override
-      public void atAll(double[][] points, double[][] out) {
-        double[][] rows = new double[points.length][];
-        Arrays.setAll(rows, i -> functionsAt(points[i]));
-        Rows.columns(rows, indices, out);
-      }
+      Rows.columns(rows, indices, out);
     };
   }
 
@@ -118,7 +119,7 @@ final class DataBasis implements Basis, BasisDraws, NumericalSpectrum {
     if (atom < 0) {
       throw new NoRule("a node is no row of the data, and the basis is known only at the rows");
     }
-    return table.get().features(atom);
+    return table.get().features()[atom];
   }
 
   @Override

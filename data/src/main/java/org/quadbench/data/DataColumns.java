@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.quadbench.input.ColumnNames;
+import org.quadbench.input.ColumnRole;
 import org.quadbench.input.InputTable;
 import org.quadbench.spi.Limits;
 
@@ -27,16 +27,13 @@ record DataColumns(List<Integer> positions, List<String> notes) {
 
   private static final Pattern DATE = Pattern.compile("(?i)date|datetime|timestamp");
 
-  /** Fewer numbers than this count 0, 1, … by chance. */
-  private static final int FEWEST_ROW_NUMBERS = 3;
-
   /** The columns that the user chose, by name or by number from 1. */
   static DataColumns chosen(InputTable table, List<String> choices) {
     List<Integer> positions = new ArrayList<>();
     for (String choice : choices) {
       int position = find(table, choice);
       if (positions.contains(position)) {
-        throw table.mistake("columns names " + name(table, position) + " twice");
+        throw table.mistake("columns names %s twice", name(table, position));
       }
       positions.add(position);
     }
@@ -46,9 +43,7 @@ record DataColumns(List<Integer> positions, List<String> notes) {
   /** Every column of numbers, but for row numbers and dates. */
   static DataColumns numeric(InputTable table) {
     boolean[] numeric = findNumbers(table);
-    if (table.names().isEmpty()
-        && table.width() > 1
-        && table.numberedRows() >= FEWEST_ROW_NUMBERS) {
+    if (table.names().isEmpty() && table.width() > 1 && table.countsRows()) {
       throw table.mistake(
           "the first column may be row numbers or a coordinate; say which columns to use, as in"
               + " columns: [2, 3]");
@@ -86,7 +81,7 @@ record DataColumns(List<Integer> positions, List<String> notes) {
       return false;
     }
     String name = table.names().get(column);
-    boolean named = ColumnNames.isUnnamed(name) || ColumnNames.isRowNumber(name);
+    boolean named = ColumnRole.of(name) == ColumnRole.ROW_LABEL;
     return (column == 0 && name.isEmpty())
         || DATE.matcher(name).matches()
         || (named && table.allRows(row -> !(row.value(column) % 1 > 0)));
@@ -102,14 +97,11 @@ record DataColumns(List<Integer> positions, List<String> notes) {
   private static DataColumns checked(
       InputTable table, List<Integer> positions, List<String> notes) {
     if (positions.isEmpty() || positions.size() > Limits.DIMENSION) {
+      String advice =
+          positions.isEmpty() ? "" : "; each row is one point, and columns can choose some";
       throw table.mistake(
-          "a data set has from 1 to "
-              + Limits.DIMENSION
-              + " columns of numbers, and this has "
-              + positions.size()
-              + (positions.isEmpty()
-                  ? ""
-                  : "; each row is one point, and columns can choose some"));
+          "a data set has from 1 to %d columns of numbers, and this has %d%s",
+          Limits.DIMENSION, positions.size(), advice);
     }
     return new DataColumns(List.copyOf(positions), List.copyOf(notes));
   }
@@ -155,14 +147,13 @@ record DataColumns(List<Integer> positions, List<String> notes) {
     if (found.length == 1) {
       return found[0];
     }
+    String problem = found.length == 0 ? "there is no column" : "there are several columns";
+    String names =
+        table.names().isEmpty()
+            ? "since there is no header"
+            : "or one of " + String.join(", ", table.names());
     throw table.mistake(
-        (found.length == 0 ? "there is no column " : "there are several columns ")
-            + quoted(choice)
-            + "; give a number from 1 to "
-            + table.width()
-            + (table.names().isEmpty()
-                ? ", since there is no header"
-                : ", or one of " + String.join(", ", table.names())));
+        "%s %s; give a number from 1 to %d, %s", problem, quoted(choice), table.width(), names);
   }
 
   private static int[] named(InputTable table, Predicate<String> name) {

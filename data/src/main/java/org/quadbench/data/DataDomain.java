@@ -18,14 +18,16 @@ import org.quadbench.spi.measure.Domain;
 final class DataDomain implements Domain {
   private final DataSet data;
   private final int rank;
+  private final DataPicture picture;
   private final List<String> notes;
   private final double[] lower;
   private final double[] upper;
 
-  DataDomain(DataSet data, int rank, List<String> notes) {
+  DataDomain(DataSet data, int rank, List<String> names, List<String> notes) {
     this.data = data;
     this.rank = rank;
     this.notes = notes;
+    picture = new DataPicture(data, names);
     lower = Arrays.stream(data.axes()).mapToDouble(Doubles::min).toArray();
     upper = Arrays.stream(data.axes()).mapToDouble(Doubles::max).toArray();
   }
@@ -57,10 +59,7 @@ final class DataDomain implements Domain {
 
   @Override
   public <T> Optional<T> find(Class<T> offer) {
-    return Stream.of(data, new DataPicture(data))
-        .filter(offer::isInstance)
-        .map(offer::cast)
-        .findFirst();
+    return Stream.of(data, picture).filter(offer::isInstance).map(offer::cast).findFirst();
   }
 
   @Override

@@ -1,13 +1,11 @@
 package org.quadbench.data;
 
-import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
@@ -28,8 +26,9 @@ final class DataEmbedding implements SummedEmbedding {
   private final DataSet data;
   private final KernelValues kernel;
   private final boolean precise;
-  private final ConcurrentMap<Precision, Supplier<Reals>> tables = new ConcurrentHashMap<>();
-  private final ConcurrentMap<Precision, Real> norms = new ConcurrentHashMap<>();
+  private final Cached<Reals> tables = new Cached<>(this::sumAtRows);
+  private final Cached<Real> norms = new Cached<>(precision -> mean(tables.at(precision)));
+  private volatile double @Nullable [] restored;
   private volatile int threads = Runtime.getRuntime().availableProcessors();
 
   DataEmbedding(DataSet data, KernelValues kernel, boolean precise) {
@@ -41,12 +40,12 @@ final class DataEmbedding implements SummedEmbedding {
   @Override
   public Reals at(Points x) {
     Precision precision = affordable(x.precision());
-    Reals table = table(precision);
-    int[] atoms = data.indicesOf(x);
+    Reals table = tables.at(precision);
+    int[] atoms = IntStream.range(0, x.size()).map(i -> data.indexOf(x.point(i))).toArray();
     if (Arrays.stream(atoms).allMatch(atom -> atom >= 0)) {
       return table.select(atoms).to(x.precision());
     }
-    Points points = new Points(x.axes().stream().map(axis -> axis.to(precision)).toList());
+    Points points = x.to(precision);
     PairSums sums = new PairSums(data, kernel, precision);
     List<Reals> values =
         IntStream.range(0, atoms.length)
@@ -57,9 +56,7 @@ final class DataEmbedding implements SummedEmbedding {
 
   @Override
   public Real squaredNorm(Precision wanted) {
-    Precision precision = affordable(wanted);
-    Reals table = table(precision);
-    return norms.computeIfAbsent(precision, unused -> mean(table));
+    return norms.at(affordable(wanted));
   }
 
   @Override
@@ -85,11 +82,10 @@ final class DataEmbedding implements SummedEmbedding {
     return wanted;
   }
 
-  private Reals table(Precision precision) {
-    return tables
-        .computeIfAbsent(
-            precision, p -> Suppliers.memoize(() -> new PairSums(data, kernel, p).atRows(threads)))
-        .get();
+  private Reals sumAtRows(Precision precision) {
+    return restored != null && precision.equals(Precision.DOUBLE)
+        ? precision.of(restored)
+        : new PairSums(data, kernel, precision).atRows(threads);
   }
 
   @Override
@@ -104,12 +100,11 @@ final class DataEmbedding implements SummedEmbedding {
 
   @Override
   public double[] table() {
-    return table(Precision.DOUBLE).toDoubles();
+    return tables.at(Precision.DOUBLE).toDoubles();
   }
 
   @Override
   public void restore(double[] table) {
-    Reals kept = Precision.DOUBLE.of(table);
-    tables.put(Precision.DOUBLE, () -> kept);
+    restored = table;
   }
 }

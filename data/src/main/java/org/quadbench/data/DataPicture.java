@@ -7,11 +7,11 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.spi.measure.Picture;
 
 /** A data set on its first two columns, with its rows behind the nodes. */
-final class DataPicture implements Picture {
-  private final DataSet data;
+record DataPicture(DataSet data, List<String> names) implements Picture {
 
-  DataPicture(DataSet data) {
-    this.data = data;
+  @Override
+  public List<String> axes() {
+    return names.stream().limit(2).toList();
   }
 
   @Override

@@ -63,7 +63,11 @@ public final class DataPlugin implements Plugin {
             .orElseGet(() -> DataColumns.numeric(table));
     DataSet data = new DataSet(DataReader.read(table, columns));
     int rank = given.get(RANK).orElse(Math.min(USUAL_RANK, MOST_NUMBERS / data.size()));
-    return new Measure(new DataDomain(data, rank, columns.notes()));
+    List<String> names =
+        table.names().isEmpty()
+            ? List.of()
+            : columns.positions().stream().map(table.names()::get).toList();
+    return new Measure(new DataDomain(data, rank, names, columns.notes()));
   }
 
   private static String asYaml(String name) {

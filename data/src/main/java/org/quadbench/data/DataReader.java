@@ -35,12 +35,9 @@ final class DataReader {
     for (int axis = 0; axis < positions.length; axis++) {
       double value = row.value(positions[axis]);
       if (Double.isNaN(value)) {
-        throw row.mistake(
-            "in column "
-                + DataColumns.name(table, positions[axis])
-                + ", "
-                + row.whyNoNumber(positions[axis])
-                + (table.width() > 1 ? "; columns can leave it out" : ""));
+        String name = DataColumns.name(table, positions[axis]);
+        String advice = table.width() > 1 ? "; columns can leave it out" : "";
+        throw row.mistake("in column %s, %s%s", name, row.whyNoNumber(positions[axis]), advice);
       }
       // Adding zero turns −0 into 0, so that equal rows have equal bits.
       columns[axis][rows] = value + 0.0;

@@ -3,10 +3,10 @@ package org.quadbench.data;
 import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.quadbench.numerics.PointTable;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.spi.measure.Atoms;
 
 /** The distinct rows of a table, in the order in which each first appears, and their counts. */
@@ -17,8 +17,7 @@ final class DataSet implements Atoms {
   private final double[] counts;
   private final double[] masses;
 
-  /** A hash table with linear probing, of atoms counted from 1; 0 is an empty slot. */
-  private final int[] slots;
+  private final PointTable table;
 
   private final Supplier<double[]> lengthscales;
 
@@ -27,20 +26,17 @@ final class DataSet implements Atoms {
     int rows = columns[0].length;
     axes = columns;
     atomOfRow = new int[rows];
-    slots = new int[4 * Integer.highestOneBit(rows)];
+    table = new PointTable(axes);
     int[] first = new int[rows];
     int size = 0;
     for (int row = 0; row < rows; row++) {
-      double[] x = KernelRows.point(axes, row);
-      int slot = slot(x);
-      if (slots[slot] == 0) {
-        for (int a = 0; a < x.length; a++) {
-          axes[a][size] = x[a];
-        }
-        first[size] = row;
-        slots[slot] = ++size;
+      for (double[] axis : axes) {
+        axis[size] = axis[row];
       }
-      atomOfRow[row] = slots[slot] - 1;
+      atomOfRow[row] = table.add(size);
+      if (atomOfRow[row] == size) {
+        first[size++] = row;
+      }
     }
     for (int a = 0; a < axes.length && size < rows; a++) {
       axes[a] = Arrays.copyOf(axes[a], size);
@@ -64,14 +60,7 @@ final class DataSet implements Atoms {
 
   /** The atoms at a precision. */
   Points points(Precision precision) {
-    return new Points(Arrays.stream(axes).map(precision::of).toList());
-  }
-
-  /** The atom at each point, or −1. */
-  int[] indicesOf(Points x) {
-    int[] atoms = new int[x.size()];
-    Arrays.setAll(atoms, i -> indexOf(x.point(i)));
-    return atoms;
+    return Points.ofAxes(precision, axes);
   }
 
   @Override
@@ -91,7 +80,7 @@ final class DataSet implements Atoms {
 
   @Override
   public int indexOf(double[] x) {
-    return slots[slot(x)] - 1;
+    return table.find(x);
   }
 
   @Override
@@ -102,28 +91,5 @@ final class DataSet implements Atoms {
   @Override
   public double[] medianLengthscales() {
     return lengthscales.get().clone();
-  }
-
-  /** The slot that holds x, or the empty one where it belongs. */
-  private int slot(double[] x) {
-    long hash = 0;
-    for (double coordinate : x) {
-      hash = (hash ^ Double.doubleToLongBits(coordinate + 0.0)) * 0x9e3779b97f4a7c15L;
-      hash ^= hash >>> 32;
-    }
-    int slot = (int) ((hash * 0x9e3779b97f4a7c15L) >>> 32) & (slots.length - 1);
-    while (slots[slot] != 0 && !isAt(slots[slot] - 1, x)) {
-      slot = (slot + 1) & (slots.length - 1);
-    }
-    return slot;
-  }
-
-  private boolean isAt(int atom, double[] x) {
-    for (int a = 0; a < x.length; a++) {
-      if (axes[a][atom] != x[a]) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -1,9 +1,11 @@
 package org.quadbench.data;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.stream.DoubleStream;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.linear.KernelRows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.BadInput;
 
 /**
@@ -19,7 +21,7 @@ final class MedianRule {
   /** ℓ in the units of each column, where row i is the point {@code rows[i]} of the axes. */
   static double[] lengthscales(double[][] axes, int[] rows) {
     Rng rng = Rng.keyed("median");
-    double[][] sample = KernelRows.select(axes, someOf(rows, rng));
+    double[][] sample = Rows.select(axes, someOf(rows, rng));
     double[] scales = new double[axes.length];
     for (int a = 0; a < axes.length; a++) {
       double origin = sample[a][0];
@@ -45,10 +47,7 @@ final class MedianRule {
     }
     int[] shuffled = rows.clone();
     for (int i = 0; i < MOST_ROWS; i++) {
-      int j = i + rng.nextInt(rows.length - i);
-      int drawn = shuffled[j];
-      shuffled[j] = shuffled[i];
-      shuffled[i] = drawn;
+      Collections.swap(Ints.asList(shuffled), i, i + rng.nextInt(rows.length - i));
     }
     return Arrays.copyOf(shuffled, MOST_ROWS);
   }
@@ -57,19 +56,12 @@ final class MedianRule {
    * With divisor M. It is measured from one of the values, so a constant column gives exactly 0.
    */
   private static double standardDeviation(double[] axis, int[] rows) {
-    double range = Arrays.stream(axis).map(x -> Math.abs(x - axis[0])).max().orElseThrow();
-    double unit = Math.scalb(1.0, -Math.getExponent(range));
-    double mean = 0;
-    for (int i : rows) {
-      mean += (axis[i] - axis[0]) * unit;
-    }
-    mean /= rows.length;
-    double squares = 0;
-    for (int i : rows) {
-      double centred = (axis[i] - axis[0]) * unit - mean;
-      squares += centred * centred;
-    }
-    return Math.sqrt(squares / rows.length) / unit;
+    double[] x = Arrays.stream(rows).mapToDouble(i -> axis[i] - axis[0]).toArray();
+    double unit = Math.scalb(1.0, -Math.getExponent(x[Rows.largest(x, 0)]));
+    Rows.scale(x, unit, 0, x.length);
+    double mean = Arrays.stream(x).reduce(0, Double::sum) / x.length;
+    double squares = Arrays.stream(x).map(y -> (y - mean) * (y - mean)).reduce(0, Double::sum);
+    return Math.sqrt(squares / x.length) / unit;
   }
 
   /** Random pairs bracket the median, so that one pass need keep only the few distances near it. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -64,14 +65,9 @@ final class PairSums {
     try {
       for (int tile = 0; tile < tiles; tile++) {
         int top = tile;
-        List<Margins> strip =
-            pool.submit(
-                    () ->
-                        IntStream.rangeClosed(0, top)
-                            .parallel()
-                            .mapToObj(left -> margins(top, left))
-                            .toList())
-                .join();
+        Stream<Margins> margins =
+            IntStream.rangeClosed(0, top).parallel().mapToObj(left -> margins(top, left));
+        List<Margins> strip = pool.submit(margins::toList).join();
         Reals own = strip.get(top).ofRows().to(wide);
         for (int left = 0; left < top; left++) {
           own = own.plus(strip.get(left).ofRows().to(wide));
@@ -132,7 +128,7 @@ final class PairSums {
   }
 
   private Points points(int tile) {
-    return new Points(Arrays.stream(axes(tile)).map(precision::of).toList());
+    return Points.ofAxes(precision, axes(tile));
   }
 
   private double[][] axes(int tile) {

@@ -23,7 +23,7 @@ import org.quadbench.spi.InputFile;
 class DataReaderTest {
   private static InputTable table(String text) {
     InputFile file = new InputFile("d.csv", ByteSource.wrap(text.getBytes(UTF_8)));
-    return InputTable.of(file, TableFormat.UNSTATED, 0);
+    return InputTable.of(file, TableFormat.of(org.quadbench.spi.Arguments.NONE), 0);
   }
 
   private static double[][] read(String text, String... columns) {

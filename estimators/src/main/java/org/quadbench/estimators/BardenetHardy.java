@@ -1,7 +1,5 @@
 package org.quadbench.estimators;
 
-import java.util.stream.IntStream;
-import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
@@ -16,6 +14,7 @@ import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.Work;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** w_i = g(x_i) / Σ_{m≤N} φ_m(x_i)²: one over the intensity of the projection DPP. */
 record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated {
@@ -34,12 +33,7 @@ record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated 
   @Override
   public Weights weights(Problem problem, Target g) {
     int n = problem.nodes().size();
-    Reals intensity = problem.intensity(n);
-    // Doubles divide by zero and climb on. Above them there is nothing more to gain.
-    if (problem.precision().arbitrary() && IntStream.range(0, n).anyMatch(intensity::isZero)) {
-      throw new Imprecise("the basis functions vanish at a node", -1, true);
-    }
-    Reals w = problem.values(g).dividedBy(intensity);
+    Reals w = problem.values(g).dividedBy(problem.intensity(n));
     // Any other g has an error of its own, which is not small beside it near its zeros.
     return g.isOne() && kernel.precise()
         ? Weights.within(
@@ -49,7 +43,7 @@ record BardenetHardy(Kernel kernel) implements Estimator, Theorems, Work.Stated 
 
   @Override
   public boolean unbiased(Law law, Target target, int n) {
-    return law.equals(Law.PROJECTION_DPP);
+    return law.equals(KnownLaws.PROJECTION_DPP);
   }
 
   @Override

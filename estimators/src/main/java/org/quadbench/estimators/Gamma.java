@@ -24,9 +24,9 @@ record Gamma(Family family, double parameter) {
   static final ParameterType<Gamma> TYPE = Types.of(ALLOWED, Gamma::read, Gamma::text);
 
   enum Family {
-    SIGMA_POWER("sigma-power", Types.number("a number from 0 to 100", p -> p >= 0 && p <= 100)),
-    POLYNOMIAL("polynomial", Types.number("a number from 0 to 100", a -> a >= 0 && a <= 100)),
-    GEOMETRIC("geometric", Types.number("a number from 1e-6 to 1", q -> q >= 1e-6 && q <= 1));
+    SIGMA_POWER("sigma-power", Types.number(0, 100)),
+    POLYNOMIAL("polynomial", Types.number(0, 100)),
+    GEOMETRIC("geometric", Types.number(1e-6, 1));
 
     private final String key;
 

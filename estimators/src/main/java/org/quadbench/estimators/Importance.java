@@ -15,6 +15,7 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** w_i = g(x_i)/(N q(x_i)), with q the density against ω that the nodes were drawn from. */
 record Importance(Kernel kernel) implements Estimator, Theorems {
@@ -41,7 +42,7 @@ record Importance(Kernel kernel) implements Estimator, Theorems {
   @Override
   public void check(Sampler sampler, Target g, int n) {
     Needs.values(kernel, g);
-    if (sampler.law().equals(Law.PROJECTION_DPP)) {
+    if (sampler.law().equals(KnownLaws.PROJECTION_DPP)) {
       throw new NotApplicable("needs nodes that come with their density; bh divides by a DPP's");
     }
     if (!unbiased(sampler.law(), g, n) && sampler.law().uniformNodes().isEmpty()) {
@@ -51,7 +52,7 @@ record Importance(Kernel kernel) implements Estimator, Theorems {
 
   @Override
   public boolean unbiased(Law law, Target g, int n) {
-    return law.equals(Law.INDEPENDENT) || law.equals(Law.WITH_DENSITY);
+    return law.equals(KnownLaws.INDEPENDENT) || law.equals(KnownLaws.WITH_DENSITY);
   }
 
   /** On independent draws from ω these are equal weights. */

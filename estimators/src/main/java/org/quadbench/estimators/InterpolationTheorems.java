@@ -2,13 +2,14 @@ package org.quadbench.estimators;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.quadbench.spi.Capability;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.theory.Companion;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** The exact means, under the projection DPP, of weights that are exact on φ_1, …, φ_N. */
 interface InterpolationTheorems extends Theorems {
@@ -28,16 +29,16 @@ interface InterpolationTheorems extends Theorems {
   default Optional<Companion> companion(Law law, Target target, int n) {
     // A target past the first N functions gets no weights, and has the same error on all nodes.
     boolean constant = !target.isOne() && target.terms().get(0).index() >= n && interpolates(n);
-    return law.equals(Law.PROJECTION_DPP) && nearlyInterpolates(n) && !constant
+    return law.equals(KnownLaws.PROJECTION_DPP) && nearlyInterpolates(n) && !constant
         ? kernel()
-            .find(Capability.COMPANION)
+            .find(Capabilities.COMPANION)
             .or(() -> Optional.of(new Replacement(NewNode.on(kernel()))))
         : Optional.empty();
   }
 
   @Override
   default OptionalDouble expectedWce2(Law law, Target target, int n) {
-    return law.equals(Law.PROJECTION_DPP) && interpolates(n)
+    return law.equals(KnownLaws.PROJECTION_DPP) && interpolates(n)
         ? new Expansion(kernel(), target).interpolationError(n)
         : OptionalDouble.empty();
   }
@@ -58,7 +59,7 @@ interface InterpolationTheorems extends Theorems {
   /** The mean is Σ_{n≤N} g_n ⟨f, φ_n⟩, which is the integral if g has no other terms. */
   @Override
   default boolean unbiased(Law law, Target target, int n) {
-    return law.equals(Law.PROJECTION_DPP)
+    return law.equals(KnownLaws.PROJECTION_DPP)
         && interpolates(n)
         && new Expansion(kernel(), target).endsWithin(n);
   }

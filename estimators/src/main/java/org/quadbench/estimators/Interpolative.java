@@ -26,12 +26,12 @@ final class Interpolative implements Estimator, InterpolationTheorems, Work.Stat
       Parameter.of("rank", "the number M ≥ N of basis functions", Rank.TYPE).orElse(Rank.TWICE);
 
   static final Definition<Factory<Estimator>> DEFINITION =
-      Definition.<Factory<Estimator>>of(
+      Definition.onKernel(
               Kind.ESTIMATOR,
               "kbiq",
               "Kernel-based interpolative quadrature: weighted least squares on the first M basis functions.",
-              arguments ->
-                  kernel -> new Interpolative(kernel, arguments.get(GAMMA), arguments.get(RANK)))
+              (arguments, kernel) ->
+                  new Interpolative(kernel, arguments.get(GAMMA), arguments.get(RANK)))
           .taking(GAMMA, RANK)
           .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
           .revised(2);

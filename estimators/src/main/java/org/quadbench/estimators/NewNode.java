@@ -38,7 +38,7 @@ sealed interface NewNode {
     return kernel
         .find(Capability.BASIS_DRAWS)
         .filter(unused -> kernel.measure().find(Atoms.class).isEmpty())
-        .<NewNode>map(Squares::new)
+        .<NewNode>map(draws -> new Squares(kernel.require(Capability.BASIS), draws))
         .orElseGet(() -> new Anywhere(kernel.measure(), kernel.require(Capability.BASIS)));
   }
 
@@ -51,18 +51,16 @@ sealed interface NewNode {
 
     @Override
     public Table at(int n, double[][] points) {
-      double[] rho = new double[points.length];
-      Arrays.fill(rho, 1);
       return new Table(
           basis.first(n, Points.of(Precision.DOUBLE, points)).stream()
               .map(Reals::toDoubles)
               .toArray(double[][]::new),
-          rho);
+          Rows.filled(points.length, 1));
     }
   }
 
   /** ρ = Σ p_m φ_m², mostly on the functions past the first n, from which the error comes. */
-  record Squares(BasisDraws basis) implements NewNode {
+  record Squares(Basis basis, BasisDraws draws) implements NewNode {
     /** The part of ρ on the first n functions. */
     private static final double HEAD = 0.25;
 
@@ -86,14 +84,16 @@ sealed interface NewNode {
       for (; m < p.length - 1 && u > p[m]; m++) {
         u -= p[m];
       }
-      return basis.draw(m, rng);
+      return draws.draw(m, rng);
     }
 
     @Override
     public Table at(int n, double[][] points) {
       double[] p = mixture(n);
       double[][] phi = Rows.zeros(p.length, points.length);
-      basis.features(IntStream.range(0, p.length).toArray()).atAll(points, phi);
+      basis
+          .features(IntStream.range(0, p.length).toArray())
+          .at(Points.of(Precision.DOUBLE, points), phi);
       double[] rho = new double[points.length];
       for (int i = 0; i < rho.length; i++) {
         double largest = 0;

@@ -18,6 +18,7 @@ import org.quadbench.spi.Types;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.Work;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** (K + N λ diag q(x_i)) w = μ_g(x); without a ridge λ, the weights with the least wce2. */
 record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work.Stated {
@@ -29,11 +30,11 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
           .orElse(0.0);
 
   static final Definition<Factory<Estimator>> DEFINITION =
-      Definition.<Factory<Estimator>>of(
+      Definition.onKernel(
               Kind.ESTIMATOR,
               "okq",
               "Optimal kernel quadrature: the weights with the least worst-case error. No jitter is added.",
-              arguments -> kernel -> new Optimal(kernel, arguments.get(RIDGE)))
+              (arguments, kernel) -> new Optimal(kernel, arguments.get(RIDGE)))
           .taking(RIDGE)
           .citing(
               "Bach 2017, On the equivalence between kernel quadrature rules and random feature expansions")
@@ -69,7 +70,7 @@ record Optimal(Kernel kernel, double ridge) implements Estimator, Theorems, Work
 
   @Override
   public OptionalDouble expectedWce2(Law law, Target target, int n) {
-    return law.equals(Law.VOLUME) && ridge == 0
+    return law.equals(KnownLaws.VOLUME) && ridge == 0
         ? new Expansion(kernel, target).volumeError(n)
         : OptionalDouble.empty();
   }

@@ -20,20 +20,16 @@ import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 import org.quadbench.spi.measure.SummedEmbedding;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** w_i = g(x_i)/N. */
-final class Uniform implements Estimator, Theorems {
+record Uniform(Kernel kernel) implements Estimator, Theorems {
   static final Definition<Factory<Estimator>> DEFINITION =
       Definition.estimator(
           "uniform",
           "Equal weights g(x)/N, as in Monte Carlo and quasi-Monte Carlo.",
           Uniform::new);
-
-  private final Kernel kernel;
-
-  Uniform(Kernel kernel) {
-    this.kernel = kernel;
-  }
 
   @Override
   public Weights weights(Problem problem, Target target) {
@@ -56,9 +52,9 @@ final class Uniform implements Estimator, Theorems {
     if (law.uniformNodes().isPresent()) {
       return law.uniformNodes().get().equalWeightMean(kernel, n);
     }
-    if (!law.equals(Law.INDEPENDENT)) {
+    if (!law.equals(KnownLaws.INDEPENDENT)) {
       return kernel
-          .find(Capability.EQUAL_WEIGHT_MEANS)
+          .find(Capabilities.EQUAL_WEIGHT_MEANS)
           .map(means -> means.wce2(law, n))
           .orElse(OptionalDouble.empty());
     }
@@ -92,14 +88,14 @@ final class Uniform implements Estimator, Theorems {
   /** Monte Carlo's variance. */
   @Override
   public OptionalDouble expectedSquaredError(Law law, Target target, int n, Integrand f) {
-    return law.equals(Law.INDEPENDENT) && new Expansion(kernel, target).isConstant()
+    return law.equals(KnownLaws.INDEPENDENT) && new Expansion(kernel, target).isConstant()
         ? f.variance().stream().map(variance -> variance / n).findFirst()
         : OptionalDouble.empty();
   }
 
   @Override
   public boolean unbiased(Law law, Target target, int n) {
-    return law.equals(Law.INDEPENDENT) || law.uniformNodes().isPresent();
+    return law.equals(KnownLaws.INDEPENDENT) || law.uniformNodes().isPresent();
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.quadbench.kernels;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.quadbench.kernels.discrepancy.Discrepancy;
 import org.quadbench.kernels.gaussian.Gaussian;
 import org.quadbench.kernels.jacobi.Jacobi;
@@ -14,7 +13,6 @@ import org.quadbench.kernels.sobolev.Sobolev;
 import org.quadbench.kernels.sobolev.Unanchored;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
-import org.quadbench.spi.Measure;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
@@ -52,8 +50,7 @@ public final class KernelsPlugin implements Plugin {
           .orElse(List.of(1.5));
   // Closer to −1 than this, draws and Gauss weights depend on distances from ±1 that doubles lack.
   private static final ParameterType<List<Double>> EXPONENT =
-      Types.perAxis(
-          Types.number("a number from -0.999999999 to 1000", x -> x >= -0.999999999 && x <= 1000));
+      Types.perAxis(Types.number(-0.999999999, 1000));
   private static final Parameter<List<Double>> A =
       Parameter.of("a", "The exponent of 1 − x", EXPONENT).orElse(List.of(0.0));
   private static final Parameter<List<Double>> B =
@@ -64,54 +61,49 @@ public final class KernelsPlugin implements Plugin {
 
   @Override
   public List<Definition<?>> definitions() {
-    return Stream.concat(ProductMeasures.definitions().stream(), kernels().stream()).toList();
-  }
-
-  private static List<Definition<?>> kernels() {
     return List.of(
+        ProductMeasures.UNIFORM,
+        ProductMeasures.NORMAL,
         Discrepancy.definition(),
         Axes.weighted(UNANCHORED_ORDER, UNANCHORED_WEIGHT)
             .define(
+                Kind.KERNEL,
                 "sobolev",
                 "The unanchored Sobolev kernel on the unit cube, which is not periodic. At order 1 it has the cosine basis.",
-                Unanchored::new,
-                Unanchored::product),
+                (axes, given) -> Unanchored.product(axes.each(given, Unanchored::new))),
         Axes.weighted(ORDER, WEIGHT)
             .define(
+                Kind.KERNEL,
                 "periodic-sobolev",
                 "The periodic Sobolev (Korobov) kernel on the unit cube, with the Fourier basis.",
-                Sobolev::new,
-                Sobolev::product)
+                (axes, given) -> Sobolev.product(axes.each(given, Sobolev::new)))
             .citing("Belhadji 2021, An analysis of Ermakov-Zolotukhin quadrature using kernels")
             .revised(2),
-        new Axes<>(Lengthscale.PARAMETER, STD, Lengthscale::resolved)
+        new Axes<>(Lengthscale.PARAMETER, STD)
             .define(
                 Kind.KERNEL,
                 "gaussian",
                 "The kernel exp(−(x−y)²/2ℓ²). Its own measure is the centred normal one. It has Hermite functions as a basis under any normal measure, and an embedding on any box.",
-                Gaussian::new,
                 (axes, given) ->
-                    given
-                        .measure()
-                        .map(measure -> Gaussian.product(axes, measure))
-                        .orElseGet(() -> Gaussian.product(axes)))
+                    Gaussian.product(
+                        axes.each(Lengthscale.resolved(given), Gaussian::new), given.measure()))
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning"),
-        new Axes<>(SMOOTHNESS, Lengthscale.PARAMETER, Lengthscale::resolved)
+        new Axes<>(SMOOTHNESS, Lengthscale.PARAMETER)
             .define(
                 Kind.KERNEL,
                 "matern",
                 "The product of Matérn kernels. Its own measure is the unit cube, and it has an embedding on any box, but no eigenbasis.",
-                Matern::new,
                 (axes, given) ->
-                    Matern.product(axes, given.measure().orElse(Measure.uniform(axes.size()))))
+                    Matern.product(
+                        axes.each(Lengthscale.resolved(given), Matern::new), given.measure()))
             .citing("Rasmussen and Williams 2006, Gaussian Processes for Machine Learning")
             .revised(2),
         new Axes<>(A, B)
             .define(
+                Kind.KERNEL,
                 "jacobi",
                 "The measure (1−x)^a (1+x)^b on [−1, 1] with its polynomials; it has no kernel values.",
-                Jacobi::new,
-                Jacobi::product)
+                (axes, given) -> Jacobi.product(axes.each(given, Jacobi::new)))
             .citing("Bardenet and Hardy 2020, Monte Carlo with determinantal point processes")
             .revised(2));
   }

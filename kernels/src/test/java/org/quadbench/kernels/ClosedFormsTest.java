@@ -27,7 +27,7 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Nodes;
-import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.vocabulary.NormalMarginal;
 
 class ClosedFormsTest {
   @ParameterizedTest

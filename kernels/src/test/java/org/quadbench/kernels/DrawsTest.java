@@ -20,10 +20,13 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.Capabilities;
 
 class DrawsTest {
   /**
@@ -76,7 +79,7 @@ class DrawsTest {
   })
   void squaredJacobiPolynomialsHaveTheirMoments(String a, String b, int degree) {
     Kernel kernel = Kernels.of("jacobi a=" + a + " b=" + b);
-    Nodes rule = kernel.require(Capability.GAUSS_RULE).onAxis(0, 2 * degree + 10);
+    Nodes rule = kernel.require(Capabilities.GAUSS_RULE).onAxis(0, 2 * degree + 10);
     Reals phi = kernel.require(Capability.BASIS).at(new int[] {degree}, rule.at(DOUBLE)).get(0);
     double[] sample = sample(kernel, degree, 20_000);
     for (int k : new int[] {1, 2, 7, 2 * degree, 2 * degree + 1}) {
@@ -125,6 +128,7 @@ class DrawsTest {
     "periodic-sobolev order=1, 1",
     "periodic-sobolev order=1, 37",
     "periodic-sobolev order=1/2/1, 3",
+    "sobolev dimension=2, 2",
     "gaussian lengthscale=0.5, 50",
     "gaussian lengthscale=1/2, 5",
     "jacobi a=-0.5/3 b=0.2, 1",
@@ -134,16 +138,18 @@ class DrawsTest {
     Kernel kernel = Kernels.of(text);
     BasisDraws draws = kernel.require(Capability.BASIS_DRAWS);
     int[] indices = IntStream.range(0, 40).map(m -> m * stride).toArray();
-    BasisDraws.Features features = draws.features(indices);
+    Basis basis = kernel.require(Capability.BASIS);
     Rng rng = Rng.keyed(text);
-    for (int index : new int[] {0, indices[20], indices[39], indices[39]}) {
-      double[] x = draws.draw(index, rng);
-      double[] out = new double[indices.length];
-      features.at(x, out);
-      Reals exact =
-          Reals.concat(
-              kernel.require(Capability.BASIS).at(indices, Points.of(new Precision(192), x)));
-      assertArrayEquals(direction(exact), direction(DOUBLE.of(out)), 1e-10);
+    double[][] x =
+        IntStream.of(0, 20, 39, 39)
+            .mapToObj(m -> draws.draw(indices[m], rng))
+            .toArray(double[][]::new);
+    double[][] features = new double[indices.length][x.length];
+    basis.features(indices).at(Points.of(DOUBLE, x), features);
+    double[][] columns = Rows.transposed(features, x.length);
+    for (int i = 0; i < x.length; i++) {
+      Reals exact = Reals.concat(basis.at(indices, Points.of(new Precision(192), x[i])));
+      assertArrayEquals(direction(exact), direction(DOUBLE.of(columns[i])), 1e-10);
     }
   }
 

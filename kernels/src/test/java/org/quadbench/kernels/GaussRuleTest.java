@@ -19,12 +19,13 @@ import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.Capabilities;
 
 class GaussRuleTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 600})
   void chebyshevNodesAreCosinesWithEqualWeights(int n) {
-    Nodes rule = Kernels.of("jacobi a=-0.5 b=-0.5").require(Capability.GAUSS_RULE).onAxis(0, n);
+    Nodes rule = Kernels.of("jacobi a=-0.5 b=-0.5").require(Capabilities.GAUSS_RULE).onAxis(0, n);
     for (int i = 0; i < n; i++) {
       assertEquals(StrictMath.sin(Math.PI * (2 * i + 1 - n) / (2 * n)), rule.point(i)[0], 3e-16);
       Numerical.assertRelative(1.0 / n, rule.weights().orElseThrow()[i], 1e-14);
@@ -42,7 +43,7 @@ class GaussRuleTest {
   })
   void theMassAndMeanAreRightNearASingularEnd(double a, double b, int n) {
     Nodes rule =
-        Kernels.of("jacobi a=" + a + " b=" + b).require(Capability.GAUSS_RULE).onAxis(0, n);
+        Kernels.of("jacobi a=" + a + " b=" + b).require(Capabilities.GAUSS_RULE).onAxis(0, n);
     assertEquals(1, Numerical.integral(rule, DOUBLE.fill(n, 1)), 1e-14);
     assertEquals(
         (b - a) / ((a + 1) + (b + 1)), Numerical.integral(rule, rule.at(DOUBLE).axis(0)), 1e-14);
@@ -51,7 +52,7 @@ class GaussRuleTest {
   @Test
   void interpolationOnThreeHermiteNodesGivesTheKnownWeights() {
     Kernel kernel = Kernels.of("gaussian lengthscale=2/1");
-    Points x = kernel.require(Capability.GAUSS_RULE).onAxis(1, 3).at(DOUBLE);
+    Points x = kernel.require(Capabilities.GAUSS_RULE).onAxis(1, 3).at(DOUBLE);
     assertArrayEquals(new double[] {-1.15829219, 0, 1.15829219}, x.axis(0).toDoubles(), 1e-8);
     assertEquals(0, x.axis(0).at(1), 0);
     Basis basis = Kernels.of("gaussian").require(Capability.BASIS);
@@ -75,7 +76,7 @@ class GaussRuleTest {
   })
   void productsOfBasisFunctionsAreIntegratedExactly(String text, int n) {
     Kernel kernel = Kernels.of(text);
-    Nodes rule = kernel.require(Capability.GAUSS_RULE).onAxis(0, n);
+    Nodes rule = kernel.require(Capabilities.GAUSS_RULE).onAxis(0, n);
     int[] indices = IntStream.of(0, n / 2, n - 1, n).distinct().toArray();
     List<Reals> phi = kernel.require(Capability.BASIS).at(indices, rule.at(DOUBLE));
     for (int m = 0; m < indices.length; m++) {

@@ -17,12 +17,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.quadbench.kernels.fourier.CircleZeros;
 import org.quadbench.kernels.fourier.CircularEnsemble;
 import org.quadbench.kernels.fourier.TrigonometricPolynomial;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.MatrixModel;
 import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.MatrixModel;
 
 class MatrixModelTest {
   /** With A = (∫ f φ_m φ_n dω), Σf(x_i) has the mean tr A and the variance ∫ f² Σφ² dω − tr A². */
@@ -142,8 +144,8 @@ class MatrixModelTest {
 
   private static List<double[]> sets(Kernel kernel, int n, int count) {
     Rng rng = Rng.keyed("matrix" + n);
-    MatrixModel model = kernel.require(Capability.MATRIX_MODEL);
-    return Stream.generate(() -> Stream.of(model.draw(n, rng)).mapToDouble(x -> x[0]).toArray())
+    MatrixModel model = kernel.require(Capabilities.MATRIX_MODEL);
+    return Stream.generate(() -> model.draw(n, rng).at(Precision.DOUBLE).axis(0).toDoubles())
         .limit(count)
         .toList();
   }

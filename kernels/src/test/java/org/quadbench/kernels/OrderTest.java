@@ -35,6 +35,7 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.vocabulary.Capabilities;
 
 class OrderTest {
   private static final Precision WIDE = new Precision(768);
@@ -102,7 +103,9 @@ class OrderTest {
     "0.7, 0.7, 0.7, 1, 1, 1",
     // The next double above or below 4 breaks the tie.
     "1, 4.000000000000001, 1, 1000, 3001, 1000",
-    "1, 3.9999999999999996, 1, 1000, 2999, 1000"
+    "1, 3.9999999999999996, 1, 1000, 2999, 1000",
+    // One step at 2h is less than two at h, by a share of h² that doubles do not show.
+    "1e-9, 2e-9, 1e-9, 1000, 1999, 1000"
   })
   void gaussianAxesTieExactly(double l1, double l2, double l3, int c1, int c2, int c3) {
     List<Gaussian> axes = Stream.of(l1, l2, l3).map(l -> new Gaussian(l, 1)).toList();
@@ -192,7 +195,7 @@ class OrderTest {
   })
   void theSameFunctionsInTheSameOrderAreEqual(String first, String second, boolean same) {
     for (Capability<?> capability :
-        List.of(Capability.BASIS, Capability.BASIS_DRAWS, Capability.MATRIX_MODEL)) {
+        List.of(Capability.BASIS, Capability.BASIS_DRAWS, Capabilities.MATRIX_MODEL)) {
       Optional<?> a = Kernels.of(first).find(capability);
       Optional<?> b = Kernels.of(second).find(capability);
       if (a.isPresent()) {

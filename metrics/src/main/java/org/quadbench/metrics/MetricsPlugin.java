@@ -3,11 +3,11 @@ package org.quadbench.metrics;
 import java.util.List;
 import java.util.stream.Stream;
 import org.quadbench.metrics.integrands.Integrands;
+import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
-import org.quadbench.spi.Kind;
-import org.quadbench.spi.Metric;
 import org.quadbench.spi.Plugin;
+import org.quadbench.spi.Rule;
+import org.quadbench.spi.Score;
 import org.quadbench.trial.WorstCaseError;
 
 /** The built-in metrics and integrands. */
@@ -22,15 +22,23 @@ public final class MetricsPlugin implements Plugin {
 
   private static List<Definition<?>> metrics() {
     return List.of(
-        Definition.<Factory<Metric>>of(
-            Kind.METRIC,
+        Definition.metric(
             "wce2",
             "The squared worst-case error over the unit ball of the kernel's space.",
-            arguments -> WorstCaseError::squared),
-        Definition.<Factory<Metric>>of(
-            Kind.METRIC, "wce", "The worst-case error, √wce2.", arguments -> WorstCaseError::root),
-        WeightNorm.DEFINITION,
+            WorstCaseError::squared),
+        Definition.metric("wce", "The worst-case error, √wce2.", WorstCaseError::root),
+        Definition.metric(
+            "weight-norm",
+            "Σ|w|, the factor by which the rule may amplify noise in f.",
+            kernel -> MetricsPlugin::weightNorm),
         Seconds.DEFINITION);
+  }
+
+  private static Score weightNorm(Rule rule) {
+    Reals w = rule.weights();
+    double sum = w.abs().sum().at(0);
+    double rounding = w.size() * w.precision().epsilon() * sum;
+    return new Score(sum, rounding, Math.sqrt(w.size()) * rule.errorNorm(), 0);
   }
 
   @Override

@@ -1,20 +1,17 @@
 package org.quadbench.metrics;
 
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
-import org.quadbench.spi.Kind;
 import org.quadbench.spi.Metric;
 import org.quadbench.spi.Rule;
 import org.quadbench.spi.Score;
 
 /** The time that nodes and weights take. */
 final class Seconds implements Metric {
-  static final Definition<Factory<Metric>> DEFINITION =
-      Definition.<Factory<Metric>>of(
-          Kind.METRIC,
+  static final Definition<?> DEFINITION =
+      Definition.metric(
           "seconds",
           "The time to draw the nodes and solve for the weights, in the lowest precision that can. It differs from run to run.",
-          arguments -> kernel -> new Seconds());
+          kernel -> new Seconds());
 
   @Override
   public Score score(Rule rule) {

@@ -2,8 +2,7 @@ package org.quadbench.numerics;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
+import java.util.stream.IntStream;
 import org.quadbench.numerics.loops.Digits;
 import org.quadbench.numerics.loops.Rows;
 
@@ -22,7 +21,7 @@ final class BigExp {
   private static final int REACH = 40;
 
   private static final int HALF_TABLE = 1 << 10;
-  private static final ConcurrentMap<Integer, BigExp> BY_DIGITS = new ConcurrentHashMap<>();
+  private static final Memo<Integer, BigExp> BY_DIGITS = new Memo<>(BigExp::new);
 
   /** One plane before the point, and the others after it. */
   private final int count;
@@ -62,15 +61,10 @@ final class BigExp {
 
   static Reals of(BigReals x) {
     Precision precision = x.precision();
-    if (x.size() < FEW) {
+    if (x.size() < FEW || IntStream.range(0, x.size()).anyMatch(i -> x.magnitude(i) > REACH)) {
       return BigReals.of(precision, x.size(), i -> x.get(i).exp());
     }
-    for (int i = 0; i < x.size(); i++) {
-      if (x.magnitude(i) > REACH) {
-        return BigReals.of(precision, x.size(), j -> x.get(j).exp());
-      }
-    }
-    return BY_DIGITS.computeIfAbsent(BigReals.digits(precision), BigExp::new).inReach(x);
+    return BY_DIGITS.at(BigReals.digits(precision)).inReach(x);
   }
 
   private Reals inReach(BigReals x) {

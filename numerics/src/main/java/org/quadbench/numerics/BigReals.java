@@ -165,7 +165,7 @@ final class BigReals extends Reals {
   /** As {@link Real#magnitude}. */
   long magnitude(int i) {
     return isZero(i)
-        ? Long.MIN_VALUE / 4
+        ? Real.ZERO_MAGNITUDE
         : exponents[i] * Digits.BITS + Math.getExponent(mantissa(i)) + 1;
   }
 
@@ -301,7 +301,7 @@ final class BigReals extends Reals {
     return times(Real.of(constant, precision.bits()));
   }
 
-  /** One for the carry, and one guard digit. */
+  /** Room for a product with a factor of so many digits: it has a carry and a guard digit. */
   private double[][] productPlanes(int others) {
     return Rows.zeros(Math.min(planes.length + others, digits(precision) + 2), size());
   }

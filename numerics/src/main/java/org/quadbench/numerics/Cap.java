@@ -12,17 +12,17 @@ public final class Cap {
 
   /** Allows a factorisation up to N = 3000 at 192 bits, and up to N = 345 at the top. */
   public static void onFactorisation(int n, Precision precision) {
-    check((double) n * n * n * products(precision) / 2.7e10, n, precision);
+    onShare((double) n * n * n * products(precision) / 2.7e10, n, precision);
   }
 
   /** Allows all N² kernel values up to N = 12,000 at 192 bits, and up to N = 468 at the top. */
   public static void onKernelValues(int n, Precision precision) {
-    check((double) n * n * products(precision) / 1.44e8, n, precision);
+    onShare((double) n * n * products(precision) / 1.44e8, n, precision);
   }
 
   /** Allows 2^24 operations on numbers that are held at 192 bits, and 25,000 at the top. */
   public static void onOperations(double count, Precision precision) {
-    check(count * products(precision) / 0x1p24, (int) Math.ceil(Math.sqrt(count)), precision);
+    onShare(count * products(precision) / 0x1p24, (int) Math.ceil(Math.sqrt(count)), precision);
   }
 
   /** The cost of a product against that at 192 bits: every digit meets every other. */
@@ -39,7 +39,8 @@ public final class Cap {
     return (int) power;
   }
 
-  private static void check(double share, int n, Precision precision) {
+  /** Ends the ladder where a step on n nodes takes more than its whole allowance. */
+  public static void onShare(double share, int n, Precision precision) {
     if (precision.arbitrary() && share > 1) {
       throw new Imprecise(n + " nodes at " + precision.bits() + " bits are past the cap", -1, true);
     }

@@ -3,7 +3,7 @@ package org.quadbench.numerics;
 import static org.quadbench.numerics.loops.Exact.productError;
 import static org.quadbench.numerics.loops.Exact.sumError;
 
-import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.DoubleDoubles;
 
 /**
  * exp of double-doubles, in place and in short loops that Java vectorises. With x = (1024 k + j)·L
@@ -29,25 +29,24 @@ public final class DoubleDoubleExp {
   private static final double STEP_LOW = STEP.plus(-STEP_HIGH).plus(-STEP_MIDDLE).doubleValue();
 
   private static final Real SIXTH = Precision.DOUBLE_DOUBLE.real(1).dividedBy(6);
-  private static final DoubleDoubleReals POWERS = powers();
+  private static final DoubleDoubles POWERS = powers();
 
   private DoubleDoubleExp() {}
 
-  private static DoubleDoubleReals powers() {
+  private static DoubleDoubles powers() {
     Real[] powers = new Real[STEPS];
     powers[0] = Precision.DOUBLE_DOUBLE.real(1);
     Real ratio = STEP.exp();
     for (int j = 1; j < STEPS; j++) {
       powers[j] = powers[j - 1].times(ratio);
     }
-    return (DoubleDoubleReals) Precision.DOUBLE_DOUBLE.of(powers);
+    return Storage.parts(Precision.DOUBLE_DOUBLE.of(powers));
   }
 
-  /**
-   * Replaces the first {@code count} by their exponentials, and spoils as many of each of {@code
-   * room}.
-   */
-  public static void inPlace(double[] y, double[] yLow, int count, double[][] room) {
+  /** Replaces the first {@code count} by their exponentials, and spoils the arrays of room. */
+  public static void inPlace(DoubleDoubles x, int count, double[][] room) {
+    double[] y = x.hi();
+    double[] yLow = x.lo();
     double[] r = room[0];
     double[] rho = room[1];
     double[] steps = room[2];
@@ -66,7 +65,7 @@ public final class DoubleDoubleExp {
     hornerStep(y, yLow, r, 1, count);
     correct(y, yLow, rho, count);
     lookUp(steps, room[3], room[4], r, rho, count);
-    DoubleDoubleRows.multiply(y, yLow, room[3], room[4], count);
+    x.multiply(new DoubleDoubles(room[3], room[4]), count);
     scale(y, r, rho, count);
     scale(yLow, r, rho, count);
   }
@@ -137,8 +136,8 @@ public final class DoubleDoubleExp {
     for (int i = 0; i < count; i++) {
       int n = (int) Double.doubleToRawLongBits(steps[i] + 0x1.8p52);
       int k = n >> 10;
-      power[i] = POWERS.hi[n & (STEPS - 1)];
-      powerLow[i] = POWERS.lo[n & (STEPS - 1)];
+      power[i] = POWERS.hi()[n & (STEPS - 1)];
+      powerLow[i] = POWERS.lo()[n & (STEPS - 1)];
       half[i] = Double.longBitsToDouble((1023L + (k >> 1)) << 52);
       rest[i] = Double.longBitsToDouble((1023L + k - (k >> 1)) << 52);
     }

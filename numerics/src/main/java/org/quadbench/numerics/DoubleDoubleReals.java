@@ -7,7 +7,8 @@ import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.quadbench.numerics.loops.DoubleDoubleRows;
+import java.util.function.Consumer;
+import org.quadbench.numerics.loops.DoubleDoubles;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -15,18 +16,32 @@ import org.quadbench.numerics.loops.Rows;
  * operands, not beside itself, which is all that the ladder's estimates assume.
  */
 final class DoubleDoubleReals extends Reals {
-  final double[] hi;
-  final double[] lo;
+  final DoubleDoubles parts;
+  private final double[] hi;
+  private final double[] lo;
+
+  DoubleDoubleReals(DoubleDoubles parts) {
+    this.parts = parts;
+    hi = parts.hi();
+    lo = parts.lo();
+  }
 
   DoubleDoubleReals(double[] hi, double[] lo) {
-    this.hi = hi;
-    this.lo = lo;
+    this(new DoubleDoubles(hi, lo));
   }
 
   /** Takes over two arrays of parts, and makes each high part the double nearest to the sum. */
-  static DoubleDoubleReals normalised(double[] hi, double[] lo) {
-    DoubleDoubleRows.normalise(hi, lo, 0, hi.length);
-    return new DoubleDoubleReals(hi, lo);
+  private static Reals normalised(double[] hi, double[] lo) {
+    DoubleDoubleReals sums = new DoubleDoubleReals(hi, lo);
+    sums.parts.normalise(0, hi.length);
+    return sums;
+  }
+
+  /** A copy, after a step in place. */
+  private Reals after(Consumer<DoubleDoubles> step) {
+    DoubleDoubles copy = parts.copy();
+    step.accept(copy);
+    return new DoubleDoubleReals(copy);
   }
 
   @Override
@@ -75,12 +90,12 @@ final class DoubleDoubleReals extends Reals {
   }
 
   @Override
-  Reals join(List<Reals> parts) {
-    return new DoubleDoubleReals(
-        Doubles.concat(
-            parts.stream().map(part -> ((DoubleDoubleReals) part).hi).toArray(double[][]::new)),
-        Doubles.concat(
-            parts.stream().map(part -> ((DoubleDoubleReals) part).lo).toArray(double[][]::new)));
+  Reals join(List<Reals> arrays) {
+    double[][] high = new double[arrays.size()][];
+    double[][] low = new double[arrays.size()][];
+    Arrays.setAll(high, k -> ((DoubleDoubleReals) arrays.get(k)).hi);
+    Arrays.setAll(low, k -> ((DoubleDoubleReals) arrays.get(k)).lo);
+    return new DoubleDoubleReals(Doubles.concat(high), Doubles.concat(low));
   }
 
   @Override
@@ -90,12 +105,12 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals plus(Real constant) {
-    return plusPair(constant.doubleValue(), constant.lowValue());
+    return after(y -> y.add(constant.doubleValue(), constant.lowValue(), size()));
   }
 
   @Override
   public Reals plus(double constant) {
-    return plusPair(constant, 0);
+    return after(y -> y.add(constant, 0, size()));
   }
 
   @Override
@@ -116,38 +131,19 @@ final class DoubleDoubleReals extends Reals {
     return normalised(high, low);
   }
 
-  private DoubleDoubleReals copy() {
-    return new DoubleDoubleReals(hi.clone(), lo.clone());
-  }
-
-  private Reals plusPair(double b, double bLow) {
-    DoubleDoubleReals sum = copy();
-    DoubleDoubleRows.addConstant(sum.hi, sum.lo, b, bLow, hi.length);
-    return sum;
-  }
-
   @Override
   public Reals times(Reals other) {
-    DoubleDoubleReals y = matching(other, DoubleDoubleReals.class);
-    DoubleDoubleReals product = copy();
-    DoubleDoubleRows.multiply(product.hi, product.lo, y.hi, y.lo, hi.length);
-    return product;
+    return after(y -> y.multiply(matching(other, DoubleDoubleReals.class).parts, size()));
   }
 
   @Override
   public Reals times(Real constant) {
-    return timesPair(constant.doubleValue(), constant.lowValue());
+    return after(y -> y.multiply(constant.doubleValue(), constant.lowValue(), 0, size()));
   }
 
   @Override
   public Reals times(double constant) {
-    return timesPair(constant, 0);
-  }
-
-  private Reals timesPair(double b, double bLow) {
-    DoubleDoubleReals product = copy();
-    DoubleDoubleRows.multiply(product.hi, product.lo, b, bLow, 0, hi.length);
-    return product;
+    return after(y -> y.multiply(constant, 0, 0, size()));
   }
 
   @Override
@@ -167,9 +163,7 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals abs() {
-    DoubleDoubleReals size = copy();
-    DoubleDoubleRows.abs(size.hi, size.lo, hi.length);
-    return size;
+    return after(y -> y.abs(size()));
   }
 
   @Override
@@ -188,10 +182,7 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals exp() {
-    DoubleDoubleReals power = copy();
-    DoubleDoubleExp.inPlace(
-        power.hi, power.lo, hi.length, Rows.zeros(DoubleDoubleExp.ROOM, hi.length));
-    return power;
+    return after(y -> DoubleDoubleExp.inPlace(y, size(), Rows.zeros(DoubleDoubleExp.ROOM, size())));
   }
 
   @Override
@@ -217,22 +208,15 @@ final class DoubleDoubleReals extends Reals {
 
   @Override
   public Reals polynomial(Real... coefficients) {
-    double[] c = new double[coefficients.length];
-    double[] cLow = new double[c.length];
-    for (int k = 0; k < c.length; k++) {
-      c[k] = coefficients[k].doubleValue();
-      cLow[k] = coefficients[k].lowValue();
-    }
-    DoubleDoubleReals sum = new DoubleDoubleReals(new double[hi.length], new double[hi.length]);
-    DoubleDoubleRows.polynomial(sum.hi, sum.lo, c, cLow, hi, lo, hi.length);
-    return normalised(sum.hi, sum.lo);
+    DoubleDoubles sum = new DoubleDoubles(size());
+    sum.setPolynomial(Storage.parts(precision().of(coefficients)), parts, size());
+    return normalised(sum.hi(), sum.lo());
   }
 
   @Override
   public Reals dot(Reals other) {
-    DoubleDoubleReals y = matching(other, DoubleDoubleReals.class);
-    double[] sum = new double[2];
-    DoubleDoubleRows.dot(hi, lo, y.hi, y.lo, 0, hi.length, sum);
-    return new DoubleDoubleReals(new double[] {sum[0]}, new double[] {sum[1]});
+    DoubleDoubles sum = new DoubleDoubles(1);
+    sum.setDot(0, parts, matching(other, DoubleDoubleReals.class).parts, 0, size());
+    return new DoubleDoubleReals(sum);
   }
 }

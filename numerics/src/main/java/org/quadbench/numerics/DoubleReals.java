@@ -4,7 +4,8 @@ import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.DoubleDoubles;
+import org.quadbench.numerics.loops.Elementwise;
 import org.quadbench.numerics.loops.Rows;
 
 /** Arrays of doubles. Each loop is simple enough for the compiler to vectorise. */
@@ -84,12 +85,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals plus(Reals other) {
-    double[] y = alike(other);
-    double[] z = new double[x.length];
-    for (int i = 0; i < z.length; i++) {
-      z[i] = x[i] + y[i];
-    }
-    return new DoubleReals(z);
+    return new DoubleReals(Elementwise.sum(new double[x.length], x, alike(other), x.length));
   }
 
   @Override
@@ -108,22 +104,12 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals minus(Reals other) {
-    double[] y = alike(other);
-    double[] z = new double[x.length];
-    for (int i = 0; i < z.length; i++) {
-      z[i] = x[i] - y[i];
-    }
-    return new DoubleReals(z);
+    return new DoubleReals(Elementwise.difference(new double[x.length], x, alike(other), x.length));
   }
 
   @Override
   public Reals times(Reals other) {
-    double[] y = alike(other);
-    double[] z = new double[x.length];
-    for (int i = 0; i < z.length; i++) {
-      z[i] = x[i] * y[i];
-    }
-    return new DoubleReals(z);
+    return new DoubleReals(Elementwise.product(new double[x.length], x, alike(other), x.length));
   }
 
   @Override
@@ -142,12 +128,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals dividedBy(Reals other) {
-    double[] y = alike(other);
-    double[] z = new double[x.length];
-    for (int i = 0; i < z.length; i++) {
-      z[i] = x[i] / y[i];
-    }
-    return new DoubleReals(z);
+    return new DoubleReals(Elementwise.quotient(new double[x.length], x, alike(other), x.length));
   }
 
   @Override
@@ -184,7 +165,7 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals min(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = Math.min(x[i], y[i]);
@@ -194,17 +175,12 @@ final class DoubleReals extends Reals {
 
   @Override
   public Reals max(Reals other) {
-    double[] y = matching(other, DoubleReals.class).x;
+    double[] y = alike(other);
     double[] z = new double[x.length];
     for (int i = 0; i < z.length; i++) {
       z[i] = Math.max(x[i], y[i]);
     }
     return new DoubleReals(z);
-  }
-
-  @Override
-  boolean isBelow(int i, Reals other) {
-    return x[i] < other.at(i);
   }
 
   @Override
@@ -214,9 +190,9 @@ final class DoubleReals extends Reals {
 
   @Override
   CosSin turn(Reals sin, CosSin by) {
-    double[] y = matching(sin, DoubleReals.class).x;
-    double[] c = matching(by.cos(), DoubleReals.class).x;
-    double[] s = matching(by.sin(), DoubleReals.class).x;
+    double[] y = alike(sin);
+    double[] c = alike(by.cos());
+    double[] s = alike(by.sin());
     double[] re = new double[x.length];
     double[] im = new double[x.length];
     for (int i = 0; i < re.length; i++) {
@@ -242,25 +218,10 @@ final class DoubleReals extends Reals {
   @Override
   public Reals polynomial(Real... coefficients) {
     double[] z = new double[x.length];
-    int k = coefficients.length - 1;
-    for (; k >= 2; k -= 3) {
-      hornerSteps(
-          z,
-          x,
-          coefficients[k].doubleValue(),
-          coefficients[k - 1].doubleValue(),
-          coefficients[k - 2].doubleValue());
-    }
-    for (; k >= 0; k--) {
+    for (int k = coefficients.length - 1; k >= 0; k--) {
       hornerStep(z, x, coefficients[k].doubleValue());
     }
     return new DoubleReals(z);
-  }
-
-  private static void hornerSteps(double[] z, double[] x, double a, double b, double c) {
-    for (int i = 0; i < z.length; i++) {
-      z[i] = ((z[i] * x[i] + a) * x[i] + b) * x[i] + c;
-    }
   }
 
   private static void hornerStep(double[] z, double[] x, double c) {
@@ -284,18 +245,17 @@ final class DoubleReals extends Reals {
   @Override
   public Reals wideSum() {
     int width = Math.min(x.length, SIDE_BY_SIDE);
-    double[] high = new double[width];
-    double[] low = new double[width];
+    DoubleDoubles sums = new DoubleDoubles(width);
     double[] terms = new double[width];
     for (int from = 0, turn = 1; from < x.length; from += width, turn++) {
       int count = Math.min(width, x.length - from);
       System.arraycopy(x, from, terms, 0, count);
-      DoubleDoubleRows.addDoubles(high, low, terms, count);
+      sums.addDoubles(terms, count);
       if (turn % 16 == 0 || from + count == x.length) {
-        DoubleDoubleRows.normalise(high, low, 0, width);
+        sums.normalise(0, width);
       }
     }
-    return new DoubleDoubleReals(high, low).sum();
+    return new DoubleDoubleReals(sums).sum();
   }
 
   @Override

@@ -3,29 +3,23 @@ package org.quadbench.numerics;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 
 /** π, exp, log, sine and cosine to any precision, by series in fixed point. */
 final class Elementary {
   private static final int GUARD = 32;
-  private static final ConcurrentMap<Integer, Real> PI = new ConcurrentHashMap<>();
-  private static final ConcurrentMap<Integer, Real> LOG_TWO = new ConcurrentHashMap<>();
-  private static final ConcurrentMap<Integer, List<BigInteger>> RECIPROCAL_FACTORIALS =
-      new ConcurrentHashMap<>();
 
-  private Elementary() {}
-
-  /** Machin's formula, π = 16 atan(1/5) − 4 atan(1/239). */
-  static Real pi(int bits) {
-    return PI.computeIfAbsent(
-        bits, b -> oddSeries(5, -1, b).scalb(4).minus(oddSeries(239, -1, b).scalb(2)).withBits(b));
-  }
+  /** Machin's formula π = 16 atan(1/5) − 4 atan(1/239), by its number of bits. */
+  static final Memo<Integer, Real> PI =
+      new Memo<>(
+          b -> oddSeries(5, -1, b).scalb(4).minus(oddSeries(239, -1, b).scalb(2)).withBits(b));
 
   /** log 2 = 2 atanh(1/3). */
-  private static Real logTwo(int bits) {
-    return LOG_TWO.computeIfAbsent(bits, b -> oddSeries(3, 1, b).scalb(1));
-  }
+  private static final Memo<Integer, Real> LOG_TWO = new Memo<>(b -> oddSeries(3, 1, b).scalb(1));
+
+  private static final Memo<Integer, List<BigInteger>> RECIPROCAL_FACTORIALS =
+      new Memo<>(Elementary::reciprocalFactorials);
+
+  private Elementary() {}
 
   /** Σ sign^k / ((2k+1) q^(2k+1)). */
   private static Real oddSeries(long q, int sign, int bits) {
@@ -39,18 +33,22 @@ final class Elementary {
     return Real.of(sum, -width, width);
   }
 
-  /** exp x = 2^k (exp(r/2^h))^(2^h), with r = x − k log 2. */
+  /**
+   * exp x = 2^k (exp(r/2^h))^(2^h), with r = x − k log 2. Below x = −2⁴⁰ it is 2^(−2⁴¹), far out of
+   * every result's range, and not 0, which a solve or a score would take for exact.
+   */
   static Real exp(Real x) {
+    if (x.signum() < 0 && x.magnitude() > 40) {
+      return Real.of(1, x.bits).scalb(-(1L << 41));
+    }
     if (x.magnitude() > 50) {
-      if (x.signum() > 0) {
-        throw new ArithmeticException("exp(" + x + ") overflows");
-      }
-      return Real.of(0, x.bits);
+      throw new ArithmeticException("exp(" + x + ") overflows");
     }
     int halvings = (int) Math.sqrt(x.bits);
     int width = x.bits + GUARD + halvings;
     long k = Math.round(x.doubleValue() / StrictMath.log(2));
-    BigInteger r = x.minus(logTwo(width + 64).times((double) k)).scaledTo((long) halvings - width);
+    BigInteger r =
+        x.minus(LOG_TWO.at(width + 64).times((double) k)).scaledTo((long) halvings - width);
     BigInteger sum = series(r, 0, 1, width, halvings + 1);
     for (int i = 0; i < halvings; i++) {
       sum = sum.multiply(sum).shiftRight(width);
@@ -71,14 +69,14 @@ final class Elementary {
       Real e = exp(y);
       y = y.plus(scaled.minus(e).dividedBy(scaled.plus(e)).scalb(1));
     }
-    return y.plus(logTwo(width).times((double) k)).withBits(x.bits);
+    return y.plus(LOG_TWO.at(width).times((double) k)).withBits(x.bits);
   }
 
   /** cos πx and sin πx, exact at multiples of ½. */
   static Real[] cosSinPi(Real x) {
     int width = x.bits + GUARD;
     BigInteger quarter = x.scaledTo(-2).add(BigInteger.ONE).shiftRight(1);
-    Real angle = x.minus(Real.of(quarter, -1, width)).times(pi(width));
+    Real angle = x.minus(Real.of(quarter, -1, width)).times(PI.at(width));
     BigInteger square = angle.times(angle).negate().scaledTo(-width);
     Real cos = Real.of(series(square, 0, 2, width, 0), -width, x.bits);
     Real sin = Real.of(series(square, 1, 2, width, 0), -width, width).times(angle).withBits(x.bits);
@@ -92,8 +90,7 @@ final class Elementary {
 
   /** Σ r^k / (first + step·k)! by Horner's rule, for |r| ≤ 2^−smallness. */
   private static BigInteger series(BigInteger r, int first, int step, int width, int smallness) {
-    List<BigInteger> reciprocals =
-        RECIPROCAL_FACTORIALS.computeIfAbsent(width, Elementary::reciprocalFactorials);
+    List<BigInteger> reciprocals = RECIPROCAL_FACTORIALS.at(width);
     int last = 0;
     while (first + step * (last + 1) < reciprocals.size()
         && reciprocals.get(first + step * (last + 1)).bitLength() > smallness * (last + 1)) {

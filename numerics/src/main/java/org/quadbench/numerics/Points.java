@@ -1,9 +1,10 @@
 package org.quadbench.numerics;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.quadbench.numerics.loops.Rows;
 
 /** Points at one precision, held axis by axis for formulas that work an array at a time. */
 public record Points(List<Reals> axes) {
@@ -12,17 +13,19 @@ public record Points(List<Reals> axes) {
     axes = List.copyOf(axes);
   }
 
+  /** Points from an array for each coordinate, which must not change afterwards. */
+  public static Points ofAxes(Precision precision, double[]... axes) {
+    return new Points(Arrays.stream(axes).map(precision::of).toList());
+  }
+
   /** The given points, one a row, which are exact at every precision. There is at least one. */
   public static Points of(Precision precision, double[]... rows) {
-    List<Reals> axes = new ArrayList<>();
-    for (int axis = 0; axis < rows[0].length; axis++) {
-      double[] column = new double[rows.length];
-      for (int i = 0; i < rows.length; i++) {
-        column[i] = rows[i][axis];
-      }
-      axes.add(precision.of(column));
-    }
-    return new Points(axes);
+    return ofAxes(precision, Rows.transposed(rows, rows[0].length));
+  }
+
+  /** Points in one dimension. */
+  public static Points onLine(Reals x) {
+    return new Points(List.of(x));
   }
 
   /** The number of points. */
@@ -47,14 +50,24 @@ public record Points(List<Reals> axes) {
     return point;
   }
 
+  /** The same points at another precision. */
+  public Points to(Precision precision) {
+    return precision.equals(precision()) ? this : eachAxis(axis -> axis.to(precision));
+  }
+
   /** The points at the given positions, which may repeat. */
   public Points select(int[] positions) {
-    return new Points(axes.stream().map(axis -> axis.select(positions)).toList());
+    return eachAxis(axis -> axis.select(positions));
   }
 
   /** Point {@code i}, {@code count} times over. */
   public Points repeated(int i, int count) {
-    return new Points(axes.stream().map(axis -> axis.repeated(i, count)).toList());
+    return eachAxis(axis -> axis.repeated(i, count));
+  }
+
+  /** The points whose coordinates on each axis are a function of these. */
+  public Points eachAxis(UnaryOperator<Reals> change) {
+    return new Points(axes.stream().map(change).toList());
   }
 
   /** The values of a function that works in doubles, at this precision. */

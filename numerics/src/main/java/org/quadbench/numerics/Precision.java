@@ -1,7 +1,8 @@
 package org.quadbench.numerics;
 
 import java.math.BigInteger;
-import java.util.Arrays;
+import org.quadbench.numerics.loops.DoubleDoubles;
+import org.quadbench.numerics.loops.Rows;
 
 /** A rung of the precision ladder: doubles (53 bits), double-doubles (106) or any larger number. */
 public record Precision(int bits) {
@@ -28,6 +29,12 @@ public record Precision(int bits) {
     return bits >= other.bits ? this : other;
   }
 
+  /** The cheapest precision above doubles whose results are right to this one after losing bits. */
+  public Precision guardedAgainst(int lostBits) {
+    // The ε of double-doubles already allows for four lost bits.
+    return !arbitrary() && bits + lostBits <= 110 ? DOUBLE_DOUBLE : new Precision(bits + lostBits);
+  }
+
   /** Whether this is arbitrary precision, whose exponents neither overflow nor underflow. */
   public boolean arbitrary() {
     return bits > 106;
@@ -48,18 +55,17 @@ public record Precision(int bits) {
     if (arbitrary()) {
       return BigReals.of(this, values.length, i -> values[i]);
     }
-    double[] high = new double[values.length];
-    Arrays.setAll(high, i -> values[i].doubleValue());
-    return equals(DOUBLE)
-        ? new DoubleReals(high)
-        : new DoubleDoubleReals(high, Arrays.stream(values).mapToDouble(Real::lowValue).toArray());
+    DoubleDoubles parts = new DoubleDoubles(values.length);
+    for (int i = 0; i < values.length; i++) {
+      parts.hi()[i] = values[i].doubleValue();
+      parts.lo()[i] = bits == 53 ? 0 : values[i].lowValue();
+    }
+    return new DoubleDoubleReals(parts).to(this);
   }
 
   /** {@code size} copies of a double. */
   public Reals fill(int size, double value) {
-    double[] values = new double[size];
-    Arrays.fill(values, value);
-    return of(values);
+    return of(Rows.filled(size, value));
   }
 
   /** {@code size} copies of a constant. */
@@ -79,7 +85,7 @@ public record Precision(int bits) {
 
   /** π as a constant, with 32 guard bits beyond this precision. */
   public Real pi() {
-    return Elementary.pi(guarded());
+    return Elementary.PI.at(guarded());
   }
 
   /** Written out, since every step on an array asks, and a record's own is slow until compiled. */

@@ -10,6 +10,9 @@ import java.math.BigInteger;
  * operation costs about 100 ns, so keep constants rather than compute them for every trial.
  */
 public final class Real implements Comparable<Real> {
+  /** The {@link #magnitude} of zero: far below any other, and yet two of them can be added. */
+  public static final long ZERO_MAGNITUDE = Long.MIN_VALUE / 4;
+
   // The value is mantissa·2^exponent, and the mantissa has at most `bits` bits.
   final BigInteger mantissa;
   final long exponent;
@@ -47,9 +50,9 @@ public final class Real implements Comparable<Real> {
     return wanted == bits ? this : of(mantissa, exponent, wanted);
   }
 
-  /** The e with 2^(e−1) ≤ |this| ≤ 2^e; far below any other number's for zero. */
+  /** The e with 2^(e−1) ≤ |this| ≤ 2^e. */
   public long magnitude() {
-    return signum() == 0 ? Long.MIN_VALUE / 4 : exponent + mantissa.bitLength();
+    return signum() == 0 ? ZERO_MAGNITUDE : exponent + mantissa.bitLength();
   }
 
   /** −1, 0 or 1. */

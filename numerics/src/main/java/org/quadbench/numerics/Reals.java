@@ -3,6 +3,7 @@ package org.quadbench.numerics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * An immutable array of real numbers at one precision, with elementwise arithmetic.
@@ -43,6 +44,29 @@ public abstract sealed class Reals permits DoubleReals, DoubleDoubleReals, BigRe
 
   /** The elements at the given positions, which may repeat. */
   public abstract Reals select(int[] positions);
+
+  /** The elements at position(0), …, position(count − 1). */
+  public Reals select(int count, IntUnaryOperator position) {
+    int[] positions = new int[count];
+    Arrays.setAll(positions, position);
+    return select(positions);
+  }
+
+  /** Undoes {@link #select}: so many zeros, with these elements at distinct positions. */
+  public Reals spread(int[] positions, int size) {
+    int[] sources = new int[size];
+    Arrays.fill(sources, positions.length);
+    for (int k = 0; k < positions.length; k++) {
+      sources[positions[k]] = k;
+    }
+    return join(List.of(this, precision().of(0.0))).select(sources);
+  }
+
+  /** The elements from the last to the first. */
+  public Reals reversed() {
+    int last = size() - 1;
+    return select(last + 1, i -> last - i);
+  }
 
   /** Element {@code i}, {@code count} times over. */
   public Reals repeated(int i, int count) {
@@ -198,14 +222,14 @@ public abstract sealed class Reals permits DoubleReals, DoubleDoubleReals, BigRe
   }
 
   /** Whether element i is less than that of an array of the same precision. */
-  abstract boolean isBelow(int i, Reals other);
+  boolean isBelow(int i, Reals other) {
+    return at(i) < other.at(i);
+  }
 
   /** These elements, but for those of {@code other} at the positions that pass the test. */
   private Reals replaced(IntPredicate where, Reals other) {
     int n = size();
-    int[] positions = new int[n];
-    Arrays.setAll(positions, i -> where.test(i) ? n + i : i);
-    return join(List.of(this, other)).select(positions);
+    return join(List.of(this, other)).select(n, i -> where.test(i) ? n + i : i);
   }
 
   abstract Reals join(List<Reals> parts);

@@ -4,6 +4,7 @@ import com.google.common.hash.Hashing;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * A trial's random numbers. Only the bit stream comes from Commons RNG: its variates call {@code
@@ -61,17 +62,7 @@ public final class Rng {
 
   /** An index with probability in proportion to its step in these running sums. */
   public int index(double[] cumulative) {
-    double level = uniform() * cumulative[cumulative.length - 1];
-    int low = 0;
-    for (int high = cumulative.length - 1; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (cumulative[middle] < level) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+    return Rows.firstAtLeast(cumulative, uniform() * cumulative[cumulative.length - 1]);
   }
 
   /** Standard normal, by the polar method (Marsaglia and Bray 1964). */

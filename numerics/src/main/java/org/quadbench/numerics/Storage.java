@@ -2,6 +2,8 @@ package org.quadbench.numerics;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.quadbench.numerics.loops.DoubleDoubles;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * The arrays behind {@link Reals}, shared and not copied. The linear algebra works on them in
@@ -12,17 +14,17 @@ public final class Storage {
 
   /** The elements of an array of doubles, or the high parts of double-doubles. */
   public static double[] high(Reals x) {
-    return x instanceof DoubleReals doubles ? doubles.x : ((DoubleDoubleReals) x).hi;
+    return x instanceof DoubleReals doubles ? doubles.x : parts(x).hi();
   }
 
-  /** The low parts of double-doubles. */
-  public static double[] low(Reals x) {
-    return ((DoubleDoubleReals) x).lo;
+  /** The high and low parts of double-doubles. */
+  public static DoubleDoubles parts(Reals x) {
+    return ((DoubleDoubleReals) x).parts;
   }
 
   /** The double-doubles with these parts. */
-  public static Reals doubleDoubles(double[] high, double[] low) {
-    return new DoubleDoubleReals(high, low);
+  public static Reals of(DoubleDoubles parts) {
+    return new DoubleDoubleReals(parts);
   }
 
   /** As {@link Real#magnitude}, for element i of an array of arbitrary precision. */
@@ -44,5 +46,14 @@ public final class Storage {
   /** Refuses two arrays that differ in size or precision. */
   public static void requireMatch(Reals x, Reals y) {
     x.matching(y, Reals.class);
+  }
+
+  /** y − c·x. It overwrites y if that is in doubles. */
+  public static Reals minusMultiple(Reals y, Real c, Reals x) {
+    if (y instanceof DoubleReals) {
+      Rows.add(high(y), -c.doubleValue(), high(x), 0, y.size());
+      return y;
+    }
+    return y.minus(x.times(c));
   }
 }

@@ -43,13 +43,11 @@ final class Taylor {
     }
     Reals m = x.scalb(down);
     Reals t = m.plus(-1).dividedBy(m.plus(1));
-    DoubleDoubleReals log =
-        (DoubleDoubleReals)
-            t.square().polynomial(TWICE_ATANH).times(t).plus(WIDE.of(k).times(LOG_TWO));
+    Reals log = t.square().polynomial(TWICE_ATANH).times(t).plus(WIDE.of(k).times(LOG_TWO));
     for (int i = 0; i < k.length; i++) {
       if (!Double.isFinite(rough[i])) {
-        log.hi[i] = rough[i];
-        log.lo[i] = 0;
+        Storage.parts(log).hi()[i] = rough[i];
+        Storage.parts(log).lo()[i] = 0;
       }
     }
     return log;
@@ -65,8 +63,8 @@ final class Taylor {
       double q = Math.rint(2 * x.at(i));
       halves[i] = q / 2;
       int quarter = (int) ((long) q & 3);
-      cosQuarter[i] = (1 - quarter) * (1 - (quarter & 1));
-      sinQuarter[i] = (2 - quarter) * (quarter & 1);
+      cosQuarter[i] = QUARTERS[quarter + 1];
+      sinQuarter[i] = QUARTERS[quarter];
     }
 
     Reals r = x.minus(WIDE.of(halves));

@@ -142,6 +142,6 @@ class BigRealsTest {
         Precision.DOUBLE_DOUBLE.of(rng.normal(), 1e200).times(Precision.DOUBLE_DOUBLE.pi());
     Reals back = thirds.to(new Precision(192)).to(Precision.DOUBLE_DOUBLE);
     assertArrayEquals(Storage.high(thirds), Storage.high(back));
-    assertArrayEquals(Storage.low(thirds), Storage.low(back));
+    assertArrayEquals(Storage.parts(thirds).lo(), Storage.parts(back).lo());
   }
 }

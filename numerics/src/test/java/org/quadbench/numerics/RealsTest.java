@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -161,6 +162,15 @@ class RealsTest {
       Reals exact = new Precision(192).of(x).sum();
       double error = Precision.DOUBLE.of(x).wideSum().to(exact.precision()).minus(exact).at(0);
       assertEquals(0, error, 0x1p-100 * Precision.DOUBLE.of(x).abs().sum().at(0));
+    }
+  }
+
+  @Test
+  void spreadingUndoesASelection() {
+    for (Precision precision :
+        List.of(Precision.DOUBLE, Precision.DOUBLE_DOUBLE, new Precision(192))) {
+      assertArrayEquals(
+          new double[] {0, 7, 0, 5}, precision.of(5, 7).spread(new int[] {3, 1}, 4).toDoubles());
     }
   }
 }

@@ -27,7 +27,8 @@ record Greeting(int protocol, String runtime, List<String> files, List<Offered> 
       List<Setting> parameters,
       @Nullable Boolean random,
       @Nullable Double integral,
-      @SerializedName("computes_integral") boolean computesIntegral) {
+      @SerializedName("computes_integral") boolean computesIntegral,
+      boolean trusted) {
     Offered {
       kind = Objects.requireNonNullElse(kind, "");
       name = Objects.requireNonNullElse(name, "");

@@ -4,10 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.gson.Gson;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -18,7 +15,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One line of JSON, followed by the little-endian doubles of the arrays whose shapes it lists. */
 record Message(JsonObject header, List<Tensor> arrays) {
@@ -45,13 +44,7 @@ record Message(JsonObject header, List<Tensor> arrays) {
   }
 
   void write(OutputStream out) throws IOException {
-    JsonArray shapes = new JsonArray();
-    for (Tensor array : arrays) {
-      JsonArray shape = new JsonArray();
-      array.shape.forEach(shape::add);
-      shapes.add(shape);
-    }
-    header.add(SHAPES, shapes);
+    header.add(SHAPES, JSON.toJsonTree(arrays.stream().map(array -> array.shape).toList()));
     out.write((header + "\n").getBytes(UTF_8));
     for (Tensor array : arrays) {
       ByteBuffer bytes = bufferFor(array);
@@ -75,20 +68,13 @@ record Message(JsonObject header, List<Tensor> arrays) {
     JsonObject header;
     List<Tensor> arrays = new ArrayList<>();
     try {
-      header = JSON.fromJson(line.isBlank() ? "null" : line, JsonElement.class).getAsJsonObject();
-      for (JsonElement shape :
-          header.has(SHAPES) ? header.getAsJsonArray(SHAPES) : new JsonArray()) {
-        arrays.add(
-            new Tensor(
-                shape.getAsJsonArray().asList().stream()
-                    .mapToInt(JsonElement::getAsInt)
-                    .toArray()));
+      header = Objects.requireNonNull(JSON.fromJson(line, JsonObject.class));
+      if (header.has(SHAPES)) {
+        Stream.of(JSON.fromJson(header.get(SHAPES), int[][].class))
+            .map(Tensor::new)
+            .forEach(arrays::add);
       }
-    } catch (JsonParseException
-        | IllegalStateException
-        | IllegalArgumentException
-        | UnsupportedOperationException
-        | ClassCastException e) {
+    } catch (RuntimeException notAHeader) {
       throw new ProtocolException(Ascii.truncate(line, 100, "…"));
     }
     for (Tensor array : arrays) {

@@ -1,6 +1,5 @@
 package org.quadbench.python;
 
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -17,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.UnaryOperator;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Definition;
+import org.quadbench.spi.loading.PluginLoader;
 
 /**
  * A script or an executable, with a process for each call that is under way at one time. So there
@@ -66,23 +67,18 @@ final class PluginProgram {
     return greeting;
   }
 
-  /** Its bytes when it was loaded. */
-  ByteSource content() {
-    return content;
-  }
-
-  /** The same for the files beside it that it reads, by their relative paths. */
-  SortedMap<String, ByteSource> companions() {
-    return ImmutableSortedMap.copyOfSorted(companions);
+  /** Its definitions, with its bytes and those of the files that it reads, as they were loaded. */
+  PluginLoader.Contents contents(List<Definition<?>> definitions) {
+    return new PluginLoader.Contents(definitions, content, companions, greeting.runtime());
   }
 
   /**
-   * The arrays that a call returns.
+   * The reply to a call, which may be an error.
    *
    * @param kind equal for calls that differ only in their random input
-   * @throws IOException with the cause, if the function or its process fails
+   * @throws IOException with the cause, if its process fails
    */
-  List<Tensor> call(Message call, String kind, UnaryOperator<Message> answers) throws IOException {
+  Message call(Message call, String kind, UnaryOperator<Message> answers) throws IOException {
     Crashes before = crashes.getOrDefault(kind, Crashes.NEVER);
     if (before.count() >= MOST_CRASHES) {
       throw new IOException(before.cause() + " every time at this size, so it was not tried again");
@@ -101,15 +97,11 @@ final class PluginProgram {
     }
     idle.push(worker);
     crashes.put(kind, Crashes.NEVER);
-    if (reply.header().has("error")) {
-      reply.text("trace").ifPresent(this::showOnce);
-      throw new IOException(reply.text("error").orElseThrow());
-    }
-    return reply.arrays();
+    return reply;
   }
 
   /** A failure's cause is one line, so the traceback goes beside the program's own output. */
-  private void showOnce(String trace) {
+  void showOnce(String trace) {
     // The last line is the exception's message, which may differ from trial to trial.
     String place = trace.substring(0, trace.lastIndexOf('\n') + 1);
     if (traces.size() < MOST_TRACES && traces.add(place)) {

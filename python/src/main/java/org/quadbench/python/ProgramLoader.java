@@ -8,10 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
+import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.loading.PluginLoader;
@@ -35,12 +38,10 @@ public final class ProgramLoader implements PluginLoader {
       try {
         definitions.add(definition(program, plugin));
       } catch (BadInput e) {
-        throw new BadInput(
-            file + ": the " + plugin.kind() + " '" + plugin.name() + "' " + e.getMessage());
+        throw BadInput.of("%s: the %s '%s' %s", file, plugin.kind(), plugin.name(), e.getMessage());
       }
     }
-    return new Contents(
-        definitions, program.content(), program.companions(), program.greeting().runtime());
+    return program.contents(definitions);
   }
 
   private static boolean isPython(Path file) {
@@ -70,17 +71,15 @@ public final class ProgramLoader implements PluginLoader {
         < parameters.length) {
       throw new BadInput("has two parameters that a suite cannot tell apart, in any letter case");
     }
-    return Definition.<Factory<T>>of(
-            kind,
-            plugin.name(),
-            plugin.summary(),
-            given -> {
-              JsonObject arguments = new JsonObject();
-              for (Parameter<?> parameter : parameters) {
-                arguments.add(parameter.name(), Message.JSON.toJsonTree(given.get(parameter)));
-              }
-              return kernel -> wrap.apply(new RemoteFunction(program, plugin, arguments, kernel));
-            })
+    BiFunction<Arguments, Kernel, T> maker =
+        (given, kernel) -> {
+          JsonObject arguments = new JsonObject();
+          for (Parameter<?> parameter : parameters) {
+            arguments.add(parameter.name(), Message.JSON.toJsonTree(given.get(parameter)));
+          }
+          return wrap.apply(new RemoteFunction(program, plugin, arguments, kernel));
+        };
+    return Definition.onKernel(kind, plugin.name(), plugin.summary(), maker)
         .citing(plugin.citation())
         .taking(parameters);
   }

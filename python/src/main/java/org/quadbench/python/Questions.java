@@ -1,12 +1,18 @@
 package org.quadbench.python;
 
+import static org.quadbench.numerics.Precision.DOUBLE;
+
+import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
@@ -26,6 +32,7 @@ final class Questions {
   private final Target target;
   private final @Nullable Rng rng;
   private final int dimension;
+  private String lacking = "";
 
   Questions(Kernel kernel, Target target, @Nullable Rng rng) {
     this.kernel = kernel;
@@ -43,29 +50,36 @@ final class Questions {
           switch (question.text("ask").orElseThrow()) {
             case "from_cube" -> fromCube(question);
             case "draw" -> draw(count(question, MOST_DRAWS));
-            case "kernel" -> gram(points(question, 0, dimension), points(question, 1, dimension));
-            case "embedding" -> Tensor.of(embedding(points(question, 0, dimension)).toDoubles());
-            case "target" -> Tensor.of(series(points(question, 0, dimension), false).toDoubles());
-            case "basis" ->
-                basis(count(question, Limits.BASIS_INDEX), points(question, 0, dimension));
-            case "eigenvalues" -> eigenvalues(count(question, Limits.BASIS_INDEX));
+            case "kernel" -> gram(points(question, 0), points(question, 1));
+            case "embedding" -> Tensor.of(embedding(points(question, 0)));
+            case "target" -> Tensor.of(series(points(question, 0), m -> 1));
+            case "basis" -> basis(count(question, Limits.BASIS_INDEX), points(question, 0));
+            case "eigenvalues" -> Tensor.of(eigenvalues(count(question, Limits.BASIS_INDEX)));
             case "bounds" -> bounds();
-            case "data" -> Tensor.ofAxes(atoms().axes());
-            case "masses" -> Tensor.of(atoms().masses());
+            case "data" -> Tensor.of(Points.ofAxes(DOUBLE, atoms().axes()));
+            case "masses" -> Tensor.of(DOUBLE.of(atoms().masses()));
             default -> throw new IllegalArgumentException("is not a question of the protocol");
           });
-    } catch (NotApplicable | IllegalArgumentException e) {
+    } catch (NotApplicable e) {
+      lacking = question.text("ask").orElseThrow() + " " + e.getMessage();
+      return Message.error(String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
       return Message.error(String.valueOf(e.getMessage()));
     }
+  }
+
+  /**
+   * The question that the kernel or measure could not answer, and why, if this error repeats it.
+   */
+  Optional<String> lackBehind(String error) {
+    return Optional.of(lacking).filter(lack -> !lack.isEmpty() && error.contains(lack));
   }
 
   private Tensor fromCube(Message question) {
     CubeMap map = kernel.measure().cubeMap();
     Points u = points(question, 0, map.cubeDimension());
-    for (double coordinate : question.arrays().get(0).values) {
-      if (coordinate < 0 || coordinate > 1) {
-        throw new IllegalArgumentException("takes points of the unit cube, and one lies outside");
-      }
+    if (!Rows.between(question.arrays().get(0).values, 0, 1)) {
+      throw new IllegalArgumentException("takes points of the unit cube, and one lies outside");
     }
     return Tensor.of(map.fromCube(u));
   }
@@ -74,66 +88,57 @@ final class Questions {
     if (rng == null) {
       throw new IllegalArgumentException("is for samplers and estimators");
     }
-    Tensor draws = new Tensor(count, dimension);
-    for (int i = 0; i < count; i++) {
-      System.arraycopy(kernel.measure().draw(rng), 0, draws.values, i * dimension, dimension);
-    }
-    return draws;
+    Rng source = rng;
+    return Tensor.ofRows(count, dimension, i -> kernel.measure().draw(source));
   }
 
   private Tensor gram(Points x, Points y) {
     KernelValues k = kernel.require(Capability.VALUES);
     double[][] axes = y.axes().stream().map(Reals::toDoubles).toArray(double[][]::new);
-    Tensor gram = new Tensor(x.size(), y.size());
     double[] row = new double[y.size()];
-    for (int i = 0; i < x.size(); i++) {
-      k.row(x.point(i), axes, 0, row.length, row);
-      System.arraycopy(row, 0, gram.values, i * row.length, row.length);
-    }
-    return gram;
+    return Tensor.ofRows(
+        x.size(),
+        y.size(),
+        i -> {
+          k.row(x.point(i), axes, 0, row.length, row);
+          return row;
+        });
   }
 
+  /** That of g = Σ g_m φ_m is Σ σ_m g_m φ_m. */
   private Reals embedding(Points x) {
-    return target.isOne() ? kernel.require(Capability.EMBEDDING).at(x) : series(x, true);
+    if (target.isOne()) {
+      return kernel.require(Capability.EMBEDDING).at(x);
+    }
+    return series(x, m -> kernel.require(Capability.SPECTRUM).eigenvalue(m, DOUBLE).doubleValue());
   }
 
-  /** g = Σ g_m φ_m, or its embedding Σ σ_m g_m φ_m. */
-  private Reals series(Points x, boolean smoothed) {
-    Reals sum = Precision.DOUBLE.fill(x.size(), target.isOne() ? 1 : 0);
+  /** The target, with a factor on each of its terms. */
+  private Reals series(Points x, IntToDoubleFunction factor) {
+    Reals sum = DOUBLE.fill(x.size(), target.isOne() ? 1 : 0);
     for (Target.Term term : target.terms()) {
-      double sigma =
-          smoothed
-              ? kernel
-                  .require(Capability.SPECTRUM)
-                  .eigenvalue(term.index(), Precision.DOUBLE)
-                  .doubleValue()
-              : 1;
       Reals phi = kernel.require(Capability.BASIS).at(new int[] {term.index()}, x).get(0);
-      sum = sum.plus(phi.times(sigma * term.coefficient()));
+      sum = sum.plus(phi.times(factor.applyAsDouble(term.index()) * term.coefficient()));
     }
     return sum;
   }
 
   private Tensor basis(int count, Points x) {
-    Tensor basis = new Tensor(count, x.size());
-    List<Reals> rows = kernel.require(Capability.BASIS).first(count, x);
-    for (int m = 0; m < count; m++) {
-      System.arraycopy(rows.get(m).toDoubles(), 0, basis.values, m * x.size(), x.size());
-    }
-    return basis;
+    // Not before the answer is known to fit.
+    Supplier<List<Reals>> rows =
+        Suppliers.memoize(() -> kernel.require(Capability.BASIS).first(count, x));
+    return Tensor.ofRows(count, x.size(), m -> rows.get().get(m).toDoubles());
   }
 
-  private Tensor eigenvalues(int count) {
-    return Tensor.of(
-        kernel.require(Capability.SPECTRUM).first(count, Precision.DOUBLE).toDoubles());
+  private Reals eigenvalues(int count) {
+    return kernel.require(Capability.SPECTRUM).first(count, DOUBLE);
   }
 
   private Tensor bounds() {
     Domain domain = kernel.measure().domain();
-    return Tensor.ofAxes(
-        IntStream.range(0, dimension)
-            .mapToObj(a -> new double[] {domain.lower(a), domain.upper(a)})
-            .toArray(double[][]::new));
+    List<IntToDoubleFunction> ends = List.of(domain::lower, domain::upper);
+    return Tensor.ofRows(
+        2, dimension, end -> IntStream.range(0, dimension).mapToDouble(ends.get(end)).toArray());
   }
 
   private Atoms atoms() {
@@ -141,6 +146,10 @@ final class Questions {
         .measure()
         .find(Atoms.class)
         .orElseThrow(() -> new NotApplicable("needs a data set as the measure"));
+  }
+
+  private Points points(Message question, int position) {
+    return points(question, position, dimension);
   }
 
   private static Points points(Message question, int position, int dimension) {

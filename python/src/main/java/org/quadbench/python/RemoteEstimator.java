@@ -10,6 +10,7 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.Uncertainty;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Problem;
+import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
 
@@ -33,6 +34,11 @@ final class RemoteEstimator implements Estimator {
     List<Tensor> reply = function.call("estimator", n, target, rng, nodes);
     Reals weights = problem.precision().of(function.vector(reply, "weights", n));
     return new Weights(weights, Optional.of(new Certain()));
+  }
+
+  @Override
+  public void check(Sampler sampler, Target target, int n) {
+    function.probe(n, target);
   }
 
   private static final class Certain implements Uncertainty {

@@ -1,16 +1,13 @@
 package org.quadbench.python;
 
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
-import org.quadbench.numerics.Rng;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Integrand;
+import org.quadbench.spi.Measure;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
@@ -19,19 +16,23 @@ import org.quadbench.spi.measure.Atoms;
 
 /** An integrand in another process, which gets all of a trial's nodes in one call. */
 final class RemoteIntegrand implements Integrand {
-  private static final int PROBES = 4096;
+  /** The share of ∫|f| by which an integral may differ from the mean over a data set. */
+  private static final double SIX_DIGITS = 1e-6;
 
-  /** How far the probes' mean must be from a stated integral, in standard errors, to refute it. */
-  private static final double REFUTING = 10;
+  /** The share of ∫|f| that may lie in a region so small that no node of a {@link Mean} does. */
+  private static final double UNSEEN = 1e-4;
 
-  /** A standard error is trusted only if no probe has more than this share of the variance. */
-  private static final double DOMINANT = 0.05;
+  /** The rounding of a {@link Mean} and of its nodes, against ∫|f|. */
+  private static final double ROUNDING = 1e-13;
+
+  private record Integral(double value, double error) {}
 
   private final RemoteFunction function;
-  private @Nullable Sums sums;
+  private final Supplier<Integral> integral = Suppliers.memoize(this::checkedIntegral);
 
   RemoteIntegrand(RemoteFunction function) {
     this.function = function;
+    function.probe(2, Target.ONE);
   }
 
   @Override
@@ -48,107 +49,76 @@ final class RemoteIntegrand implements Integrand {
 
   @Override
   public double integral(Target target) {
-    Double stated = function.plugin.integral();
-    if (stated == null && !function.plugin.computesIntegral()) {
+    if (function.plugin.integral() == null && !function.plugin.computesIntegral()) {
       throw new NotApplicable("states no integral, so only the metric estimate applies");
     }
     if (!target.isOne()) {
       throw new NotApplicable("has a known integral only for the target one");
     }
     try {
-      Optional<Atoms> atoms = function.kernel.measure().find(Atoms.class);
-      if (atoms.isEmpty()) {
-        return stated == null ? computed() : unrefuted(stated);
-      }
-      Sums sums = sums(atoms.get());
-      sums.confirm(stated == null ? computed() : stated);
-      return sums.mean();
+      return integral.get().value;
     } catch (NoRule e) {
       // This is asked while the plan is made, where there is no trial to fail.
+      RemoteFunction.skipIfLacking(e);
       throw new BadInput(String.valueOf(e.getMessage()));
     }
   }
 
   @Override
   public double integralError(Target target) {
-    return function
-        .kernel
-        .measure()
-        .find(Atoms.class)
-        .map(atoms -> 4 * Math.ulp(sums(atoms).magnitude()))
-        .orElse(0.0);
-  }
-
-  /** The means of f and of |f| over a data set, where the integral is a sum and needs no trust. */
-  private record Sums(double mean, double magnitude) {
-    void confirm(double stated) {
-      if (Math.abs(stated - mean) > 1e-6 * magnitude) {
-        throw new NotApplicable(
-            "states the integral "
-                + Decimal.of(stated, 8)
-                + ", but has the mean "
-                + Decimal.of(mean, 8)
-                + " over the rows of the data");
-      }
-    }
-  }
-
-  private synchronized Sums sums(Atoms atoms) {
-    if (sums == null) {
-      double[] f = new double[atoms.size()];
-      for (int from = 0; from < f.length; from += PROBES) {
-        double[][] points =
-            IntStream.range(from, Math.min(f.length, from + PROBES))
-                .mapToObj(atoms::point)
-                .toArray(double[][]::new);
-        System.arraycopy(at(Nodes.of(points)), 0, f, from, points.length);
-      }
-      Reals terms = Precision.DOUBLE_DOUBLE.of(f).times(Precision.DOUBLE_DOUBLE.of(atoms.masses()));
-      sums = new Sums(terms.sum().at(0), terms.abs().sum().at(0));
-    }
-    return sums;
-  }
-
-  private double computed() {
-    Tensor[] reply = function.call("integral", 0, Target.ONE, null).toArray(Tensor[]::new);
-    if (reply.length != 1 || reply[0].values.length != 1 || !reply[0].isFinite()) {
-      throw function.fault("must give one finite number as its integral");
-    }
-    return reply[0].values[0];
+    return integral.get().error;
   }
 
   /**
-   * One number cannot be the integral under every measure, and with a wrong one every error would
-   * be wrong. So it is held against the mean of some draws.
+   * With a wrong integral every error would be wrong, so it is held against the function's values.
    */
-  private double unrefuted(double stated) {
-    Rng rng = Rng.keyed("probes");
-    double[] f;
-    try {
-      f =
-          at(
-              Nodes.of(
-                  Stream.generate(() -> function.kernel.measure().draw(rng))
-                      .limit(PROBES)
-                      .toArray(double[][]::new)));
-    } catch (NoRule leftToTheTrials) {
-      return stated;
+  private Integral checkedIntegral() {
+    Double number = function.plugin.integral();
+    double stated = number == null ? computed() : number;
+    Measure measure = function.kernel.measure();
+    if (measure.find(Atoms.class).isPresent()) {
+      Mean sum = Mean.of(this::at, measure);
+      refuseIfWrong(stated, sum, SIX_DIGITS, " over the rows of the data");
+      return new Integral(sum.value(), 4 * Math.ulp(sum.magnitude()));
     }
-    double mean = Arrays.stream(f).sum() / PROBES;
-    double[] squares = Arrays.stream(f).map(value -> (value - mean) * (value - mean)).toArray();
-    double total = Arrays.stream(squares).sum();
-    double error = Math.sqrt(total) / PROBES + 1e-12 * Math.abs(mean);
-    if (Arrays.stream(squares).max().orElseThrow() < DOMINANT * total
-        && Math.abs(mean - stated) > REFUTING * error) {
+    if (function.plugin.trusted()) {
+      return new Integral(stated, 0);
+    }
+    Mean mean;
+    try {
+      mean = Mean.of(this::at, measure);
+    } catch (NoRule leftToTheTrials) {
+      return new Integral(stated, 0);
+    }
+    refuseIfWrong(
+        stated,
+        mean,
+        UNSEEN,
+        " ± "
+            + Decimal.of(mean.margin(), 2)
+            + " under this measure. If the rest lies in a peak too narrow to be found, declare it trusted");
+    // A smaller gap may be the author's rounding or a region unseen, and so counts as an error.
+    double gap = Math.abs(stated - mean.value());
+    boolean agrees = gap <= mean.margin() + ROUNDING * mean.magnitude();
+    return new Integral(stated, agrees ? 0 : gap + mean.margin());
+  }
+
+  private static void refuseIfWrong(double stated, Mean mean, double share, String where) {
+    if (Math.abs(stated - mean.value()) > mean.margin() + share * mean.magnitude()) {
       throw new NotApplicable(
           "states the integral "
-              + Decimal.of(stated, 6)
+              + Decimal.of(stated, 8)
               + ", but has the mean "
-              + Decimal.of(mean, 4)
-              + " ± "
-              + Decimal.of(error, 2)
-              + " under this measure. An integral that is a function of the problem is not checked");
+              + Decimal.of(mean.value(), 8)
+              + where);
     }
-    return stated;
+  }
+
+  private double computed() {
+    List<Tensor> reply = function.call("integral", 0, Target.ONE, null);
+    if (reply.size() != 1 || reply.get(0).values.length != 1 || !reply.get(0).isFinite()) {
+      throw function.fault("must give one finite number as its integral");
+    }
+    return reply.get(0).values[0];
   }
 }

@@ -28,6 +28,11 @@ final class RemoteSampler implements Sampler {
   }
 
   @Override
+  public void check(int n) {
+    function.probe(n, Target.ONE);
+  }
+
+  @Override
   public boolean random() {
     return !Boolean.FALSE.equals(function.plugin.random());
   }

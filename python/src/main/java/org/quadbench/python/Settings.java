@@ -14,6 +14,9 @@ import org.quadbench.spi.Types;
 final class Settings {
   private static final ParameterType<Double> NUMBER = Types.number("a number", x -> true);
 
+  private static final ParameterType<Integer> INTEGER =
+      Types.integer(-Integer.MAX_VALUE, Integer.MAX_VALUE);
+
   private Settings() {}
 
   /** Throws {@link BadInput} for an unknown type, or a default that is not of its type. */
@@ -23,24 +26,18 @@ final class Settings {
     }
     return switch (setting.type()) {
       case "number" -> typed(setting, NUMBER, JsonElement::getAsDouble);
-      case "integer" ->
-          typed(
-              setting,
-              Types.integer(-Integer.MAX_VALUE, Integer.MAX_VALUE),
-              json -> json.getAsBigDecimal().intValueExact());
+      case "integer" -> typed(setting, INTEGER, json -> json.getAsBigDecimal().intValueExact());
       case "flag" -> typed(setting, Types.flag(), Settings::flag);
       case "text" -> typed(setting, text(setting.choices()), JsonElement::getAsString);
       case "numbers" ->
           typed(
               setting,
               Types.list(NUMBER),
-              json ->
-                  json.getAsJsonArray().asList().stream().map(JsonElement::getAsDouble).toList());
+              json -> List.of(Message.JSON.fromJson(json, Double[].class)));
       default ->
-          throw new BadInput(
-              "has the parameter '"
-                  + setting.name()
-                  + "', whose type must be number, integer, flag, text or numbers");
+          throw BadInput.of(
+              "has the parameter '%s', whose type must be number, integer, flag, text or numbers",
+              setting.name());
     };
   }
 
@@ -50,10 +47,7 @@ final class Settings {
     JsonElement fallback = setting.fallback();
     try {
       return fallback == null ? parameter : parameter.orElse(reader.apply(fallback));
-    } catch (IllegalArgumentException
-        | IllegalStateException
-        | ArithmeticException
-        | UnsupportedOperationException e) {
+    } catch (RuntimeException ofAnotherType) {
       throw new BadInput(
           "has the parameter '" + setting.name() + "', whose default is not " + type.allowed());
     }

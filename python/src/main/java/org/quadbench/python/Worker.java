@@ -47,14 +47,8 @@ final class Worker {
       process = launch.start();
     } catch (IOException e) {
       String reason = String.valueOf(e.getMessage()).replaceFirst(".*error(=|: )\\d+,? ", "");
-      throw new IOException(
-          "cannot start "
-              + launch.command().get(0)
-              + " ("
-              + reason.strip()
-              + "). "
-              + launch.advice(),
-          e);
+      String cause = launch.command().get(0) + " (" + reason.strip() + ")";
+      throw new IOException("cannot start " + cause + ". " + launch.advice(), e);
     }
     RUNNING.add(this);
     requests = process.getOutputStream();

@@ -40,6 +40,7 @@ class Plugin:
             "citation": self.declared.citation,
             "parameters": list(self.parameters.values()),
             "random": bool(self.declared.random),
+            "trusted": bool(self.declared.trusted),
         }
         integral = self.declared.integral
         if callable(integral):

@@ -26,6 +26,7 @@ class Declared:
     citation: str
     random: bool = True
     integral: float | Callable[..., float] | None = None
+    trusted: bool = False
 
 
 declared: list[Declared] = []
@@ -44,13 +45,14 @@ def estimator(function=None, *, name: str | None = None, citation: str = ""):
     return _declare("estimator", function, name, citation)
 
 
-def integrand(function=None, *, name: str | None = None, citation: str = "", integral=None):
+def integrand(function=None, *, name: str | None = None, citation: str = "", integral=None, trusted: bool = False):
     """Declares ``f(x, ...)``, which returns a value for each of the n × d points.
 
     ``integral`` is a number, or a function of any of ``problem`` and the integrand's parameters.
-    Without it only the metric ``estimate`` applies.
+    Without it only the metric ``estimate`` applies. It is checked against the function's values,
+    unless it is ``trusted``.
     """
-    return _declare("integrand", function, name, citation, integral=integral)
+    return _declare("integrand", function, name, citation, integral=integral, trusted=trusted)
 
 
 def _declare(kind, function, name, citation, **more):

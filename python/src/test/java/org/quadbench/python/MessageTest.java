@@ -32,7 +32,7 @@ class MessageTest {
     DataInputStream in = new DataInputStream(new ByteArrayInputStream(wire.toByteArray()));
     Message read = Message.read(in);
     assertEquals(Optional.of(text + "\nγ"), read.text("text"));
-    assertEquals(array.shape, read.arrays().get(0).shape);
+    assertArrayEquals(array.shape, read.arrays().get(0).shape);
     assertArrayEquals(array.values, read.arrays().get(0).values);
     assertEquals(-1, in.read());
   }

@@ -7,7 +7,7 @@ import org.jfree.chart.JFreeChart;
 import org.quadbench.report.Report;
 import org.quadbench.reports.figure.Figure;
 import org.quadbench.reports.figure.Figures;
-import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.layout.Chart;
 
 /** The panels of a report's figures as charts of JFreeChart, to restyle or to embed. */
 public final class Charts {
@@ -16,8 +16,8 @@ public final class Charts {
   /** New charts for each figure, by its name, with its panels in reading order. */
   public static Map<String, List<JFreeChart>> of(Report report) {
     Map<String, List<JFreeChart>> charts = new LinkedHashMap<>();
-    for (Figure figure : new Figures().of(report)) {
-      charts.put(figure.name(), figure.frames().stream().map(Frame::chart).toList());
+    for (Figure figure : Figures.of(report)) {
+      charts.put(figure.name(), figure.frames().stream().map(Chart::of).toList());
     }
     return charts;
   }

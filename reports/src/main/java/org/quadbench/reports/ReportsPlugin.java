@@ -2,8 +2,6 @@ package org.quadbench.reports;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.quadbench.report.Report;
 import org.quadbench.reports.document.Bibliography;
 import org.quadbench.reports.document.Pages;
@@ -17,7 +15,6 @@ import org.quadbench.reports.format.Png;
 import org.quadbench.reports.format.Svg;
 import org.quadbench.reports.html.Html;
 import org.quadbench.reports.table.ResultTables;
-import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Plugin;
@@ -25,8 +22,6 @@ import org.quadbench.spi.ReportFormat;
 
 /** The built-in report formats. */
 public final class ReportsPlugin implements Plugin {
-  private @Nullable Figures figures;
-
   /** For {@link java.util.ServiceLoader}. */
   public ReportsPlugin() {}
 
@@ -36,36 +31,30 @@ public final class ReportsPlugin implements Plugin {
         format(
             "pdf",
             "figures/NAME.pdf: vector, with real text in an embedded font",
-            arguments -> each("pdf", figure -> Pdf.of(figure.name(), List.of(figure.drawing())))),
-        format(
-            "png",
-            "figures/NAME.png, at 300 dpi",
-            arguments -> each("png", figure -> Png.of(figure.drawing()))),
-        format(
-            "svg",
-            "figures/NAME.svg, with real text",
-            arguments -> each("svg", figure -> Svg.of(figure.drawing()))),
+            each("pdf", figure -> Pdf.of(figure.name(), List.of(figure.drawing()), figure.zoom()))),
+        format("png", "figures/NAME.png, at 300 dpi", each("png", figure -> Png.of(figure))),
+        format("svg", "figures/NAME.svg, with real text", each("svg", figure -> Svg.of(figure))),
         format(
             "pgfplots",
             "figures/NAME.tex: pgfplots source, in the paper's own typeface; and figures/captions/NAME.tex",
-            arguments -> this::latex),
+            ReportsPlugin::latex),
         format(
             "booktabs",
             "tables/errors.tex, ranking.tex, rates.tex and theory.tex, for the booktabs package",
-            arguments -> ReportsPlugin::tables),
+            ReportsPlugin::tables),
         format(
             "report",
             "report.pdf: findings, figures, ranking, rates, theory checks, gaps, references and how to reproduce",
-            arguments -> this::document),
+            (report, output) ->
+                output.put("report.pdf", Pdf.of(report.title(), Pages.of(report), 1))),
         format(
             "html",
             "report.html: the same report to explore, in one file that needs no network",
-            arguments -> ReportsPlugin::page),
+            (report, output) -> output.put("report.html", Html.of(report))),
         format(
             "bibtex",
             "references.bib: the sources of the methods used",
-            arguments ->
-                (report, output) -> output.put("references.bib", Bibliography.bibtex(report))));
+            (report, output) -> output.put("references.bib", Bibliography.bibtex(report))));
   }
 
   @Override
@@ -73,39 +62,31 @@ public final class ReportsPlugin implements Plugin {
     return CONTRACT;
   }
 
-  private static Definition<ReportFormat> format(
-      String name, String summary, Function<Arguments, ReportFormat> maker) {
-    return Definition.of(Kind.FORMAT, name, summary, maker);
-  }
-
-  private synchronized Figures figures() {
-    if (figures == null) {
-      stayOffTheDisplay();
-      figures = new Figures();
-    }
-    return figures;
-  }
-
-  /** Without this, Java 2D opens whatever display the environment names. */
-  private static void stayOffTheDisplay() {
-    System.getProperties().putIfAbsent("java.awt.headless", "true");
+  private static Definition<ReportFormat> format(String name, String summary, ReportFormat format) {
+    ReportFormat headless =
+        (report, output) -> {
+          // Without this, Java 2D opens whatever display the environment names.
+          System.getProperties().putIfAbsent("java.awt.headless", "true");
+          format.write(report, output);
+        };
+    return Definition.of(Kind.FORMAT, name, summary, arguments -> headless);
   }
 
   private interface Encoding {
     byte[] of(Figure figure) throws IOException;
   }
 
-  private ReportFormat each(String extension, Encoding encoding) {
+  private static ReportFormat each(String extension, Encoding encoding) {
     return (report, output) -> {
-      for (Figure figure : figures().of(report)) {
-        output.put(figure.path(extension), encoding.of(figure));
+      for (Figure figure : Figures.of(report)) {
+        output.put("figures/" + figure.name() + "." + extension, encoding.of(figure));
       }
     };
   }
 
-  private void latex(Report report, ReportFormat.Output output) throws IOException {
-    for (Figure figure : figures().forLatex(report)) {
-      output.put(figure.path("tex"), Pgfplots.of(figure));
+  private static void latex(Report report, ReportFormat.Output output) throws IOException {
+    for (Figure figure : Figures.forLatex(report)) {
+      output.put("figures/" + figure.name() + ".tex", Pgfplots.of(figure));
       if (!figure.caption().isEmpty()) {
         output.put("figures/captions/" + figure.name() + ".tex", Latex.caption(figure.caption()));
       }
@@ -118,14 +99,5 @@ public final class ReportsPlugin implements Plugin {
     output.put("tables/ranking.tex", Booktabs.of(List.of(tables.ranking())));
     output.put("tables/rates.tex", Booktabs.of(List.of(tables.rates())));
     output.put("tables/theory.tex", Booktabs.of(List.of(tables.theory())));
-  }
-
-  private void document(Report report, ReportFormat.Output output) throws IOException {
-    output.put("report.pdf", Pdf.of(report.title(), Pages.of(report, figures().of(report))));
-  }
-
-  private static void page(Report report, ReportFormat.Output output) throws IOException {
-    stayOffTheDisplay();
-    output.put("report.html", Html.of(report));
   }
 }

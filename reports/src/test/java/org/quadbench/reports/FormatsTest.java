@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,8 +32,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
+import org.quadbench.report.Scene;
+import org.quadbench.report.SeriesName;
 import org.quadbench.reports.figure.Figures;
 import org.quadbench.reports.format.Pgfplots;
+import org.quadbench.reports.html.Html;
 
 class FormatsTest {
   private static Map<String, byte[]> files;
@@ -196,7 +200,7 @@ class FormatsTest {
         "report.html"
       })
   void partialResultsSaySo(String path) {
-    assertTrue(source(path).contains("Partial results: 50 of 60 values."));
+    assertTrue(source(path).contains("Partial results: 50 of 60 trials."));
   }
 
   @Test
@@ -220,12 +224,39 @@ class FormatsTest {
             name("A", "one", "wce2"), List.of(Samples.point(95, 1e-3), Samples.point(100, 1e-6)));
     String tex =
         new String(
-            Pgfplots.of(new Figures().of(Samples.report(List.of(narrow), "[]")).get(0)),
+            Pgfplots.of(Figures.of(Samples.report(List.of(narrow), "[]")).get(0)),
             StandardCharsets.UTF_8);
     assertTrue(
-        tex.contains("xmode=normal, xmin=0,")
-            && tex.contains("ymode=log")
+        tex.contains("xmode={normal},\n  xmin={0},")
+            && tex.contains("ymode={log}")
             && tex.contains("(5,0.001)"),
         tex);
+  }
+
+  @Test
+  void theDataOfRatiosAreCalledSoButNotTheirCounts() throws IOException {
+    Report ratios =
+        Samples.report(List.of(power(name("A", "one", "wce2"), 10, -3)), "{relative-to: tail}");
+    String html = new String(Html.of(ratios), StandardCharsets.UTF_8);
+    assertTrue(html.contains("[\"n\",\"repetitions\",\"unresolved\",\"failed\",\"mean_ratio\","));
+    assertTrue(html.contains("\"rows\":[\"0,4,100,0,0,2,"));
+  }
+
+  @Test
+  void theDataOfNodesHaveTheFieldsOfTheLargestDimension() throws IOException {
+    SeriesName line = name("A", "one", "wce2", "kernel.dimension=1");
+    SeriesName plane = name("A", "one", "wce2", "kernel.dimension=2");
+    List<Double> weights = Collections.nCopies(4, 0.25);
+    List<Report.NodeSet> sets =
+        List.of(
+            new Report.NodeSet(line, Collections.nCopies(4, List.of(0.5)), weights, Scene.NONE),
+            new Report.NodeSet(
+                plane, Collections.nCopies(4, List.of(0.5, 0.75)), weights, Scene.NONE));
+    Report nodes =
+        Samples.report(
+            List.of(power(line, 1, -2), power(plane, 1, -2)), "{kind: nodes, n: 4}", sets);
+    String html = new String(Html.of(nodes), StandardCharsets.UTF_8);
+    assertTrue(html.contains("[\"x1\",\"x2\",\"weight\"]"));
+    assertTrue(html.contains("\"0,0.5,,0.25\"") && html.contains("\"0,0.5,0.75,0.25\""));
   }
 }

@@ -170,7 +170,9 @@ public final class Samples {
         curve -> planned.put(curve.name(), curve.points().stream().map(Curve.Point::n).toList()));
     Mistakes mistakes = new Mistakes("suite.yaml");
     List<FigureSpec> specs =
-        FigureReader.read(Yaml.parse("suite.yaml", figures), planned, mistakes);
+        FigureReader.read(
+                Yaml.parse("suite.yaml", "figures:\n" + figures.indent(2)), planned, mistakes)
+            .orElseThrow();
     Presentation presentation =
         new PresentationReader(planned, mistakes).read(Yaml.parse("suite.yaml", suite));
     mistakes.raise();

@@ -1,7 +1,6 @@
 package org.quadbench.samplers;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.quadbench.samplers.compression.Recombination;
@@ -13,24 +12,18 @@ import org.quadbench.samplers.pivoting.AtomPivots;
 import org.quadbench.samplers.pivoting.Greedy;
 import org.quadbench.samplers.pivoting.Herding;
 import org.quadbench.samplers.pivoting.Nested;
-import org.quadbench.samplers.pointset.Gauss;
-import org.quadbench.samplers.pointset.Grid;
-import org.quadbench.samplers.pointset.Independent;
 import org.quadbench.samplers.pointset.PointSets;
 import org.quadbench.samplers.spectral.Leverage;
 import org.quadbench.samplers.spectral.Volume;
 import org.quadbench.spi.Arguments;
-import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
-import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Plugin;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.Value;
 
 /** The built-in samplers. */
 public final class SamplersPlugin implements Plugin {
@@ -47,9 +40,12 @@ public final class SamplersPlugin implements Plugin {
               "How often the Markov chain, where there is one, updates each node.",
               Types.integer(1, 100_000))
           .orElse(10);
-  private static final Parameter<OptionalDouble> LAMBDA =
-      Parameter.of("lambda", "The ridge λ; next-eigenvalue is σ_{N+1}.", lambda())
-          .orElse(OptionalDouble.empty());
+  private static final Parameter<Double> LAMBDA =
+      Parameter.of(
+              "lambda",
+              "The ridge λ; next-eigenvalue is σ_{N+1}.",
+              Types.orWord(Types.number("a number above 0", x -> x > 0), "next-eigenvalue", 0.0))
+          .orElse(0.0);
   private static final Parameter<Integer> CANDIDATES =
       Parameter.of(
               "candidates",
@@ -80,22 +76,6 @@ public final class SamplersPlugin implements Plugin {
             .revised(2)
             .taking(METHOD),
         sampler(
-            "iid",
-            "Independent draws from the measure.",
-            (given, kernel) -> new Independent(kernel.measure())),
-        sampler(
-            "grid",
-            "The midpoints of equal cells; in d dimensions N is a d-th power.",
-            (given, kernel) -> new Grid(kernel.measure())),
-        sampler(
-                "gauss",
-                "The zeros of basis function N + 1, with Gauss weights. In d dimensions it is their"
-                    + " tensor grid, and N is a d-th power.",
-                (given, kernel) ->
-                    new Gauss(kernel.require(Capability.GAUSS_RULE), kernel.measure()))
-            .citing("Golub and Welsch 1969; Karvonen and Särkkä 2019")
-            .revised(2),
-        sampler(
                 "cvs",
                 "Continuous volume sampling, with density proportional to det K. It draws N"
                     + " eigenfunctions and then their DPP. The spectrum is truncated, and a node"
@@ -105,18 +85,18 @@ public final class SamplersPlugin implements Plugin {
             .citing("Belhadji, Bardenet and Chainais 2020")
             .revised(2)
             .taking(SWEEPS),
-        sampler(
+        Definition.sampler(
                 "rpcholesky",
                 "Each node in proportion to the kernel's residual variance. Draws are by"
                     + " rejection, under a bound that pilot points estimate as the residual"
                     + " shrinks; on a data set they are exact.",
-                (given, kernel) -> AtomPivots.orContinuous(kernel))
+                AtomPivots::orContinuous)
             .citing("Epperly and Moreno 2023; Epperly, Tropp and Webber 2024")
             .revised(2),
-        sampler(
+        Definition.sampler(
                 "recombination",
                 "N of N² independent draws, with nonnegative weights that keep their means of 1 and of N − 1 eigenfunctions.",
-                (given, kernel) -> new Recombination(kernel))
+                Recombination::new)
             .citing("Hayakawa, Oberhauser and Lyons 2022"),
         sampler(
                 "thinning",
@@ -157,19 +137,6 @@ public final class SamplersPlugin implements Plugin {
 
   private static Definition<Factory<Sampler>> sampler(
       String name, String summary, BiFunction<Arguments, Kernel, Sampler> maker) {
-    return Definition.of(
-        Kind.SAMPLER, name, summary, given -> kernel -> maker.apply(given, kernel));
-  }
-
-  private static ParameterType<OptionalDouble> lambda() {
-    String next = "next-eigenvalue";
-    ParameterType<Double> number = Types.number("a number above 0, or " + next, x -> x > 0);
-    return Types.of(
-        number.allowed(),
-        (value, context) ->
-            value instanceof Value.Text word && word.text().strip().equalsIgnoreCase(next)
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(number.read(value, context)),
-        value -> value.isPresent() ? number.write(value.getAsDouble()) : next);
+    return Definition.onKernel(Kind.SAMPLER, name, summary, maker);
   }
 }

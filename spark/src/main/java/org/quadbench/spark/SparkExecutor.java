@@ -79,7 +79,8 @@ final class SparkExecutor implements TrialExecutor {
     }
 
     @Override
-    public TrialExecutor open(Plan plan, Workload workload, int threads) throws IOException {
+    public TrialExecutor open(Workload workload, int threads) throws IOException {
+      Plan plan = workload.plan();
       SparkConf conf =
           new SparkConf()
               .setAppName("quadbench " + plan.name())

@@ -1,7 +1,7 @@
 package org.quadbench.sphere;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
@@ -11,13 +11,14 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
+import org.quadbench.vocabulary.Capabilities;
 
 /**
  * k(x,y) = 2V − d^(2s−2), where d is the chord between two directions and V = 2^(2s−2)/s is the
  * mean of its power. Its space is the Sobolev space of smoothness s (Brauchart, Saff, Sloan and
  * Womersley 2014).
  */
-final class DistanceKernel implements KernelValues, Embedding {
+final class DistanceKernel implements KernelValues {
   private final double smoothness;
   private final DistanceSpectrum spectrum;
 
@@ -27,15 +28,20 @@ final class DistanceKernel implements KernelValues, Embedding {
   }
 
   Kernel kernel() {
+    Embedding constant =
+        Embedding.of(
+            x -> x.precision().fill(x.size(), mean(x.precision())),
+            this::mean,
+            p -> mean(p).scalb(1));
     Kernel kernel =
         Kernel.on(Sphere.MEASURE)
             .atAnyPrecision()
             .with(Capability.VALUES, this)
-            .with(Capability.EMBEDDING, this)
+            .with(Capability.EMBEDDING, constant)
             .with(Capability.BASIS, new Harmonics())
             .with(Capability.BASIS_DRAWS, new HarmonicDraws())
             .with(Capability.SPECTRUM, spectrum)
-            .with(Capability.EQUAL_WEIGHT_MEANS, new EnsembleMeans(smoothness, spectrum));
+            .with(Capabilities.EQUAL_WEIGHT_MEANS, new EnsembleMeans(smoothness, spectrum));
     return smoothness == 1.5 ? kernel.withGram(new ChordSums()) : kernel;
   }
 
@@ -43,7 +49,7 @@ final class DistanceKernel implements KernelValues, Embedding {
   public Reals at(Points x, Points y) {
     Reals square = squaredChord(x, y);
     Reals power = smoothness == 1.5 ? square.sqrt() : square.pow(smoothness - 1);
-    return power.negate().plus(squaredNorm(x.precision()).scalb(1));
+    return power.negate().plus(mean(x.precision()).scalb(1));
   }
 
   /**
@@ -52,15 +58,11 @@ final class DistanceKernel implements KernelValues, Embedding {
    */
   private static Reals squaredChord(Points x, Points y) {
     List<Reals> step = IntStream.range(0, 3).mapToObj(a -> y.axis(a).minus(x.axis(a))).toList();
-    Points cross =
-        new Points(
-            IntStream.range(0, 3)
-                .mapToObj(
-                    a ->
-                        x.axis(a)
-                            .times(step.get((a + 1) % 3))
-                            .minus(x.axis((a + 1) % 3).times(step.get(a))))
-                .toList());
+    List<Reals> components = new ArrayList<>();
+    for (int a = 0, b = 1; a < 3; a++, b = (a + 1) % 3) {
+      components.add(x.axis(a).times(step.get(b)).minus(x.axis(b).times(step.get(a))));
+    }
+    Points cross = new Points(components);
     Reals lengths = Sphere.dot(x, x).times(Sphere.dot(y, y));
     Reals cos = Sphere.dot(x, y).dividedBy(lengths.sqrt());
     return Sphere.dot(cross, cross)
@@ -69,18 +71,8 @@ final class DistanceKernel implements KernelValues, Embedding {
         .minus(cos.min(0).times(4));
   }
 
-  @Override
-  public Reals at(Points x) {
-    return x.precision().fill(x.size(), squaredNorm(x.precision()));
-  }
-
-  @Override
-  public Real squaredNorm(Precision precision) {
+  /** V, which is also the mean of k. */
+  private Real mean(Precision precision) {
     return spectrum.eigenvalue(0, precision);
-  }
-
-  @Override
-  public Optional<Real> trace(Precision precision) {
-    return Optional.of(squaredNorm(precision).scalb(1));
   }
 }

@@ -1,12 +1,10 @@
 package org.quadbench.sphere;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Sequence;
 import org.quadbench.spi.Spectrum;
 
 /**
@@ -15,7 +13,7 @@ import org.quadbench.spi.Spectrum;
  */
 final class DistanceSpectrum implements Spectrum {
   private final double s;
-  private final Map<Integer, List<Real>> known = new ConcurrentHashMap<>();
+  private final Sequence byDegree = Sequence.recurrent(this::sigma);
 
   DistanceSpectrum(double smoothness) {
     this.s = smoothness;
@@ -27,16 +25,13 @@ final class DistanceSpectrum implements Spectrum {
   }
 
   Real ofDegree(int degree, Precision precision) {
-    List<Real> sigma = known.computeIfAbsent(precision.bits(), bits -> new ArrayList<>());
-    synchronized (sigma) {
-      for (int l = sigma.size(); l <= degree; l++) {
-        sigma.add(
-            l == 0
-                ? precision.real(2).log().times(2 * s - 2).exp().dividedBy(s)
-                : sigma.get(l - 1).times(ratio(l - 1, precision)));
-      }
-      return sigma.get(degree);
-    }
+    return byDegree.at(degree, precision);
+  }
+
+  private Real sigma(int l, List<Real> earlier, Precision precision) {
+    return l == 0
+        ? precision.real(2).log().times(2 * s - 2).exp().dividedBy(s)
+        : earlier.get(l - 1).times(ratio(l - 1, precision));
   }
 
   /** σ_{l+1}/σ_l. */

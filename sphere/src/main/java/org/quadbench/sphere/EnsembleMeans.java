@@ -5,8 +5,9 @@ import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
 import org.apache.commons.math3.special.Beta;
 import org.quadbench.numerics.Precision;
-import org.quadbench.spi.EqualWeightMeans;
 import org.quadbench.spi.Law;
+import org.quadbench.vocabulary.EqualWeightMeans;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** The mean wce2 of equal weights on the two determinantal processes of the sphere. */
 record EnsembleMeans(double smoothness, DistanceSpectrum spectrum) implements EqualWeightMeans {
@@ -18,7 +19,7 @@ record EnsembleMeans(double smoothness, DistanceSpectrum spectrum) implements Eq
       return OptionalDouble.of(
           StrictMath.pow(4, smoothness - 1) * StrictMath.exp(Beta.logBeta(smoothness, n)));
     }
-    return law.equals(Law.PROJECTION_DPP) && degrees * degrees == n
+    return law.equals(KnownLaws.PROJECTION_DPP) && degrees * degrees == n
         ? OptionalDouble.of(harmonic(degrees))
         : OptionalDouble.empty();
   }

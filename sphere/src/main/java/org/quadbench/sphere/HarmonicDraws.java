@@ -2,6 +2,7 @@ package org.quadbench.sphere;
 
 import java.util.Arrays;
 import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.BasisDraws;
@@ -12,7 +13,7 @@ record HarmonicDraws() implements BasisDraws {
   public double[] draw(int index, Rng rng) {
     int bound = 2 * Harmonics.degree(index) + 1;
     while (true) {
-      Points x = Sphere.draws(bound, rng);
+      Points x = Points.ofAxes(Precision.DOUBLE, new Sphere().draw(bound, rng));
       Reals values = new Harmonics().at(new int[] {index}, x).get(0);
       for (int i = 0; i < bound; i++) {
         if (rng.uniform() * bound < values.at(i) * values.at(i)) {
@@ -30,10 +31,5 @@ record HarmonicDraws() implements BasisDraws {
     int first = Arrays.binarySearch(indices, l * l);
     boolean whole = first >= 0 && Arrays.binarySearch(indices, l * l + 2 * l) == first + 2 * l;
     return whole ? Sphere.MEASURE.draw(rng) : draw(index, rng);
-  }
-
-  @Override
-  public Features features(int[] indices) {
-    return Features.of(new Harmonics(), indices);
   }
 }

@@ -1,8 +1,5 @@
 package org.quadbench.sphere;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.math.IntMath;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -10,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -23,14 +20,13 @@ import org.quadbench.spi.Basis;
  * <p>Each is Q_lm(z) times the real or imaginary part of (x + iy)^m, where the polynomials follow
  * from z·Q_l = b_{l+1} Q_{l+1} + b_l Q_{l−1} with b_l² = (l² − m²)/(4l² − 1).
  */
-record Harmonics() implements Basis {
-  private record Place(int degree, int order, int bits) {}
+record Harmonics() implements Basis.FromConstant {
+  private record Place(int degree, int order, Precision precision) {}
 
   /** The factors on z·Q_{l−1} and on Q_{l−2} that give Q_l; at l = m, the constant Q_m itself. */
   private record Step(Real ahead, Real behind) {}
 
-  private static final LoadingCache<Place, Step> STEPS =
-      CacheBuilder.newBuilder().maximumSize(1 << 18).build(CacheLoader.from(Harmonics::step));
+  private static final Memo<Place, Step> STEPS = Memo.ofRecent(1 << 18, Harmonics::step);
 
   static int degree(int index) {
     return IntMath.sqrt(index, RoundingMode.FLOOR);
@@ -56,11 +52,11 @@ record Harmonics() implements Basis {
         wave = wave.turned(new Reals.CosSin(x.axis(0), x.axis(1)));
       }
       Reals previous = precision.fill(x.size(), 0);
-      Reals current = previous.plus(STEPS.getUnchecked(new Place(m, m, precision.bits())).ahead());
+      Reals current = previous.plus(STEPS.at(new Place(m, m, precision)).ahead());
       int l = m;
       for (int k : wanted.getValue()) {
         while (l < degree(indices[k])) {
-          Step step = STEPS.getUnchecked(new Place(++l, m, precision.bits()));
+          Step step = STEPS.at(new Place(++l, m, precision));
           Reals next =
               x.axis(2).times(current).times(step.ahead()).minus(previous.times(step.behind()));
           previous = current;
@@ -73,7 +69,7 @@ record Harmonics() implements Basis {
   }
 
   private static Step step(Place place) {
-    Precision precision = new Precision(place.bits());
+    Precision precision = place.precision();
     int m = place.order();
     if (place.degree() == m) {
       Real square = precision.real(m == 0 ? 1 : 2);
@@ -90,10 +86,5 @@ record Harmonics() implements Basis {
     return l == m
         ? precision.real(0)
         : precision.real(l * l - m * m).dividedBy(4 * l * l - 1).sqrt();
-  }
-
-  @Override
-  public Reals coefficientsOfOne(int count, Precision precision) {
-    return precision.of(IntStream.range(0, count).mapToDouble(m -> m == 0 ? 1 : 0).toArray());
   }
 }

@@ -1,6 +1,5 @@
 package org.quadbench.sphere;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.quadbench.numerics.Points;
@@ -85,17 +84,10 @@ record Sphere() implements Domain, CubeMap {
     return offer == Picture.class ? Optional.of(offer.cast(new Globe())) : Domain.super.find(offer);
   }
 
-  /** So many independent points. */
-  static Points draws(int count, Rng rng) {
-    double[][] points = new double[count][];
-    Arrays.setAll(points, i -> MEASURE.draw(rng));
-    return Points.of(Precision.DOUBLE, points);
-  }
-
   /** x/|x|. */
   static Points directions(Points x) {
     Reals length = dot(x, x).sqrt();
-    return new Points(x.axes().stream().map(axis -> axis.dividedBy(length)).toList());
+    return x.eachAxis(axis -> axis.dividedBy(length));
   }
 
   static Reals dot(Points x, Points y) {

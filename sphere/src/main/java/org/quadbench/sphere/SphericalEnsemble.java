@@ -2,11 +2,14 @@ package org.quadbench.sphere;
 
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Complexes;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
 
 /**
  * The projection DPP of the complex functions v_j = √(C(N−1,j) (1−u)^(N−1−j) u^j) e^(ijφ), j &lt;
@@ -34,11 +37,11 @@ record SphericalEnsemble() implements Sampler {
         cube[1][i++] = turn;
       }
     }
-    return Nodes.of(new Sphere().fromCube(Nodes.ofAxes(cube).at(Precision.DOUBLE)));
+    return Nodes.of(new Sphere().fromCube(Points.ofAxes(Precision.DOUBLE, cube)));
   }
 
-  /** The real parts, and then the imaginary ones. */
-  private static double[][] features(double[] logBinomials, double u, double turn) {
+  /** v at the height u and so many turns of longitude. */
+  private static Complexes features(double[] logBinomials, double u, double turn) {
     int n = logBinomials.length;
     double[] logs = new double[n];
     double logU = FastMath.log(u);
@@ -49,12 +52,12 @@ record SphericalEnsemble() implements Sampler {
     double[] size = Precision.DOUBLE.of(logs).exp().toDoubles();
     double cos = FastMath.cos(2 * Math.PI * turn);
     double sin = FastMath.sin(2 * Math.PI * turn);
-    double[][] v = new double[2][n];
+    Complexes v = new Complexes(n);
     double real = 1;
     double imaginary = 0;
     for (int j = 0; j < n; j++) {
-      v[0][j] = size[j] * real;
-      v[1][j] = size[j] * imaginary;
+      v.re[j] = size[j] * real;
+      v.im[j] = size[j] * imaginary;
       double next = real * cos - imaginary * sin;
       imaginary = real * sin + imaginary * cos;
       real = next;
@@ -73,12 +76,7 @@ record SphericalEnsemble() implements Sampler {
   }
 
   @Override
-  public double bytes(int n) {
-    return 16.0 * n * n + 256.0 * n;
-  }
-
-  @Override
-  public double cost(int n) {
-    return (16.0 * n + 500) * n * n;
+  public Work work(int n) {
+    return new Work(16.0 * n * n + 256.0 * n, (16.0 * n + 500) * n * n);
   }
 }

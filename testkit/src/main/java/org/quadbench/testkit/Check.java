@@ -17,14 +17,8 @@ public record Check(String name, Runnable test) {
 
   static void requireClose(String what, double claimed, double found, double tolerance) {
     if (!(Math.abs(claimed - found) <= tolerance)) {
-      throw new AssertionError(
-          what
-              + " is "
-              + Decimal.of(claimed)
-              + ", and should be "
-              + Decimal.of(found)
-              + " ± "
-              + Decimal.of(tolerance, 2));
+      String expected = Decimal.of(found) + " ± " + Decimal.of(tolerance, 2);
+      throw new AssertionError(what + " is " + Decimal.of(claimed) + ", and should be " + expected);
     }
   }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.quadbench.catalogue.Catalogue;
 import org.quadbench.catalogue.Pairing;
 import org.quadbench.spi.BadInput;
@@ -56,18 +55,13 @@ public final class Contract {
 
   /** For these definitions, each with its default parameters. */
   public static Contract of(List<Definition<?>> definitions) {
-    Stream<Definition<?>> others =
-        Catalogue.load(List.of()).definitions().stream()
-            .filter(
-                other ->
-                    definitions.stream()
-                        .noneMatch(
-                            own -> own.kind() == other.kind() && own.name().equals(other.name())));
-    return new Contract(
-        Catalogue.of(Stream.concat(definitions.stream(), others).toList()),
-        List.copyOf(definitions),
-        List.of(),
-        USUAL_KERNELS);
+    List<Definition<?>> all = new ArrayList<>(Catalogue.load(List.of()).definitions());
+    for (Definition<?> own : definitions) {
+      all.removeIf(
+          other -> other.kind() == own.kind() && other.name().equalsIgnoreCase(own.name()));
+    }
+    all.addAll(definitions);
+    return new Contract(Catalogue.of(all), List.copyOf(definitions), List.of(), USUAL_KERNELS);
   }
 
   /**
@@ -108,10 +102,8 @@ public final class Contract {
   public List<Check> checks() {
     List<Check> checks = new ArrayList<>();
     for (Choice<Measure> choice : choices(Kind.MEASURE)) {
-      checks.add(
-          new Check(
-              choice.text() + ": draws, map and density agree",
-              () -> MeasureChecks.run(choice.make())));
+      String name = choice.text() + ": draws, map and density agree";
+      checks.add(new Check(name, () -> MeasureChecks.run(choice.make())));
     }
     for (Choice<Kernel> choice : choices(Kind.KERNEL)) {
       checks.addAll(named(choice.text(), KernelChecks.of(Pairing.make(choice))));

@@ -5,13 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.measure.CubeMap;
+import org.quadbench.vocabulary.RankOneLattice;
 
 /**
  * Integrals against any measure, by randomly shifted lattices whose spread gives the tolerance. It
@@ -24,39 +27,24 @@ final class Cubature {
   private static final Map<Measure, Cubature> KNOWN = new ConcurrentHashMap<>();
 
   private final Nodes nodes;
-  private final double[] weights;
+
+  /** Those of each lattice. */
+  private final List<Reals> weights = new ArrayList<>();
 
   private Cubature(Measure measure) {
     Rng rng = Rng.keyed("cubature");
-    int dimension = measure.dimension();
+    CubeMap map = measure.cubeMap();
     List<double[]> points = new ArrayList<>();
-    DoubleStream.Builder masses = DoubleStream.builder();
     for (int size : SIZES) {
-      double[] shift = DoubleStream.generate(rng::uniform).limit(dimension).toArray();
-      long[] generator = new long[dimension];
-      Arrays.setAll(
-          generator,
-          a ->
-              a == 0
-                  ? 1
-                  : a == 1 ? Math.round(size * (Math.sqrt(5) - 1) / 2) : 1 + rng.nextInt(size - 1));
-      for (int i = 0; i < size; i++) {
-        double[] u = new double[dimension];
-        double mass = 1.0 / size;
-        for (int a = 0; a < dimension; a++) {
-          double v = ((double) (i * generator[a] % size) / size + shift[a]) % 1;
-          // v − sin(2πv)/2π makes integrands periodic; in more dimensions its weights vary too
-          // much.
-          u[a] = dimension > 3 ? v : v - StrictMath.sin(2 * Math.PI * v) / (2 * Math.PI);
-          u[a] = Math.max(0x1p-53, Math.min(1 - 0x1p-53, u[a]));
-          mass *= dimension > 3 ? 1 : 1 - StrictMath.cos(2 * Math.PI * v);
-        }
-        points.add(measure.fromCube(u));
-        masses.add(mass);
-      }
+      // The golden ratio gives the best lattices in a plane; further axes are left to chance.
+      Stream<Integer> golden = Stream.of(1, (int) Math.round(size * (Math.sqrt(5) - 1) / 2));
+      Stream<Integer> z = Stream.concat(golden, Stream.generate(() -> 1 + rng.nextInt(size - 1)));
+      Nodes rule =
+          new RankOneLattice(size, z.limit(map.cubeDimension()).toList()).shifted(map, rng);
+      IntStream.range(0, size).mapToObj(rule::point).forEach(points::add);
+      weights.add(rule.weights(Precision.DOUBLE).orElseThrow().times(1.0 / size));
     }
     nodes = Nodes.of(points.toArray(double[][]::new));
-    weights = masses.build().toArray();
   }
 
   static Cubature of(Measure measure) {
@@ -75,11 +63,10 @@ final class Cubature {
   void require(String what, double claimed, Reals values) {
     double[] sums = new double[SIZES.length];
     double size = 0;
-    for (int lattice = 0, i = 0; lattice < SIZES.length; lattice++) {
-      for (int end = i + SIZES[lattice]; i < end; i++) {
-        sums[lattice] += weights[i] * values.at(i);
-        size += weights[i] * Math.abs(values.at(i)) / SIZES.length;
-      }
+    for (int k = 0, from = 0; k < SIZES.length; from += SIZES[k++]) {
+      Reals terms = weights.get(k).times(values.slice(from, from + SIZES[k]));
+      sums[k] = terms.sum().at(0);
+      size += terms.abs().sum().at(0) / SIZES.length;
     }
     double mean = Arrays.stream(sums).sum() / sums.length;
     double squares = Arrays.stream(sums).map(sum -> (sum - mean) * (sum - mean)).sum();

@@ -5,6 +5,7 @@ import static org.quadbench.testkit.Check.require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -16,7 +17,7 @@ import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.Weights;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 import org.quadbench.trial.WorstCaseError;
 
 /** Checks an estimator on a few independent nodes. */
@@ -33,26 +34,20 @@ final class EstimatorChecks {
   static List<Check> of(Factory<Estimator> factory, Kernel kernel) {
     Estimator estimator = factory.on(kernel);
     Nodes nodes = Probes.nodes(kernel.measure(), N);
+    Consumer<Target> served = g -> estimator.check(Probes.sampler(kernel.measure()), g, N);
+    Consumer<Target> scored = served.andThen(g -> WorstCaseError.squared(kernel).check(g));
+    String finite = "there is one finite weight for each node";
+    String sound = "its error is reproducible and never below that of okq";
     List<Check> checks = new ArrayList<>();
-    for (Target target :
-        Probes.targets(kernel, g -> estimator.check(Probes.sampler(kernel.measure()), g, N))) {
-      checks.add(
-          new Check(
-              "there is one finite weight for each node, for " + target.text(),
-              () ->
-                  weights(
-                      estimator, new Trial(nodes, 0).problem(kernel, Precision.DOUBLE), target)));
-      if (Probes.applies(() -> WorstCaseError.squared(kernel).check(target))) {
-        checks.add(
-            new Check(
-                "its error is reproducible and never below that of okq, for " + target.text(),
-                () -> error(nodes, kernel, estimator, target)));
-      }
-    }
+    checks.addAll(
+        Probes.forTargets(kernel, served, finite, g -> weights(nodes, kernel, estimator, g)));
+    checks.addAll(
+        Probes.forTargets(kernel, scored, sound, g -> error(nodes, kernel, estimator, g)));
     return checks;
   }
 
-  private static void weights(Estimator estimator, Problem problem, Target target) {
+  private static void weights(Nodes nodes, Kernel kernel, Estimator estimator, Target target) {
+    Problem problem = new Trials(nodes, 0).problem(kernel, Precision.DOUBLE);
     Reals weights = estimator.weights(problem, target).values();
     require(weights.size() == N, "there are " + weights.size() + " weights for " + N + " nodes");
     require(
@@ -64,10 +59,8 @@ final class EstimatorChecks {
 
   private static void error(Nodes nodes, Kernel kernel, Estimator estimator, Target target) {
     Metric wce2 = WorstCaseError.squared(kernel);
-    Probes.requireStable(
-        kernel, start -> Probes.value(nodes, kernel, estimator, target, wce2, start));
-    double own = Probes.value(nodes, kernel, estimator, target, wce2, Precision.DOUBLE).value();
-    double least = Probes.value(nodes, kernel, OPTIMAL, target, wce2, Precision.DOUBLE).value();
+    double own = Probes.stable(nodes, kernel, estimator, target, wce2).value();
+    double least = new Trials(nodes, 0).evaluate(kernel, OPTIMAL, target, wce2).value();
     require(
         own >= least * (1 - 2e-6),
         "wce2 is " + Decimal.of(own) + ", and the least possible is " + Decimal.of(least));

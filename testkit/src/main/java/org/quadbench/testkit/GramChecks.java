@@ -22,7 +22,7 @@ import org.quadbench.spi.Problem;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Holds each Gram operator that a kernel offers for some nodes against the dense matrix. */
 public final class GramChecks {
@@ -69,7 +69,7 @@ public final class GramChecks {
         form.error() <= tolerance * absolute,
         "the form's estimate of its error is too large to be of use" + at);
 
-    if (new Trial(nodes, 0).problem(kernel, rung).distinct().length < x.size()) {
+    if (new Trials(nodes, 0).problem(kernel, rung).distinct().length < x.size()) {
       return;
     }
     gram.inverse()
@@ -82,7 +82,7 @@ public final class GramChecks {
                     0,
                     Math.sqrt(rung.epsilon()) * size));
     for (Target target : Probes.targets(kernel, g -> Needs.embedding(kernel, g))) {
-      Problem problem = new Trial(nodes, 0).problem(kernel, wide);
+      Problem problem = new Trials(nodes, 0).problem(kernel, wide);
       Reals mu = problem.embedding(target);
       Once<Reals> best = new Once<>(() -> dense.solve(mu, 0).values());
       double slack = kernel.precise() ? 0 : tolerance;

@@ -8,7 +8,7 @@ import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Target;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Checks what an integrand claims against quadrature. */
 final class IntegrandChecks {
@@ -16,13 +16,8 @@ final class IntegrandChecks {
 
   static List<Check> of(Factory<Integrand> factory, Kernel kernel) {
     Integrand f = factory.on(kernel);
-    return Probes.targets(kernel, f::integral).stream()
-        .map(
-            target ->
-                new Check(
-                    "the integral matches quadrature, for " + target.text(),
-                    () -> run(f, kernel, target)))
-        .toList();
+    return Probes.forTargets(
+        kernel, f::integral, "the integral matches quadrature", g -> run(f, kernel, g));
   }
 
   private static void run(Integrand f, Kernel kernel, Target target) {
@@ -31,7 +26,7 @@ final class IntegrandChecks {
     Reals values = Precision.DOUBLE.of(f.at(nodes));
     Check.requireClose(
         "f at one point", f.at(nodes.point(1)), values.at(1), 1e-14 * Math.abs(values.at(1)));
-    Reals g = new Trial(nodes, 0).problem(kernel, Precision.DOUBLE).values(target);
+    Reals g = new Trials(nodes, 0).problem(kernel, Precision.DOUBLE).values(target);
     cubature.require("the integral", f.integral(target), values.times(g));
     if (target.isOne()) {
       Reals centred = values.plus(-f.integral(target));

@@ -22,9 +22,9 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
-import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.vocabulary.Capabilities;
 
 /** Checks each thing that a kernel offers, and that they all describe one kernel. */
 final class KernelChecks {
@@ -44,7 +44,8 @@ final class KernelChecks {
 
   static List<Check> of(Kernel kernel) {
     KernelChecks c = new KernelChecks(kernel);
-    c.add("the density is that of the quantile function", c::measure);
+    c.add(
+        "the density is that of the quantile function", () -> MeasureChecks.run(kernel.measure()));
     c.add("values are symmetric and positive semidefinite", c::values, Capability.VALUES);
     c.add("a row in doubles has those values", c::rowInDoubles, Capability.VALUES);
     c.add(
@@ -66,8 +67,8 @@ final class KernelChecks {
           Capability.VALUES);
     }
     kernel
-        .find(Capability.MATRIX_MODEL)
-        .<Sampler>map(model -> (n, rng) -> Nodes.of(model.draw(n, rng)))
+        .find(Capabilities.MATRIX_MODEL)
+        .<Sampler>map(model -> model::draw)
         .ifPresent(sampler -> c.checks.addAll(SamplerChecks.of(same -> sampler, kernel)));
     if (kernel.precise()) {
       c.checks.add(new Check("formulas hold at any precision", () -> PrecisionChecks.run(kernel)));
@@ -79,10 +80,6 @@ final class KernelChecks {
     if (Stream.of(needs).allMatch(need -> kernel.find(need).isPresent())) {
       checks.add(new Check(name, test));
     }
-  }
-
-  private void measure() {
-    MeasureChecks.run(kernel.measure());
   }
 
   private void values() {
@@ -212,7 +209,7 @@ final class KernelChecks {
     require(
         kernel.measure().bounded()
             || kernel.find(Capability.BASIS_DRAWS).isPresent()
-            || kernel.find(Capability.MATRIX_MODEL).isPresent(),
+            || kernel.find(Capabilities.MATRIX_MODEL).isPresent(),
         "dpp cannot draw from φ² on an unbounded domain by itself: offer Capability.BASIS_DRAWS");
   }
 
@@ -221,18 +218,11 @@ final class KernelChecks {
     Reals gamma =
         DOUBLE.of(IntStream.range(0, FUNCTIONS).mapToDouble(m -> 1.0 / (1 + m - m / 2)).toArray());
     Symmetric plain = new Matrix(basis.first(FUNCTIONS, x), DOUBLE.epsilon()).weightedGram(gamma);
-    basis
-        .weightedGram(gamma, x)
-        .ifPresent(
-            fast -> {
-              for (int i = 0; i < NODES; i++) {
-                requireClose(
-                    "row " + (i + 1),
-                    fast.row(i).minus(plain.row(i)).abs().sum().at(0),
-                    0,
-                    1e-11 * plain.row(i).at(i));
-              }
-            });
+    Symmetric fast = basis.weightedGram(gamma, x).orElse(plain);
+    for (int i = 0; i < NODES; i++) {
+      double difference = fast.row(i).minus(plain.row(i)).abs().sum().at(0);
+      requireClose("row " + (i + 1), difference, 0, 1e-11 * plain.row(i).at(i));
+    }
   }
 
   /** k(x_i, ·) at the points y. */

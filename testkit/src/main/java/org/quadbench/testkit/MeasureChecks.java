@@ -13,7 +13,6 @@ import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.CubeMap;
-import org.quadbench.spi.measure.ProductDomain;
 
 /** Checks that a measure's draws, its map from the cube and its densities describe one measure. */
 final class MeasureChecks {
@@ -27,9 +26,7 @@ final class MeasureChecks {
       require(measure.contains(draws.point(i)), "a draw is outside the domain");
     }
     measure.find(CubeMap.class).ifPresent(map -> cubeMap(map, measure, draws.at(Precision.DOUBLE)));
-    measure
-        .find(ProductDomain.class)
-        .ifPresent(product -> product.axes().forEach(MeasureChecks::density));
+    measure.marginals().forEach(MeasureChecks::density);
   }
 
   /** Each coordinate of an image is as often below that of a draw as above it. */
@@ -57,11 +54,7 @@ final class MeasureChecks {
     for (double u : new double[] {0.13, 0.47, 0.81}) {
       double at = axis.quantile(u);
       double density = 2 * step / (axis.quantile(u + step) - axis.quantile(u - step));
-      requireClose(
-          "the density at " + Decimal.of(at),
-          axis.density(at, at - axis.lower(), axis.upper() - at),
-          density,
-          1e-4 * density);
+      requireClose("the density at " + Decimal.of(at), axis.density(at), density, 1e-4 * density);
     }
   }
 }

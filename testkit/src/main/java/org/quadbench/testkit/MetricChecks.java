@@ -1,8 +1,6 @@
 package org.quadbench.testkit;
 
 import java.util.List;
-import java.util.function.Function;
-import org.quadbench.numerics.Precision;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Factory;
 import org.quadbench.spi.Kernel;
@@ -21,27 +19,16 @@ final class MetricChecks {
 
   static List<Check> of(Factory<Metric> factory, Kernel kernel) {
     Metric metric = factory.on(kernel);
-    return Probes.targets(kernel, metric::check).stream()
-        .map(
-            target ->
-                new Check(
-                    "its value is established, reproducible and of the stated sign, for "
-                        + target.text(),
-                    () -> run(metric, kernel, target)))
-        .toList();
+    String promise = "its value is established, reproducible and of the stated sign";
+    return Probes.forTargets(kernel, metric::check, promise, g -> run(metric, kernel, g));
   }
 
   private static void run(Metric metric, Kernel kernel, Target target) {
     Nodes nodes = Probes.nodes(kernel.measure(), WEIGHTS.length);
     Estimator estimator =
         (problem, g) -> Weights.of(problem.values(g).times(problem.precision().of(WEIGHTS)));
-    Function<Precision, Outcome> from =
-        start -> Probes.value(nodes, kernel, estimator, target, metric, start);
-    Outcome outcome = from.apply(Precision.DOUBLE);
+    Outcome outcome = Probes.stable(nodes, kernel, estimator, target, metric);
     Check.require(outcome.status() != Status.UNRESOLVED, "its errors never become small enough");
     Check.require(metric.signed() || outcome.value() >= 0, "it is negative, but signed() is false");
-    if (!metric.timed()) {
-      Probes.requireStable(kernel, from);
-    }
   }
 }

@@ -18,7 +18,8 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** The nodes and targets that checks try. */
 final class Probes {
@@ -35,7 +36,7 @@ final class Probes {
 
       @Override
       public Law law() {
-        return Law.INDEPENDENT;
+        return KnownLaws.INDEPENDENT;
       }
 
       @Override
@@ -57,6 +58,14 @@ final class Probes {
         .toList();
   }
 
+  /** One check for each of those targets. */
+  static List<Check> forTargets(
+      Kernel kernel, Consumer<Target> applies, String promise, Consumer<Target> test) {
+    return targets(kernel, applies).stream()
+        .map(g -> new Check(promise + ", for " + g.text(), () -> test.accept(g)))
+        .toList();
+  }
+
   static boolean applies(Runnable check) {
     try {
       check.run();
@@ -66,26 +75,22 @@ final class Probes {
     }
   }
 
-  /** One value in a trial of its own, which must not have failed. */
-  static Outcome value(
-      Nodes nodes,
-      Kernel kernel,
-      Estimator estimator,
-      Target target,
-      Metric metric,
-      Precision start) {
-    Outcome outcome = new Trial(nodes, 0).evaluate(kernel, estimator, target, metric, start);
-    Check.require(outcome.status() != Status.FAILED, "it failed: " + outcome.cause());
-    return outcome;
-  }
-
-  /** Requires the same bits twice, and that a higher rung confirms a value that is ok. */
-  static void requireStable(Kernel kernel, Function<Precision, Outcome> from) {
+  /** A value that has the same bits twice and, if it is ok, is confirmed on a higher rung. */
+  static Outcome stable(Nodes nodes, Kernel kernel, Estimator estimator, Target g, Metric metric) {
+    Function<Precision, Outcome> from =
+        start -> {
+          Outcome outcome = new Trials(nodes, 0).evaluate(kernel, estimator, g, metric, start);
+          Check.require(outcome.status() != Status.FAILED, "it failed: " + outcome.cause());
+          return outcome;
+        };
     Outcome first = from.apply(Precision.DOUBLE);
-    Check.require(first.equals(from.apply(Precision.DOUBLE)), "two runs gave different values");
-    if (kernel.precise() && first.status() == Status.OK) {
-      double high = from.apply(new Precision(192)).value();
-      Check.requireClose("the value", first.value(), high, 2e-6 * Math.abs(high));
+    if (!metric.timed()) {
+      Check.require(first.equals(from.apply(Precision.DOUBLE)), "two runs gave different values");
+      if (kernel.precise() && first.status() == Status.OK) {
+        double high = from.apply(new Precision(192)).value();
+        Check.requireClose("the value", first.value(), high, 2e-6 * Math.abs(high));
+      }
     }
+    return first;
   }
 }

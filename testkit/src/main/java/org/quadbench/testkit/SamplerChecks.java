@@ -36,21 +36,19 @@ final class SamplerChecks {
             () -> GramChecks.run(kernel, sampler.draw(largest, Rng.keyed("gram")))),
         new Check(
             "the same seed gives the same nodes",
-            () -> {
-              double[] first = numbers(sampler, largest, "a");
-              boolean varies = !Arrays.equals(first, numbers(sampler, largest, "b"));
-              require(
-                  Arrays.equals(first, numbers(sampler, largest, "a"))
-                      && Arrays.equals(first, numbers(factory.on(kernel), largest, "a")),
-                  "the nodes differ; take all randomness from the Rng, and keep no state");
-              require(
-                  varies == sampler.random(),
-                  "random() is "
-                      + sampler.random()
-                      + ", but another seed gives "
-                      + (varies ? "other" : "the same")
-                      + " nodes");
-            }));
+            () -> seeded(sampler, factory.on(kernel), largest)));
+  }
+
+  private static void seeded(Sampler sampler, Sampler fresh, int n) {
+    double[] first = numbers(sampler, n, "a");
+    boolean varies = !Arrays.equals(first, numbers(sampler, n, "b"));
+    require(
+        Arrays.equals(first, numbers(sampler, n, "a"))
+            && Arrays.equals(first, numbers(fresh, n, "a")),
+        "the nodes differ; take all randomness from the Rng, and keep no state");
+    String found = varies ? "other nodes" : "the same nodes";
+    require(
+        varies == sampler.random(), "random() is " + !varies + ", but another seed gives " + found);
   }
 
   private static void inDomain(Sampler sampler, Measure measure, int n) {

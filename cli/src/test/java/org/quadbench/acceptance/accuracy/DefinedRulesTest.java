@@ -25,7 +25,7 @@ import org.quadbench.spi.Metric;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * A rule that mathematics defines has no floor of rounded doubles, and a file's floor is marked.
@@ -98,7 +98,7 @@ class DefinedRulesTest {
     Kernel kernel = Named.kernel("periodic-sobolev: {order: 10}");
     Metric missingMass = Metric.of(rule -> rule.weights().sum().negate().plus(1));
     Outcome outcome =
-        new Trial(Named.sampler("grid", kernel).draw(12, Rng.keyed("")), 0)
+        new Trials(Named.sampler("grid", kernel).draw(12, Rng.keyed("")), 0)
             .evaluate(kernel, Named.estimator("okq", kernel), Target.ONE, missingMass);
     // 1 − Σw = e/(1 + e), with e = 2ζ(20)/N^20.
     double exact = 2 * 1.0000009539620338 * FastMath.pow(12.0, -20);

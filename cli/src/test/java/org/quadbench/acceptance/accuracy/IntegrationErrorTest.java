@@ -24,12 +24,12 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 class IntegrationErrorTest {
   private static Outcome outcome(
       Kernel kernel, Nodes nodes, String estimator, Target target, String metric) {
-    return new Trial(nodes, 0)
+    return new Trials(nodes, 0)
         .evaluate(kernel, Named.estimator(estimator, kernel), target, Named.metric(metric, kernel));
   }
 
@@ -127,7 +127,7 @@ class IntegrationErrorTest {
     double[] errors =
         DoubleStream.generate(
                 () ->
-                    new Trial(sampler.draw(3, rng), 0)
+                    new Trials(sampler.draw(3, rng), 0)
                         .evaluate(kernel, weights, target, error)
                         .value())
             .limit(4000)

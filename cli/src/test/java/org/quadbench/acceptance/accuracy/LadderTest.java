@@ -82,7 +82,7 @@ class LadderTest {
       for (String metric : List.of("wce2", "weight-norm")) {
         Outcome automatic = set.outcome(estimator, target, metric);
         Outcome high =
-            set.trial()
+            set.trials()
                 .evaluate(
                     kernel,
                     Named.estimator(estimator, kernel),
@@ -167,6 +167,26 @@ class LadderTest {
     assertEquals(Math.sqrt(1.0 / 3), set.wce2("okq", "one"), 1e-15);
   }
 
+  /** The envelope at the last node is below exp(−2⁵⁰), and ez's weight there is its reciprocal. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "gaussian: {lengthscale: 1e-9, std: 1e9} | 1e9",
+        "gaussian | 1e9",
+        "gaussian | 1e200"
+      })
+  void aNodeFarOutIsNoSignOfASingularBasis(String kernel, double far) {
+    for (String estimator : List.of("ez", "kbiq")) {
+      assertEquals(
+          Status.UNRESOLVED,
+          Scored.at(kernel, 0.1, -1, far).outcome(estimator, "one", "wce2").status(),
+          estimator);
+    }
+    assertEquals(
+        Status.UNRESOLVED, Scored.at(kernel, far).outcome("uniform", "e1", "weight-norm").status());
+  }
+
   /** sin 6πx vanishes on the exact lattice, so on the rounded one it is all rounding in doubles. */
   @Test
   void aTargetThatAlmostVanishesOnTheNodesIsNotTakenForItsRounding() {
@@ -193,7 +213,7 @@ class LadderTest {
     Scored alone = Scored.draw("periodic-sobolev: {order: 3}", "dpp", 90);
     Scored crowded = new Scored(alone.kernel(), alone.nodes());
     Kernel other = Named.kernel("periodic-sobolev: {order: 8}");
-    new Scored(other, alone.nodes(), crowded.trial()).wce2("kbiq", "e10");
+    new Scored(other, alone.nodes(), crowded.trials()).wce2("kbiq", "e10");
     crowded.wce2("okq", "e10");
     crowded.wce2("nonnegative", "e20");
     assertEquals(alone.wce2("kbiq", "e10"), crowded.wce2("kbiq", "e10"));

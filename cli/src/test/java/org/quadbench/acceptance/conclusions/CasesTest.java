@@ -135,6 +135,23 @@ class CasesTest {
     }
   }
 
+  /** The exact mean counts pairs of nodes that meet, which is too rare here to be drawn. */
+  @Test
+  void aNarrowKernelThatNoTwoNodesMeetUnderRefutesNothing() {
+    Run run =
+        run(
+            """
+            repetitions: 200
+            sizes: [4, 6, 8]
+            kernels: {gaussian: {lengthscale: [0.00003, 0.00001]}}
+            methods: {sampler: iid, estimator: uniform}
+            """);
+    for (Curve curve : run.curves()) {
+      assertEquals(Verdict.INCONCLUSIVE, curve.verdict());
+      assertTrue(curve.check().reason().startsWith("the means are 0.999"), curve.check().reason());
+    }
+  }
+
   @Test
   void aRatesIntervalBarelyChangesWithTheSeed() {
     DoubleSummaryStatistics widths = new DoubleSummaryStatistics();

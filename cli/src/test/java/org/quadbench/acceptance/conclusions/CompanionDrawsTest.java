@@ -28,10 +28,10 @@ import org.quadbench.spi.Status;
 import org.quadbench.spi.theory.Companion;
 import org.quadbench.statistics.Known;
 import org.quadbench.statistics.Nature;
-import org.quadbench.statistics.Reading;
+import org.quadbench.statistics.Observation;
 import org.quadbench.statistics.Sample;
 import org.quadbench.statistics.Verdicts;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Companion draws give the true mean, and so can confirm or refute a theorem. */
 class CompanionDrawsTest {
@@ -142,8 +142,8 @@ class CompanionDrawsTest {
       Nodes x = Nodes.onLine(Arrays.stream(drawn).map(node -> (node + turn) % 1).toArray());
       Companion.Draw draw = series.companion(6).orElseThrow().draw(x, rng);
       terms[r] =
-          series.evaluate(new Trial(x, 0)).value() / (1 + draw.atOriginal())
-              + series.evaluate(new Trial(draw.nodes(), 0)).value() / (1 + draw.atCompanion());
+          series.evaluate(new Trials(x, 0)).value() / (1 + draw.atOriginal())
+              + series.evaluate(new Trials(draw.nodes(), 0)).value() / (1 + draw.atCompanion());
     }
     return terms;
   }
@@ -153,11 +153,15 @@ class CompanionDrawsTest {
    */
   private static Verdict verdict(double[] terms, double factor) {
     double tail = StrictMath.pow(Math.PI, 4) / 45 - 2 - 2.0 / 16 - 1.0 / 81;
+    Known known = new Known(6, terms.length, factor * tail, Double.NaN, Double.NaN, Double.NaN);
     Sample sample =
-        new Sample(NATURE, new Known(6, factor * tail, Double.NaN, Double.NaN, Double.NaN), 0);
-    for (int r = 0; r < terms.length; r++) {
-      sample.add(r, Status.OK, new Reading(terms[r], 0), new Reading(terms[r], 0));
-    }
+        new Sample(
+            NATURE,
+            known,
+            terms.length,
+            IntStream.range(0, terms.length)
+                .mapToObj(r -> new Observation(r, Status.OK, terms[r], 0))
+                .toList());
     return Verdicts.of(List.of(sample.point()), NATURE).verdict();
   }
 

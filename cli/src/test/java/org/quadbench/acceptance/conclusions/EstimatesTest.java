@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -43,5 +44,47 @@ class EstimatesTest {
     Matcher interval = Pattern.compile("\\[([\\d.]+), ([\\d.]+)]").matcher(table);
     assertTrue(interval.find(), table);
     assertNotEquals(interval.group(1), interval.group(2));
+  }
+
+  @Test
+  void aLowerEstimateIsNoWin() throws IOException {
+    Run run =
+        Run.of(
+            root,
+            """
+        measures: uniform
+        sizes: 16
+        repetitions: 20
+        methods: {sampler: [iid, latin], estimator: uniform}
+        metrics: [estimate: {integrand: bump}, squared-error: {integrand: bump}]
+        """);
+    assertEquals(List.of("squared-error"), run.column("comparisons.csv", "metric"));
+    assertEquals(
+        List.of(),
+        run.curves().stream()
+            .filter(curve -> curve.name().metric().equals("estimate"))
+            .flatMap(curve -> curve.comparisons().stream())
+            .toList());
+  }
+
+  @Test
+  void aSignedErrorIsRankedByItsMeanMagnitude() throws IOException {
+    Run run =
+        Run.of(
+            root,
+            """
+            measures: uniform
+            sizes: 16
+            repetitions: 20
+            methods: {sampler: iid, estimator: uniform}
+            metrics: {error: {integrand: bump}}
+            """);
+    double magnitude =
+        run.exported("value").stream()
+            .mapToDouble(value -> Math.abs(Double.parseDouble(value)))
+            .average()
+            .orElseThrow();
+    assertEquals(
+        magnitude, run.results().report().rankings().get(0).places().get(0).score().mean(), 1e-12);
   }
 }

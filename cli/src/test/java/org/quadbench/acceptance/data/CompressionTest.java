@@ -33,6 +33,7 @@ import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.measure.Atoms;
 import org.quadbench.spi.theory.Theorems;
+import org.quadbench.vocabulary.KnownLaws;
 
 /**
  * Recombination and thinning against the means of Hayakawa, Oberhauser and Lyons (2022). The larger
@@ -101,13 +102,13 @@ class CompressionTest {
     assertEquals(3.98029526401e-01, norm, 1e-12);
     assertEquals(3.90257739150e-02, Scores.wce2(kernel, "uniform", first(kernel, 16)), 1e-12);
     assertEquals(5.53690588659e-03, Scores.wce2(kernel, "okq", first(kernel, 16)), 1e-12);
-    assertEquals(3.76231545999e-02, expected(kernel, "uniform", Law.INDEPENDENT, 16), 1e-12);
+    assertEquals(3.76231545999e-02, expected(kernel, "uniform", KnownLaws.INDEPENDENT, 16), 1e-12);
 
     Path eight =
         Files.write(folder.resolve("8.csv"), Files.readAllLines(Path.of(PLANT)).subList(0, 9));
     Kernel tiny = Named.kernel("gaussian: {lengthscale: 30}", "data: {path: '" + eight + "'}");
     assertEquals(2.29582414738e-02, Scores.wce2(tiny, "okq", first(tiny, 3)), 1e-12);
-    assertEquals(7.49904154045e-02, expected(tiny, "ez", Law.PROJECTION_DPP, 3), 1e-12);
+    assertEquals(7.49904154045e-02, expected(tiny, "ez", KnownLaws.PROJECTION_DPP, 3), 1e-12);
     SummaryStatistics pivots =
         Scores.sample(tiny, "rpcholesky", 3, 10_000, nodes -> Scores.wce2(tiny, "okq", nodes));
     assertEquals(3.86263481573e-02, pivots.getMean(), 4 * pivots.getStandardDeviation() / 100);

@@ -29,7 +29,8 @@ import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.theory.Theorems;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** Every method on nine rows, against sums over all the sets of three that it can choose. */
 class DataMethodsTest {
@@ -159,21 +160,21 @@ class DataMethodsTest {
 
   @Test
   void independentRowsHaveTheirExactMean() {
-    assertEquals((1 - NORM) / 3, expected("uniform", Law.INDEPENDENT), 1e-14);
+    assertEquals((1 - NORM) / 3, expected("uniform", KnownLaws.INDEPENDENT), 1e-14);
     assertMean((1 - NORM) / 3, "iid", x -> wce2(rows(x), new ArrayRealVector(3, 1.0 / 3)));
   }
 
   @Test
   void theDppHasItsLawAndItsExactMean() {
     ToDoubleFunction<int[]> odds = s -> det(phi(s)) * det(phi(s));
-    assertEquals(mean(odds, DataMethodsTest::ez), expected("ez", Law.PROJECTION_DPP), 1e-12);
+    assertEquals(mean(odds, DataMethodsTest::ez), expected("ez", KnownLaws.PROJECTION_DPP), 1e-12);
     assertMean(mean(odds, DataMethodsTest::okq), "dpp", x -> okq(rows(x)));
   }
 
   @Test
   void volumeSamplingHasItsLawAndItsExactMean() {
     double exact = mean(s -> det(K.getSubMatrix(s, s)), DataMethodsTest::okq);
-    assertEquals(exact, expected("okq", Law.VOLUME), 1e-11);
+    assertEquals(exact, expected("okq", KnownLaws.VOLUME), 1e-11);
     assertMean(exact, "cvs", x -> okq(rows(x)));
   }
 
@@ -184,7 +185,9 @@ class DataMethodsTest {
     var sample = Scores.sample(cut, "cvs: {sweeps: 3}", 3, 1500, x -> okq(rows(x)));
     assertEquals(exact, sample.getMean(), 4 * sample.getStandardDeviation() / Math.sqrt(1500));
     assertTrue(
-        Theorems.of(Named.estimator("okq", cut)).expectedWce2(Law.VOLUME, Target.ONE, 3).isEmpty());
+        Theorems.of(Named.estimator("okq", cut))
+            .expectedWce2(KnownLaws.VOLUME, Target.ONE, 3)
+            .isEmpty());
   }
 
   @Test
@@ -237,7 +240,7 @@ class DataMethodsTest {
     Nodes nodes = Named.sampler("rpcholesky", wide).draw(6, Rng.keyed(""));
     assertEquals(6, Arrays.stream(rows(nodes)).distinct().count());
     Outcome precise =
-        new Trial(nodes, 0)
+        new Trials(nodes, 0)
             .evaluate(
                 wide,
                 Named.estimator("okq", wide),

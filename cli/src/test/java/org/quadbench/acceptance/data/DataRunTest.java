@@ -130,4 +130,24 @@ class DataRunTest {
     }
     assertEquals(text.toString().lines().toList(), Files.readAllLines(shipped));
   }
+
+  @Test
+  void theAxesOfNodesHaveTheNamesOfTheChosenColumns() throws IOException {
+    Files.writeString(data, "depth,site,salinity\n1,a,30\n2,b,35\n4,c,31\n");
+    Files.writeString(
+        suite,
+        """
+      measures: {data: {path: d.csv, columns: [salinity, depth]}}
+      kernels: gaussian
+      sizes: [2]
+      repetitions: 1
+      methods: [{sampler: iid, estimator: uniform}]
+      figures: [{name: nodes, kind: nodes}]
+      """);
+    succeed("run", suite, "--out", folder.resolve("out"));
+    List<String> svg = Files.readAllLines(folder.resolve("out/figures/nodes.svg"));
+    assertTrue(
+        svg.stream().anyMatch(line -> line.contains(">salinity<") && !line.contains("rotate")));
+    assertTrue(svg.stream().anyMatch(line -> line.contains(">depth<") && line.contains("rotate")));
+  }
 }

@@ -12,7 +12,7 @@ import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Errors of rules, and their statistics over seeded draws. */
 final class Scores {
@@ -21,7 +21,7 @@ final class Scores {
   /** The value, which must be established. */
   static double wce2(Kernel kernel, String estimator, Nodes nodes) {
     Outcome outcome =
-        new Trial(nodes, 0)
+        new Trials(nodes, 0)
             .evaluate(
                 kernel,
                 Named.estimator(estimator, kernel),

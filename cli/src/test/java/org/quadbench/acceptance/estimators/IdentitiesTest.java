@@ -43,7 +43,7 @@ class IdentitiesTest {
   @ParameterizedTest
   @MethodSource("nodeSets")
   void theScaledBasisIsOrthonormalUnderTheInverseTruncatedGram(Scored set) {
-    Problem problem = set.trial().problem(set.kernel(), WIDE);
+    Problem problem = set.trials().problem(set.kernel(), WIDE);
     Reals sigma = problem.eigenvalues(N);
     for (int a = 0; a < N; a++) {
       Reals solved = problem.truncatedGram(sigma).solve(problem.basis(N).row(a), 0).values();
@@ -59,7 +59,7 @@ class IdentitiesTest {
   @ParameterizedTest
   @MethodSource("nodeSets")
   void theEzErrorIsTheQuadraticFormOfTheTail(Scored set) {
-    Problem problem = set.trial().problem(set.kernel(), WIDE);
+    Problem problem = set.trials().problem(set.kernel(), WIDE);
     Target g = Named.target(IN_SPAN);
     Reals w = set.weights("ez", IN_SPAN, WIDE);
     Reals head = problem.truncatedGram(problem.eigenvalues(N)).times(w).dot(w);

@@ -35,7 +35,7 @@ class WeightsTest {
   })
   void nonnegativeWeightsMeetTheKuhnTuckerConditions(String kernel, String target) {
     Scored set = Scored.draw(kernel, "iid", 30);
-    Problem problem = set.trial().problem(set.kernel(), WIDE);
+    Problem problem = set.trials().problem(set.kernel(), WIDE);
     Reals w = set.weights("nonnegative", target, WIDE);
     Reals slope = problem.gramTimes(w).minus(problem.embedding(Named.target(target)));
     for (int i = 0; i < w.size(); i++) {
@@ -94,7 +94,7 @@ class WeightsTest {
   void hugeOptimalWeightsAreRegularisedForPrinting() {
     Scored set = Scored.draw("gaussian: {lengthscale: 0.5}", "iid", 50);
     PrintedRule rule =
-        set.trial().rule(set.kernel(), Named.estimator("okq", set.kernel()), Target.ONE);
+        set.trials().rule(set.kernel(), Named.estimator("okq", set.kernel()), Target.ONE);
     double stated = rule.wce2().orElseThrow().value();
     assertTrue(rule.note().contains("regularised"), rule.note());
     assertEquals(1, asGiven(set, rule.weights()) / stated, 2e-6);
@@ -106,7 +106,7 @@ class WeightsTest {
   void weightsThatSurviveRoundingArePrintedAsTheyAre() {
     Scored set = Scored.draw("gaussian: {lengthscale: 0.5}", "dpp", 60);
     PrintedRule rule =
-        set.trial().rule(set.kernel(), Named.estimator("okq", set.kernel()), Target.ONE);
+        set.trials().rule(set.kernel(), Named.estimator("okq", set.kernel()), Target.ONE);
     assertEquals("", rule.note());
     assertArrayEquals(set.weights("okq", "one", WIDE).toDoubles(), rule.weights(), 1e-12);
   }

@@ -79,13 +79,35 @@ class RestylingTest {
   }
 
   @Test
+  void entriesOfOneMethodAddUpAndASmallFileKeepsWhatItLeavesOut() throws IOException {
+    Path out = folder.resolve("out");
+    String suite =
+        """
+        repetitions: 2
+        kernels: matern
+        methods:
+          - {sampler: iid, estimator: uniform, label: A, sizes: 2}
+          - {sampler: iid, estimator: uniform, label: A, sizes: 4, style: {color: "#123456"}}
+        """;
+    succeed("run", file("suite.yaml", suite), "--out", out, "--no-figures");
+    succeed("report", out, "--suite", file("small.yaml", "methods: [{label: A, tex: '$Q_A$'}]"));
+    assertTrue(read("figures/wce2.tex").contains("draw=qb123456"));
+    succeed(
+        "report",
+        out,
+        "--suite",
+        file("whole.yaml", suite.replace("color: \"#123456\"", "dash: dotted")));
+    assertFalse(read("figures/wce2.tex").contains("draw=qb123456"));
+  }
+
+  @Test
   void aPartialMergeSaysSoInFiguresAndTables() throws IOException {
     Path shard = folder.resolve("shard");
     succeed("run", file("suite.yaml", SUITE), "--shard", "1/2", "--out", shard);
     succeed("merge", "--partial", "--out", folder.resolve("out"), shard);
     for (String path :
         List.of("figures/own.svg", "figures/own.tex", "tables/rates.tex", "report.html")) {
-      assertTrue(read(path).contains("Partial results: 24 of 48 values."), path);
+      assertTrue(read(path).contains("Partial results: 24 of 48 trials."), path);
     }
   }
 }

@@ -25,7 +25,7 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Target;
 import org.quadbench.suite.SuiteFile;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Files in the layouts that other tools write, or that rules are published in. */
 class PublishedFilesTest {
@@ -40,7 +40,7 @@ class PublishedFilesTest {
   }
 
   private static double value(Series series, Nodes nodes) {
-    return new Trial(nodes, 0)
+    return new Trials(nodes, 0)
         .evaluate(
             series.kernel().plugin(),
             series.estimator().plugin(),

@@ -10,8 +10,8 @@ import org.quadbench.acceptance.Suites;
 import org.quadbench.plan.Plan;
 import org.quadbench.plan.PlanText;
 import org.quadbench.plan.Series;
-import org.quadbench.spi.Law;
 import org.quadbench.spi.Target;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** A method that is built for one kernel and scored under another. */
 class AssumedKernelTest {
@@ -55,7 +55,7 @@ class AssumedKernelTest {
             .get(1)
             .metric()
             .plugin()
-            .expected(series.get(1).estimator().plugin(), Law.VOLUME, Target.ONE, 12)
+            .expected(series.get(1).estimator().plugin(), KnownLaws.VOLUME, Target.ONE, 12)
             .isEmpty());
   }
 

@@ -147,7 +147,7 @@ class PythonPluginsTest {
 
         @quadbench.integrand(integral=lambda problem, power: problem.dimension / (power + 1))
         def powers(x, power: int):
-            assert x[0].tolist() == [0.125, 0.875][:x.shape[1]]
+            assert len(x) != 4 or x[0].tolist() == [0.125, 0.875][:x.shape[1]]
             return (x ** power).sum(axis=1)
         """);
     succeed(
@@ -198,6 +198,84 @@ class PythonPluginsTest {
     assertSays(
         run, "on gaussian: squared-error has the integrand square, which states the integral");
     assertEquals(3 * 2 * 3 * 2, values("metric=squared-error").size());
+  }
+
+  /**
+   * The midpoint rule has the error −1/192 on x², of which 0.3333333 would change the sixth digit.
+   */
+  @Test
+  void aSlightlyWrongIntegralGivesNoErrorThatIsOk() throws IOException {
+    script(
+        """
+        @quadbench.integrand(integral=lambda digits: round(1 / 3, digits))
+        def square(x, digits: int):
+            return x[:, 0] ** 2
+
+        @quadbench.integrand(integral=1.5, trusted=True)
+        def needle(x):
+            return x[:, 0] + 1e9 * (abs(x[:, 0] - 0.3) < 0.5e-9)
+        """);
+    Cli run =
+        run(
+            """
+        sizes: 4
+        measures: uniform
+        metrics: {error: {integrand: [needle, square: {digits: [3, 7, 17]}]}}
+        methods: {sampler: grid, estimator: uniform}
+        """,
+            "out");
+    assertSays(run, "states the integral 0.333, but has the mean 0.33333333 ± ");
+    assertSays(
+        Cli.run("export", root.resolve("out"), "--filter=integrand=square: {digits: 7}"),
+        ",rounding,");
+    assertClose(List.of(-1.0 / 192), values("integrand=square: {digits: 17}"));
+    assertClose(List.of(-1.0), values("integrand=needle"));
+  }
+
+  @Test
+  void aFunctionThatNeedsWhatTheProblemLacksIsSkippedUnlessItCopes() throws IOException {
+    Files.writeString(root.resolve("rows.csv"), "x\n0.2\n0.8\n");
+    script(
+        documented("python")
+            + """
+        @quadbench.sampler
+        def coping(n, problem, rng):
+            try:
+                return problem.from_cube(rng.random(n))
+            except ValueError:
+                return problem.draw(n)
+
+        @quadbench.estimator
+        def by_mass(nodes, problem):
+            return np.full(len(nodes), problem.masses[0])
+
+        @quadbench.integrand
+        def centred(x, problem):
+            return x[:, 0] - problem.data.mean()
+
+        @quadbench.integrand(integral=lambda problem: problem.data.mean())
+        def line(x):
+            return x[:, 0]
+        """);
+    Cli run =
+        run(
+            """
+        sizes: [2, 4]
+        repetitions: 1
+        measures: [uniform, data: {path: rows.csv}]
+        metrics: [weight-norm, estimate: {integrand: centred}, error: {integrand: line}]
+        methods: {sampler: [mirrored-pairs, coping], estimator: [uniform, by-mass]}
+        """,
+            "out");
+    assertEquals(0, run.status(), run.err());
+    assertSays(
+        run,
+        "mirrored-pairs cannot run, since problem.from_cube needs a measure with a map from the unit cube",
+        "by-mass cannot run, since problem.masses needs a data set",
+        "centred, which cannot run, since problem.data needs a data set",
+        "line, which cannot run, since problem.data needs a data set");
+    assertEquals(2 * 2, values("measure=uniform").size());
+    assertEquals(List.of(1.0, 2.0), values("estimator=by-mass", "metric=weight-norm"));
   }
 
   /** The rows' mean square is 0.34, which no sample of 4096 draws could tell from 1/3. */

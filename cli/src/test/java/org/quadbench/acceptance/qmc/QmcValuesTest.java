@@ -38,7 +38,7 @@ class QmcValuesTest {
   private static double[] repetitions(Series series, int n, int count) {
     Draws draws = new Draws(1, series.sampler(), series.kernel().plugin().measure());
     return IntStream.range(0, count)
-        .mapToDouble(r -> series.evaluate(draws.trial(draws.nodes(n, r), 0)).value())
+        .mapToDouble(r -> series.evaluate(draws.trials(draws.nodes(n, r), 0)).value())
         .toArray();
   }
 

@@ -25,7 +25,7 @@ import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.testkit.GramChecks;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** Lattices and grids give the values of the same nodes when they do not say what they are. */
 class StructureTest {
@@ -52,8 +52,8 @@ class StructureTest {
     assertTrue(
         kernel.grams().stream().anyMatch(gram -> gram.on(nodes, Precision.DOUBLE).isPresent()));
     GramChecks.run(kernel, nodes);
-    Trial fast = new Trial(nodes, 0);
-    Trial dense = new Trial(nodes.withStructure("none"), 0);
+    Trials fast = new Trials(nodes, 0);
+    Trials dense = new Trials(nodes.withStructure("none"), 0);
     for (Series series : plan.series()) {
       Outcome expected = series.evaluate(dense);
       Outcome actual = series.evaluate(fast);
@@ -93,10 +93,10 @@ class StructureTest {
     Reals exact = values.at(nodes.at(wide).repeated(7, 600), nodes.at(wide));
     assertArrayEquals(
         new double[600], values.row(x, 7, x).to(wide).minus(exact).toDoubles(), 1e-30);
-    Trial trial = new Trial(nodes, 0);
-    Score quick = trial.problem(kernel, Precision.DOUBLE).equalWeightError().orElseThrow();
+    Trials trials = new Trials(nodes, 0);
+    Score quick = trials.problem(kernel, Precision.DOUBLE).equalWeightError().orElseThrow();
     Outcome precise =
-        trial.evaluate(
+        trials.evaluate(
             kernel,
             Named.estimator("uniform", kernel),
             Target.ONE,

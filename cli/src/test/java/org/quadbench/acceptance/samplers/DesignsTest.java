@@ -27,7 +27,7 @@ import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Target;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** The samplers that choose their nodes, and point sets away from the cube. */
 class DesignsTest {
@@ -103,7 +103,7 @@ class DesignsTest {
     assertArrayEquals(new double[] {-1.15829219, 0, 1.15829219}, line(nodes), 1e-8);
     assertArrayEquals(
         new double[] {0.27409831, 0.42400655, 0.27409831},
-        new Trial(nodes, 0).rule(kernel, estimator("ez", kernel), Target.ONE).weights(),
+        new Trials(nodes, 0).rule(kernel, estimator("ez", kernel), Target.ONE).weights(),
         1e-8);
   }
 

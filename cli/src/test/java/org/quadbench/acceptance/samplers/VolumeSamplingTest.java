@@ -1,5 +1,6 @@
 package org.quadbench.acceptance.samplers;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.quadbench.acceptance.Named.kernel;
 import static org.quadbench.acceptance.Sampling.assertMean;
@@ -70,6 +71,17 @@ class VolumeSamplingTest {
     assertSameLaw(exact, chain, Sampling::leastGap);
     assertSameLaw(exact, chain, nodes -> Math.abs(sum(nodes)));
     assertSameLaw(exact, chain, nodes -> volume(kernel, nodes));
+  }
+
+  @Test
+  void aKernelWithASpectrumAndDrawsButNoBasisTakesTheChain() {
+    Kernel kernel = kernel("periodic-sobolev: {order: 2}");
+    Kernel values = valuesOnly(kernel).atAnyPrecision();
+    Kernel withoutBasis =
+        values
+            .with(Capability.SPECTRUM, kernel.require(Capability.SPECTRUM))
+            .with(Capability.BASIS_DRAWS, kernel.require(Capability.BASIS_DRAWS));
+    assertArrayEquals(line(draw("cvs", values, 8)), line(draw("cvs", withoutBasis, 8)));
   }
 
   @Test

@@ -37,7 +37,7 @@ import org.quadbench.spi.Spectrum;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** The sphere against ball arithmetic and theorems, with the samplers and estimators of others. */
 class SphereTest {
@@ -46,7 +46,7 @@ class SphereTest {
 
   private static double wce2(Kernel kernel, Nodes nodes, String estimator) {
     Outcome outcome =
-        new Trial(nodes, 0)
+        new Trials(nodes, 0)
             .evaluate(
                 kernel,
                 Named.estimator(estimator, kernel),

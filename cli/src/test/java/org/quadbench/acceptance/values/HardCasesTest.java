@@ -23,7 +23,7 @@ import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.suite.SuiteFile;
 import org.quadbench.trial.Outcome;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * Suites whose values are easy to get wrong with the status {@code ok}. The exact values are from
@@ -42,7 +42,7 @@ class HardCasesTest {
   }
 
   private static Outcome outcome(Series series, int n) {
-    return series.evaluate(Trial.of(series.sampler().plugin(), nodes(series, n), 0));
+    return series.evaluate(Trials.of(series.sampler().plugin(), nodes(series, n), 0));
   }
 
   @ParameterizedTest
@@ -65,7 +65,7 @@ class HardCasesTest {
   @Test
   void aTinyErrorUnderAWideKernelIsNotNegative() {
     Series series = plan("negative").series().get(0);
-    Outcome outcome = series.evaluate(new Trial(nodes(series, 8), 0));
+    Outcome outcome = series.evaluate(new Trials(nodes(series, 8), 0));
     assertEquals(Status.OK, outcome.status());
     assertEquals(4.71573027353e-149, outcome.value(), 1e-155);
   }
@@ -75,7 +75,7 @@ class HardCasesTest {
   void noiseIsNotTakenForTheErrorOfGaussNodesInDoubles(int index, int n, double exact) {
     Series series = plan("noise").series().get(index);
     Outcome outcome =
-        series.evaluate(new Trial(Nodes.of(nodes(series, n).at(Precision.DOUBLE)), 0));
+        series.evaluate(new Trials(Nodes.of(nodes(series, n).at(Precision.DOUBLE)), 0));
     assertEquals(Status.OK, outcome.status());
     assertEquals(exact, outcome.value(), 1e-6 * exact);
   }
@@ -84,7 +84,7 @@ class HardCasesTest {
   void norIsItNegativeAndOkOnMoreNodes() {
     Series series = plan("noise").series().get(1);
     Outcome outcome =
-        series.evaluate(new Trial(Nodes.of(nodes(series, 52).at(Precision.DOUBLE)), 0));
+        series.evaluate(new Trials(Nodes.of(nodes(series, 52).at(Precision.DOUBLE)), 0));
     assertEquals(Status.OK, outcome.status());
     assertTrue(outcome.value() > 0);
   }
@@ -105,7 +105,7 @@ class HardCasesTest {
     assertEquals(Status.OK, outcome.status(), outcome.cause());
     Kernel moderate = Named.kernel("periodic-sobolev: {order: 2, weight: 1e-9}");
     double scaled =
-        new Trial(nodes(series, 3), 0)
+        new Trials(nodes(series, 3), 0)
             .evaluate(
                 moderate,
                 Named.estimator("kbiq: {rank: 2N+1}", moderate),

@@ -17,6 +17,11 @@ public interface Picture {
    */
   double[] project(double[] x);
 
+  /** The names of what runs across and up. An axis with an empty name, or none, is x₁ or x₂. */
+  default List<String> axes() {
+    return List.of();
+  }
+
   /** Points of the domain to show behind the nodes, no more than {@code most}. */
   default List<double[]> background(int most, Rng rng) {
     return List.of();

@@ -12,7 +12,7 @@ import org.quadbench.spi.Nodes;
  * has the mean of v(x) for any metric v, and a far lighter tail. These are the weights of the
  * balance heuristic in multiple importance sampling.
  *
- * <p>Companions that are {@code equals} give the same bits, and share one x′ within a trial.
+ * <p>Companions that are {@code equals} give the same bits, and share one x′ within a repetition.
  */
 @FunctionalInterface
 public interface Companion {

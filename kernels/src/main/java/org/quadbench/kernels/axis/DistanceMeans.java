@@ -2,10 +2,11 @@ package org.quadbench.kernels.axis;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.vocabulary.PairMeans;
 
 /**
  * The {@link PairMeans} of a kernel on [0, 1] that is the mean of k(x,x) and k(y,y) plus a

@@ -1,18 +1,18 @@
 package org.quadbench.kernels.axis;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Sequence;
 import org.quadbench.spi.Spectrum;
 
 /** A spectrum from two formulas, which keeps what they give. */
 public final class Eigenvalues implements Spectrum {
   private final Sequence eigenvalues;
-  private final Tail tail;
+
   private final boolean exponential;
-  private final Cache<Sum, Real> tails = CacheBuilder.newBuilder().maximumSize(20_000).build();
+  private final Memo<Sum, Real> tails;
 
   /** See {@link Spectrum#tail}. */
   @FunctionalInterface
@@ -20,11 +20,11 @@ public final class Eigenvalues implements Spectrum {
     Real of(int count, int power, Precision precision);
   }
 
-  private record Sum(int count, int power, int bits) {}
+  private record Sum(int count, int power, Precision precision) {}
 
   public Eigenvalues(Sequence.Formula eigenvalue, Tail tail, boolean exponential) {
     this.eigenvalues = new Sequence(eigenvalue);
-    this.tail = tail;
+    tails = Memo.ofRecent(20_000, sum -> tail.of(sum.count, sum.power, sum.precision));
     this.exponential = exponential;
   }
 
@@ -40,10 +40,7 @@ public final class Eigenvalues implements Spectrum {
 
   @Override
   public Real tail(int count, int power, Precision precision) {
-    return tails
-        .asMap()
-        .computeIfAbsent(
-            new Sum(count, power, precision.bits()), sum -> tail.of(count, power, precision));
+    return tails.at(new Sum(count, power, precision));
   }
 
   @Override

@@ -1,2 +1,2 @@
-/** What the one-dimensional kernels share: constants and sequences at any precision. */
+/** What the one-dimensional kernels share: spectra and means from formulas. */
 package org.quadbench.kernels.axis;

@@ -1,26 +1,27 @@
 package org.quadbench.kernels.discrepancy;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
-import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.product.Axes;
-import org.quadbench.kernels.product.PolynomialFactor;
 import org.quadbench.kernels.product.Product;
-import org.quadbench.kernels.product.Profile;
-import org.quadbench.kernels.product.Stationary;
 import org.quadbench.kernels.structured.Circulant;
+import org.quadbench.kernels.values.PolynomialFactor;
+import org.quadbench.kernels.values.ProductValues;
+import org.quadbench.kernels.values.Profile;
+import org.quadbench.kernels.values.StarFactor;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Kind;
-import org.quadbench.spi.Measure;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Types;
+import org.quadbench.vocabulary.Capabilities;
 
 /**
  * One axis of a kernel whose wce2 under equal weights is a squared L2 discrepancy. Each is (k(x,x)
@@ -70,23 +71,20 @@ public enum Discrepancy {
 
   private Kernel product(int dimension) {
     Kernel kernel = Product.of(Collections.nCopies(dimension, this), Discrepancy::kernel).kernel();
-    return switch (this) {
-      case WRAP_AROUND -> Circulant.offeredBy(kernel);
-      case STAR -> kernel.with(Capability.VALUES, new StarValues());
-      default -> kernel;
-    };
+    return this == WRAP_AROUND ? Circulant.offeredBy(kernel) : kernel;
   }
 
   private Kernel kernel() {
-    return Kernel.on(Measure.uniform(1))
-        .atAnyPrecision()
+    return Product.factorOn(new Marginal.Uniform())
         .with(Capability.VALUES, function())
         .with(
             Capability.EMBEDDING,
-            new AxisEmbedding(
-                this::mean, p -> p.real(squaredNormInTwelfths).dividedBy(12), p -> p.real(trace)))
+            Embedding.of(
+                x -> mean(x.axis(0)),
+                p -> p.real(squaredNormInTwelfths).dividedBy(12),
+                p -> p.real(trace)))
         .with(
-            Capability.PAIR_MEANS,
+            Capabilities.PAIR_MEANS,
             new DistanceMeans(p -> new Real[] {p.real(trace), p.real(-c), p.real(q)}));
   }
 
@@ -94,23 +92,18 @@ public enum Discrepancy {
     return switch (this) {
       case CENTRED -> polynomial(1, 0.5);
       case MIXTURE -> polynomial(1.875, -0.25);
-      case STAR -> new StarValues();
-      case WRAP_AROUND ->
-          Stationary.of(
-              new Profile(
-                  Profile.Variable.PERIODIC,
-                  p -> new Profile.Constants(p.real(0), List.of(p.real(trace), p.real(-c)))));
+      case STAR -> ProductValues.of(new StarFactor());
+      case WRAP_AROUND -> Profile.onCircle(p -> new Real[] {p.real(trace), p.real(-c)});
     };
   }
 
   /** k = centre + slope·(|x − ½| + |y − ½|) − c·r + q·r². */
   private KernelValues polynomial(double centre, double slope) {
-    return new PolynomialFactor(
-        true,
-        p ->
-            new PolynomialFactor.Terms(
-                List.of(List.of(p.real(centre), p.real(slope)), List.of(p.real(slope), p.real(0))),
-                List.of(p.real(0), p.real(-c), p.real(q))));
+    return ProductValues.of(
+        new PolynomialFactor(
+            true,
+            p -> new Real[][] {{p.real(centre), p.real(slope)}, {p.real(slope), p.real(0)}},
+            p -> new Real[] {p.real(0), p.real(-c), p.real(q)}));
   }
 
   private Reals mean(Reals x) {

@@ -13,7 +13,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Entrywise;
 import org.quadbench.numerics.linear.Solution;
-import org.quadbench.numerics.loops.Polynomials;
+import org.quadbench.numerics.loops.Complexes;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -38,7 +38,7 @@ final class Cardinals {
 
   private static final ThreadLocal<Made> LAST = new ThreadLocal<>();
 
-  /** The two that ask for those of one node set in turn. */
+  /** Who asks. The weights and the companion draw both need the functions of one node set. */
   enum Use {
     WEIGHTS,
     COMPANION
@@ -73,9 +73,9 @@ final class Cardinals {
   private Cardinals(Reals nodes) {
     this.nodes = nodes;
     n = nodes.size();
-    h = Complexes.halfTurns(nodes);
+    h = FourierBasis.halfTurns(nodes);
     int[] order = goldenOrder(n);
-    d = Polynomials.ofSines(h.rows(), order, h.rows(), true);
+    d = h.sinesAt(h, order);
     p = coefficients(order);
     extra = new Complexes(n / 2 + 1);
     if (n % 2 == 0) {
@@ -87,9 +87,8 @@ final class Cardinals {
     }
     sizeOfP = norm(p) + norm(extra);
     back = h.squares();
-    double[][] horner = Polynomials.withSquares(p.rows(), extra.rows(), back.rows());
-    last = new Complexes(horner);
-    norms = horner[2];
+    norms = new double[n];
+    last = p.at(back, extra, norms);
     Rows.scale(back.im, -1, 0, n);
     double count = n;
     for (int i = 0; i < n; i++) {
@@ -190,7 +189,7 @@ final class Cardinals {
   /** The p_m, as means over N + 1 equally spaced t, which are exact for them. */
   private Complexes coefficients(int[] order) {
     Complexes grid = GRIDS.getUnchecked(n + 1);
-    double[] values = Polynomials.ofSines(h.rows(), order, grid.rows(), false);
+    double[] values = h.sinesAt(grid, order);
     double count = n + 1;
     for (int k = 0; k < values.length; k++) {
       values[k] /= count;
@@ -233,6 +232,6 @@ final class Cardinals {
 
   private static Complexes grid(int size) {
     double[] t = IntStream.range(0, size).mapToDouble(k -> (double) k / size).toArray();
-    return Complexes.halfTurns(Precision.DOUBLE.of(t));
+    return FourierBasis.halfTurns(Precision.DOUBLE.of(t));
   }
 }

@@ -3,8 +3,10 @@ package org.quadbench.kernels.fourier;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Complexes;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.spi.MatrixModel;
+import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.MatrixModel;
 
 /**
  * The projection DPP of the Fourier basis, from the eigenvalues of a Haar unitary matrix: the zeros
@@ -12,18 +14,14 @@ import org.quadbench.spi.MatrixModel;
  */
 public record CircularEnsemble() implements MatrixModel {
   @Override
-  public double[][] draw(int n, Rng rng) {
+  public Nodes draw(int n, Rng rng) {
     double[] x = CircleZeros.of(characteristic(n, rng));
     double shift = n % 2 == 0 ? rotation(x, rng) : 0;
     for (int i = 0; i < n; i++) {
       x[i] = x[i] + shift - Math.floor(x[i] + shift);
     }
     Arrays.sort(x);
-    double[][] nodes = new double[n][];
-    for (int i = 0; i < n; i++) {
-      nodes[i] = new double[] {x[i]};
-    }
-    return nodes;
+    return Nodes.ofAxes(x);
   }
 
   /** For even n the basis ends on a lone cosine, which tilts the law by 2 sin²(π Σx). */

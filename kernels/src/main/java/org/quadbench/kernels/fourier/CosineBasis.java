@@ -3,7 +3,6 @@ package org.quadbench.kernels.fourier;
 import java.util.Arrays;
 import java.util.List;
 import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Basis;
@@ -12,7 +11,7 @@ import org.quadbench.spi.BasisDraws;
 /**
  * The functions 1, √2 cos πx, √2 cos 2πx, … on [0, 1]: the {@link FourierBasis}'s cosines at x/2.
  */
-public record CosineBasis() implements Basis, BasisDraws {
+public record CosineBasis() implements Basis.FromConstant, BasisDraws {
   private static int fourier(int index) {
     return Math.max(0, 2 * index - 1);
   }
@@ -21,14 +20,13 @@ public record CosineBasis() implements Basis, BasisDraws {
     return Arrays.stream(indices).map(CosineBasis::fourier).toArray();
   }
 
-  @Override
-  public List<Reals> at(int[] indices, Points x) {
-    return new FourierBasis().at(fourier(indices), new Points(List.of(x.axis(0).times(0.5))));
+  private static Points halved(Points x) {
+    return Points.onLine(x.axis(0).times(0.5));
   }
 
   @Override
-  public Reals coefficientsOfOne(int count, Precision precision) {
-    return FourierBasis.firstUnitVector(count, precision);
+  public List<Reals> at(int[] indices, Points x) {
+    return new FourierBasis().at(fourier(indices), halved(x));
   }
 
   /** A squared cosine is the same on both halves of its period, mirrored. */
@@ -40,7 +38,7 @@ public record CosineBasis() implements Basis, BasisDraws {
 
   @Override
   public Features features(int[] indices) {
-    Features whole = new FourierDraws().features(fourier(indices));
-    return (x, out) -> whole.at(new double[] {x[0] / 2}, out);
+    Features whole = new FourierBasis().features(fourier(indices));
+    return (x, out) -> whole.at(halved(x), out);
   }
 }

@@ -5,21 +5,23 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Solution;
 import org.quadbench.numerics.linear.Symmetric;
+import org.quadbench.numerics.loops.Complexes;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Basis;
 
 /** The functions 1, √2 cos 2πx, √2 sin 2πx, √2 cos 4πx, … on [0, 1]. */
-public record FourierBasis() implements Basis {
+public record FourierBasis() implements Basis.FromConstant {
   /** A frequency at most this far above the last is reached by rotations, and others directly. */
-  static final int ROTATIONS = 8;
+  private static final int ROTATIONS = 8;
 
   private static final Cached<Real> ROOT_TWO = new Cached<>(precision -> precision.real(2).sqrt());
 
@@ -72,7 +74,7 @@ public record FourierBasis() implements Basis {
       }
       return Precision.DOUBLE.of(angles).cosSinPi();
     }
-    Reals turns = x.to(GuardBits.against(0, x.precision())).times(j);
+    Reals turns = x.to(x.precision().guardedAgainst(0)).times(j);
     double[] whole = turns.toDoubles();
     Arrays.setAll(whole, i -> Math.rint(whole[i]));
     return turns.minus(turns.precision().of(whole)).to(x.precision()).times(2).cosSinPi();
@@ -96,15 +98,34 @@ public record FourierBasis() implements Basis {
     return true;
   }
 
+  /** A frequency is reached by turns of 1, 2, 4, … steps from the one before. */
   @Override
-  public Reals coefficientsOfOne(int count, Precision precision) {
-    return firstUnitVector(count, precision);
+  public Features features(int[] indices) {
+    return (x, out) -> {
+      Complexes[] turns = new Complexes[Integer.SIZE];
+      Complexes wave = new Complexes(Rows.filled(x.size(), Math.sqrt(2)), new double[x.size()]);
+      int j = 0;
+      for (int m = 0; m < indices.length; m++) {
+        for (int gap = frequency(indices[m]) - j; gap > 0; gap &= gap - 1) {
+          int bit = Integer.numberOfTrailingZeros(gap);
+          if (turns[bit] == null) {
+            turns[bit] = halfTurns(x.axis(0).times(Math.scalb(2.0, bit)));
+          }
+          wave.hornerStep(turns[bit], 0, 0);
+        }
+        j = frequency(indices[m]);
+        if (j == 0) {
+          Arrays.fill(out[m], 0, x.size(), 1);
+        } else {
+          System.arraycopy(indices[m] % 2 == 1 ? wave.re : wave.im, 0, out[m], 0, x.size());
+        }
+      }
+    };
   }
 
-  /** ⟨1, φ⟩ for any basis that starts with the constant. */
-  public static Reals firstUnitVector(int count, Precision precision) {
-    double[] unit = new double[count];
-    Arrays.fill(unit, 0, Math.min(count, 1), 1);
-    return precision.of(unit);
+  /** exp(iπx), in doubles. */
+  static Complexes halfTurns(Reals x) {
+    Reals.CosSin both = x.cosSinPi();
+    return new Complexes(Storage.high(both.cos()), Storage.high(both.sin()));
   }
 }

@@ -6,6 +6,7 @@ import org.apache.commons.math3.transform.FastFourierTransformer;
 import org.apache.commons.math3.transform.TransformType;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.loops.Complexes;
 
 /** The real function f(x) = Σ c_j exp(2πi(j − n/2)x) over j = 0..n, where c_{n−j} = conj(c_j). */
 public final class TrigonometricPolynomial {
@@ -99,7 +100,8 @@ public final class TrigonometricPolynomial {
   private void fill(Samples samples, int from, int to) {
     int n = degree();
     int size = to - from;
-    Complexes h = Complexes.halfTurns(Precision.DOUBLE.of(Arrays.copyOfRange(samples.x, from, to)));
+    Complexes h =
+        FourierBasis.halfTurns(Precision.DOUBLE.of(Arrays.copyOfRange(samples.x, from, to)));
     Complexes z = h.squares();
     Complexes value = ofValue.at(z);
     Complexes slope = ofSlope.at(z);

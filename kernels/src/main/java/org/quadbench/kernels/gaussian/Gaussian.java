@@ -1,26 +1,25 @@
 package org.quadbench.kernels.gaussian;
 
 import java.util.List;
-import org.quadbench.kernels.axis.AxisEmbedding;
-import org.quadbench.kernels.axis.Cached;
+import java.util.Optional;
 import org.quadbench.kernels.axis.Eigenvalues;
-import org.quadbench.kernels.axis.Sequence;
 import org.quadbench.kernels.polynomial.Christoffel;
 import org.quadbench.kernels.product.Product;
-import org.quadbench.kernels.product.Profile;
-import org.quadbench.kernels.product.Stationary;
+import org.quadbench.kernels.values.Profile;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
-import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Sequence;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Spectrum;
-import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.GaussRule;
+import org.quadbench.vocabulary.NormalMarginal;
 
 /** One axis of the Gaussian kernel, k(x,y) = exp(−(x−y)²/2ℓ²), under the measure N(0, τ²). */
 public record Gaussian(double lengthscale, double std) {
@@ -37,41 +36,28 @@ public record Gaussian(double lengthscale, double std) {
     }
   }
 
-  public static Kernel product(List<Gaussian> axes) {
-    return Product.of(axes, Gaussian::kernel).ordered(new GaussianGrading(axes));
-  }
-
-  /** Under any measure. It has a basis under a normal one, and an embedding on a box too. */
-  public static Kernel product(List<Gaussian> axes, Measure measure) {
-    Product product = Product.under(measure, axes, Gaussian::kernel);
-    Kernel plain = product.kernel();
-    return plain.measure().equals(measure)
-            && measure.axes().stream().allMatch(NormalMarginal.class::isInstance)
-        ? product.ordered(new GaussianGrading(axes))
-        : plain;
+  /**
+   * Under a measure, or its own. It has a basis under a normal one, and an embedding on a box too.
+   */
+  public static Kernel product(List<Gaussian> axes, Optional<Measure> measure) {
+    List<Marginal> own =
+        axes.stream().<Marginal>map(axis -> new NormalMarginal(0, axis.std)).toList();
+    return Product.under(measure.orElse(new Measure(own)), axes, Gaussian::kernel)
+        .ordered(new GaussianGrading(axes));
   }
 
   private Kernel kernel(Marginal marginal) {
     if (std != (marginal instanceof NormalMarginal normal ? normal.std() : 1)) {
       throw new NotApplicable("has a 'std' that is not the measure's; leave it out");
     }
-    if (marginal instanceof NormalMarginal normal) {
-      return Shifted.of(kernel(), normal);
-    }
     Kernel values =
-        Kernel.on(new Measure(List.of(marginal)))
-            .atAnyPrecision()
-            .with(Capability.VALUES, values());
-    return marginal instanceof Marginal.Uniform box
-        ? values.with(Capability.EMBEDDING, GaussianOnInterval.embedding(lengthscale, box))
-        : values;
-  }
-
-  private KernelValues values() {
-    return Stationary.of(
-        new Profile(
-            Profile.Variable.SQUARE,
-            p -> new Profile.Constants(constants(p).b().negate(), List.of())));
+        Product.factorOn(marginal)
+            .with(Capability.VALUES, Profile.bell(p -> constants(p).b().negate()));
+    if (marginal instanceof Marginal.Uniform box) {
+      return values.with(
+          Capability.EMBEDDING, new GaussianOnInterval(lengthscale, box).embedding());
+    }
+    return marginal instanceof NormalMarginal normal ? withBasis(values, normal.mean()) : values;
   }
 
   /** With guard bits for 1 − ratio, which is about ℓ/τ. */
@@ -82,29 +68,33 @@ public record Gaussian(double lengthscale, double std) {
     return new Constants(a, b, a.times(a.plus(b.scalb(1))).sqrt());
   }
 
-  private Kernel kernel() {
-    HermiteBasis basis = new HermiteBasis(this);
+  private Kernel withBasis(Kernel values, double mean) {
+    HermiteBasis centred = new HermiteBasis(this);
+    Shifted shifted = new Shifted(centred, mean);
+    GaussRule gauss = new Christoffel(centred);
     double unit = 0.5 / constants(Precision.DOUBLE).c().sqrt().doubleValue();
-    return Kernel.on(new Measure(List.of(new NormalMarginal(0, std))))
-        .atAnyPrecision()
-        .with(Capability.VALUES, values())
-        .with(Capability.EMBEDDING, embedding())
-        .with(Capability.BASIS, basis)
+    return values
+        .with(Capability.EMBEDDING, embedding(mean))
         .with(Capability.SPECTRUM, spectrum())
-        .with(Capability.BASIS_DRAWS, new HermiteDraws(basis.recurrence(), unit))
-        .with(Capability.MATRIX_MODEL, new HermiteEnsemble(unit))
-        .with(Capability.GAUSS_RULE, new Christoffel(basis));
+        .with(Capability.BASIS, mean == 0 ? centred : shifted)
+        .with(Capability.BASIS_DRAWS, new HermiteDraws(centred.recurrence(), mean, unit))
+        .with(Capabilities.MATRIX_MODEL, new HermiteEnsemble(mean, unit))
+        .with(
+            Capabilities.GAUSS_RULE,
+            mean == 0 ? gauss : (axis, n) -> shifted.moved(gauss.onAxis(axis, n)));
   }
 
-  private static Reals bell(Reals x, Cached<Real> exponent) {
-    return x.times(x).times(exponent.at(x.precision())).exp();
-  }
-
-  private Embedding embedding() {
+  private Embedding embedding(double mean) {
     Cached<Real> exponent = new Cached<>(p -> variance(1, p).times(-2).pow(-1));
     Cached<Real> height = new Cached<>(p -> p.real(lengthscale).dividedBy(variance(1, p).sqrt()));
-    return new AxisEmbedding(
-        x -> bell(x, exponent).times(height.at(x.precision())),
+    return Embedding.of(
+        x ->
+            x.axis(0)
+                .plus(-mean)
+                .square()
+                .times(exponent.at(x.precision()))
+                .exp()
+                .times(height.at(x.precision())),
         p -> p.real(lengthscale).dividedBy(variance(2, p).sqrt()),
         p -> p.real(1));
   }

@@ -1,8 +1,7 @@
 package org.quadbench.kernels.gaussian;
 
-import org.quadbench.kernels.axis.AxisEmbedding;
-import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.numerics.ErrorFunction;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -10,19 +9,16 @@ import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Marginal;
 
 /** The embedding of the uniform measure on an interval of width W, under the Gaussian kernel. */
-final class GaussianOnInterval {
-  private GaussianOnInterval() {}
-
-  static Embedding embedding(double lengthscale, Marginal.Uniform box) {
-    return new AxisEmbedding(
-        x -> mean(x, lengthscale, box), p -> squaredNorm(p, lengthscale, box), p -> p.real(1));
+record GaussianOnInterval(double lengthscale, Marginal.Uniform box) {
+  Embedding embedding() {
+    return Embedding.of(this::mean, this::squaredNorm, p -> p.real(1));
   }
 
   /** √π/2t · (erf((b − x)/√2ℓ) + erf((x − a)/√2ℓ)) on [a, b], with t = W/√2ℓ. */
-  private static Reals mean(Reals points, double lengthscale, Marginal.Uniform box) {
-    Precision wide = GuardBits.against(4, points.precision());
-    Real rate = rate(wide, lengthscale);
-    Reals x = points.to(wide);
+  private Reals mean(Points points) {
+    Precision wide = points.precision().guardedAgainst(4);
+    Real rate = rate(wide);
+    Reals x = points.axis(0).to(wide);
     return ErrorFunction.of(x.plus(-box.lower()).times(rate))
         .plus(ErrorFunction.of(x.negate().plus(box.upper()).times(rate)))
         .times(wide.pi().sqrt().dividedBy(rate.times(box.width(wide)).scalb(1)))
@@ -30,10 +26,10 @@ final class GaussianOnInterval {
   }
 
   /** (√π·t·erf t + e^−t² − 1)/t², which for a small t loses the bits of t². */
-  private static Real squaredNorm(Precision precision, double lengthscale, Marginal.Uniform box) {
+  private Real squaredNorm(Precision precision) {
     int lost = 2 * Math.max(0, Math.getExponent(lengthscale / (box.upper() - box.lower())));
     Precision wide = new Precision(precision.bits() + 64 + lost);
-    Real t = rate(wide, lengthscale).times(box.width(wide));
+    Real t = rate(wide).times(box.width(wide));
     return ErrorFunction.of(wide.of(t))
         .times(t.times(wide.pi().sqrt()))
         .plus(wide.of(t.pow(2).negate()).exp())
@@ -42,7 +38,7 @@ final class GaussianOnInterval {
         .dividedBy(t.pow(2));
   }
 
-  private static Real rate(Precision precision, double lengthscale) {
+  private Real rate(Precision precision) {
     return precision.real(0.5).sqrt().dividedBy(lengthscale);
   }
 }

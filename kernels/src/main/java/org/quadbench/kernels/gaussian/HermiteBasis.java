@@ -2,18 +2,18 @@ package org.quadbench.kernels.gaussian;
 
 import java.util.Arrays;
 import java.util.List;
-import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.axis.GuardBits;
-import org.quadbench.kernels.axis.Sequence;
+import org.quadbench.kernels.axis.EqualByParameters;
 import org.quadbench.kernels.polynomial.PolynomialBasis;
 import org.quadbench.kernels.polynomial.PolynomialCursor;
 import org.quadbench.kernels.polynomial.Recurrence;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Sequence;
 
 /** φ_j(x) = (c/a)^¼ exp(−(c−a)x²) He_j(2√c·x)/√j!, the eigenfunctions of the Gaussian kernel. */
-final class HermiteBasis implements PolynomialBasis {
+final class HermiteBasis extends EqualByParameters implements PolynomialBasis {
   private final Cached<Constants> constants;
   private final Recurrence recurrence;
   private final Sequence coefficientsOfOne;
@@ -22,6 +22,7 @@ final class HermiteBasis implements PolynomialBasis {
   private record Constants(Real height, Real bits, Real logTwo, Real unit, Real ratio) {}
 
   HermiteBasis(Gaussian axis) {
+    super(axis);
     constants = new Cached<>(precision -> constants(axis.constants(precision), precision));
     recurrence =
         new Recurrence(
@@ -51,8 +52,8 @@ final class HermiteBasis implements PolynomialBasis {
    */
   @Override
   public PolynomialCursor walk(Reals x, int top, Precision wanted) {
-    Precision working = GuardBits.against(4, wanted);
-    Precision wide = GuardBits.against(32, wanted);
+    Precision working = wanted.guardedAgainst(4);
+    Precision wide = wanted.guardedAgainst(32);
     Reals power = x.to(wide).times(x.to(wide)).times(constants.at(wide).bits());
     int[] exponents = new int[x.size()];
     Arrays.setAll(exponents, i -> splitOff(power.at(i)));
@@ -85,15 +86,5 @@ final class HermiteBasis implements PolynomialBasis {
     return j % 2 == 1
         ? precision.real(0)
         : earlier.get(j - 2).times(of.ratio()).times(precision.real(j - 1).dividedBy(j).sqrt());
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof HermiteBasis that && recurrence.equals(that.recurrence);
-  }
-
-  @Override
-  public int hashCode() {
-    return recurrence.hashCode();
   }
 }

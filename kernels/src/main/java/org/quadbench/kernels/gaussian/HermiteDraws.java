@@ -1,33 +1,31 @@
 package org.quadbench.kernels.gaussian;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.kernels.polynomial.Recurrence;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.BasisDraws;
 
 /**
- * Draws from the squares of the {@link HermiteBasis}, by rejection in z = x/unit.
+ * Draws from the squares of the {@link HermiteBasis}, by rejection in z = (x − mean)/unit.
  *
  * <p>The density is ψ², where ψ″ + Qψ = 0, Q = (R² − z²)/4 and R² = 4m + 2. Three bounds cover it.
  * ψ′² + Qψ² falls with |z| from at most E = √(m+1)/π, so ψ² ≤ E/Q. Everywhere ψ² ≤ 1/√2π (Indritz
  * 1961). And beyond R the function falls at least at the rate √−Q. The area under them grows like
  * log m, from 2.5 to 5 at m = 2000.
  */
-record HermiteDraws(Recurrence recurrence, double unit) implements BasisDraws {
+record HermiteDraws(Recurrence recurrence, double mean, double unit) implements BasisDraws {
   private static final double CAP = 1 / Math.sqrt(2 * Math.PI);
 
   @Override
   public double[] draw(int m, Rng rng) {
-    return new double[] {unit * (m == 0 ? rng.normal() : reject(m, rng))};
+    return new double[] {mean + unit * (m == 0 ? rng.normal() : reject(m, rng))};
   }
 
   /** The three bounds for one m: where they meet, and the areas under the first two. */
   private static final class Cover {
-    /** Those of a low degree are kept, since they cost more than the polynomial does. */
-    private static final List<Cover> LOW =
-        IntStream.rangeClosed(1, 64).mapToObj(Cover::new).toList();
+    /** They are kept, since at a low degree they cost more than the polynomial does. */
+    static final Memo<Integer, Cover> OF_DEGREE = new Memo<>(Cover::new);
 
     final double square;
     final double turning;
@@ -50,14 +48,10 @@ record HermiteDraws(Recurrence recurrence, double unit) implements BasisDraws {
       bulk = 2 * energy * span / turning;
       flat = CAP * (capTo - capFrom);
     }
-
-    static Cover of(int m) {
-      return m <= LOW.size() ? LOW.get(m - 1) : new Cover(m);
-    }
   }
 
   private double reject(int m, Rng rng) {
-    Cover c = Cover.of(m);
+    Cover c = Cover.OF_DEGREE.at(m);
     while (true) {
       double area = rng.uniform() * (c.bulk + c.flat + CAP / c.rate);
       double z;
@@ -77,10 +71,5 @@ record HermiteDraws(Recurrence recurrence, double unit) implements BasisDraws {
         return rng.nextLong() < 0 ? -z : z;
       }
     }
-  }
-
-  @Override
-  public Features features(int[] indices) {
-    return recurrence.features(indices);
   }
 }

@@ -9,7 +9,7 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Marginal;
-import org.quadbench.spi.Measure;
+import org.quadbench.vocabulary.Capabilities;
 
 /**
  * One axis of {@code jacobi}: the measure on [−1, 1] with density proportional to (1−x)^a (1+x)^b.
@@ -21,12 +21,11 @@ public record Jacobi(double a, double b) implements Marginal {
 
   private Kernel kernel() {
     JacobiBasis basis = new JacobiBasis(this);
-    return Kernel.on(new Measure(List.of(this)))
-        .atAnyPrecision()
+    return Product.factorOn(this)
         .with(Capability.BASIS, basis)
         .with(Capability.BASIS_DRAWS, new JacobiDraws(this, basis.recurrence()))
-        .with(Capability.MATRIX_MODEL, new JacobiEnsemble(a, b))
-        .with(Capability.GAUSS_RULE, new Christoffel(basis));
+        .with(Capabilities.MATRIX_MODEL, new JacobiEnsemble(a, b))
+        .with(Capabilities.GAUSS_RULE, new Christoffel(basis));
   }
 
   /** log ∫ (1−x)^a (1+x)^b dx. */

@@ -1,19 +1,19 @@
 package org.quadbench.kernels.jacobi;
 
 import java.util.List;
-import org.quadbench.kernels.axis.GuardBits;
-import org.quadbench.kernels.fourier.FourierBasis;
+import java.util.stream.Stream;
 import org.quadbench.kernels.polynomial.PolynomialBasis;
 import org.quadbench.kernels.polynomial.PolynomialCursor;
 import org.quadbench.kernels.polynomial.Recurrence;
-import org.quadbench.kernels.product.AxisSquares;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Basis;
 
 /** The orthonormal Jacobi polynomials, with positive leading coefficients. */
-record JacobiBasis(Jacobi axis, Recurrence recurrence) implements PolynomialBasis, AxisSquares {
+record JacobiBasis(Jacobi axis, Recurrence recurrence)
+    implements PolynomialBasis, Basis.FromConstant {
   JacobiBasis(Jacobi axis) {
     this(axis, new Recurrence(axis, k -> diagonal(axis, k), k -> beside(axis, k.plus(1))));
   }
@@ -50,27 +50,17 @@ record JacobiBasis(Jacobi axis, Recurrence recurrence) implements PolynomialBasi
    */
   @Override
   public PolynomialCursor walk(Reals x, int top, Precision wanted) {
-    Precision working = GuardBits.against(Math.max(4, Math.getExponent((double) top) - 3), wanted);
+    Precision working = wanted.guardedAgainst(Math.max(4, Math.getExponent((double) top) - 3));
     return new PolynomialCursor(
         recurrence, top, wanted, x.to(working), working.fill(x.size(), 1), new int[x.size()]);
   }
 
   /** A sum of squares needs no guard bits, unless the measure crowds into a short interval. */
   @Override
-  public List<Reals> squares(int count, Points x) {
+  public Stream<Reals> squares(int count, Points x) {
     boolean spread = Math.min(axis.a(), axis.b()) >= -0.9 && Math.max(axis.a(), axis.b()) <= 10;
     return spread && x.precision().equals(Precision.DOUBLE)
-        ? recurrence.squares(count, x.axis(0).toDoubles())
-        : AxisSquares.ofFunctions(this, count, x);
-  }
-
-  @Override
-  public Reals intensity(int count, Points x) {
-    return squares(count, x).stream().reduce(Reals::plus).orElseThrow();
-  }
-
-  @Override
-  public Reals coefficientsOfOne(int count, Precision precision) {
-    return FourierBasis.firstUnitVector(count, precision);
+        ? recurrence.squares(count, x.axis(0).toDoubles()).stream()
+        : PolynomialBasis.super.squares(count, x);
   }
 }

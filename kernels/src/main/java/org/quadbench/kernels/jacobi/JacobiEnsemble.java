@@ -3,7 +3,8 @@ package org.quadbench.kernels.jacobi;
 import java.util.Arrays;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.Tridiagonal;
-import org.quadbench.spi.MatrixModel;
+import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.MatrixModel;
 
 /**
  * The projection DPP of the {@link JacobiBasis}, from a tridiagonal matrix (Killip and Nenciu 2004,
@@ -11,7 +12,7 @@ import org.quadbench.spi.MatrixModel;
  */
 record JacobiEnsemble(double a, double b) implements MatrixModel {
   @Override
-  public double[][] draw(int n, Rng rng) {
+  public Nodes draw(int n, Rng rng) {
     double[] diagonal = new double[n];
     double[] beside = new double[n - 1];
     double odd = 0;
@@ -28,8 +29,7 @@ record JacobiEnsemble(double a, double b) implements MatrixModel {
       }
     }
     // The exact eigenvalues are in [0, 1]; rounding may put one an ulp outside.
-    return Arrays.stream(Tridiagonal.eigenvalues(diagonal, beside))
-        .mapToObj(t -> new double[] {Math.max(-1, Math.min(1, 2 * t - 1))})
-        .toArray(double[][]::new);
+    double[] t = Tridiagonal.eigenvalues(diagonal, beside);
+    return Nodes.ofAxes(Arrays.stream(t).map(x -> Math.max(-1, Math.min(1, 2 * x - 1))).toArray());
   }
 }

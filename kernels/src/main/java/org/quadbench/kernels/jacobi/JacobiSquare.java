@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.kernels.polynomial.Recurrence;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * Exact draws from p² dω for one Jacobi polynomial, by rejection under a table of cells.
@@ -66,8 +67,7 @@ final class JacobiSquare {
       cover(end, edge(end, t > 0 && t < 1 ? t : 0), edge(end, 1), found);
     }
     cells = found.toArray(Cell[]::new);
-    cumulative = new double[cells.length];
-    Arrays.setAll(cumulative, i -> (i == 0 ? 0 : cumulative[i - 1]) + cells[i].mass());
+    cumulative = Rows.runningSums(found.stream().mapToDouble(Cell::mass).toArray());
     double total = cumulative[cells.length - 1];
     Arrays.setAll(cumulative, i -> cumulative[i] / total);
     guide = new int[4 * Integer.highestOneBit(cells.length)];
@@ -89,7 +89,7 @@ final class JacobiSquare {
       double u = rng.uniform();
       if (u < cell.floor()
           || FastMath.log(u) + cell.logBound()
-              < recurrence.logSquare(degree, x)
+              < recurrence.logSquare(degree, x, 1)
                   + end.far() * FastMath.log(2 - t)
                   + (cell.from() > 0 ? end.near() * FastMath.log(t) : 0)) {
         return x;
@@ -154,9 +154,9 @@ final class JacobiSquare {
     double x = end.side() * (1 - t);
     double p = axis.a() + 1;
     double q = axis.b() + 1;
-    double first = recurrence.logSquare(degree, x);
+    double first = recurrence.logSquare(degree, x, 1);
     double second =
-        derivatives.logSquare(degree - 1, x)
+        derivatives.logSquare(degree - 1, x, 1)
             + FastMath.log((1 - x) * (1 + x) * (p + q) * (p + q + 1) / (4 * p * q));
     return new Edge(
         t,

@@ -1,6 +1,6 @@
 package org.quadbench.kernels.line;
 
-import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Precision;
 import org.quadbench.spi.Work;
 
@@ -27,9 +27,7 @@ public record LineWork(int numbers, int operations) {
 
   /** Ends the ladder where this step on n nodes would not fit. */
   public void require(int n, Precision precision) {
-    if (precision.arbitrary() && bytes(n, precision) > MOST_BYTES) {
-      throw new Imprecise(n + " nodes at " + precision.bits() + " bits are past the cap", -1, true);
-    }
+    Cap.onShare(bytes(n, precision) / MOST_BYTES, n, precision);
   }
 
   private double bytes(int n, Precision precision) {

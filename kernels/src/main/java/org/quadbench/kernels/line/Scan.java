@@ -34,10 +34,8 @@ public final class Scan {
 
   /** even[0], odd[0], even[1], …, where {@code even} has as many as {@code odd} or one more. */
   public static Reals interleaved(Reals even, Reals odd) {
-    int[] positions = new int[even.size() + odd.size()];
     int evens = even.size();
-    Arrays.setAll(positions, i -> i / 2 + i % 2 * evens);
-    return Reals.concat(List.of(even, odd)).select(positions);
+    return Reals.concat(List.of(even, odd)).select(evens + odd.size(), i -> i / 2 + i % 2 * evens);
   }
 
   /** Every other item. */

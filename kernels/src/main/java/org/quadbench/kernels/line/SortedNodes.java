@@ -1,5 +1,6 @@
 package org.quadbench.kernels.line;
 
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import org.quadbench.numerics.Precision;
@@ -39,12 +40,9 @@ public final class SortedNodes {
   public static SortedNodes onCircle(Nodes nodes, Precision precision) {
     Reals x = coordinates(nodes, precision);
     double[] plain = x.toDoubles();
-    for (int i = 0; i < plain.length; i++) {
-      if (plain[i] == 1) {
-        x = x.minus(x.precision().of(Arrays.stream(plain).map(Math::floor).toArray()));
-        plain = x.toDoubles();
-        break;
-      }
+    if (Doubles.contains(plain, 1)) {
+      x = x.minus(x.precision().of(Arrays.stream(plain).map(Math::floor).toArray()));
+      plain = x.toDoubles();
     }
     return new SortedNodes(precision, x, Order.increasing(plain));
   }
@@ -55,20 +53,16 @@ public final class SortedNodes {
 
   /** Only the first of each repeated node. */
   public SortedNodes distinct() {
-    int count = 1;
-    while (count < order.length && x.at(count) != x.at(count - 1)) {
-      count++;
-    }
-    if (count == order.length) {
-      return this;
-    }
     int[] kept = order.clone();
-    for (int i = count; i < order.length; i++) {
+    int count = 1;
+    for (int i = 1; i < order.length; i++) {
       if (x.at(i) != x.at(i - 1)) {
         kept[count++] = order[i];
       }
     }
-    return new SortedNodes(precision, given, Arrays.copyOf(kept, count));
+    return count == order.length
+        ? this
+        : new SortedNodes(precision, given, Arrays.copyOf(kept, count));
   }
 
   /** How many they are. */
@@ -102,14 +96,6 @@ public final class SortedNodes {
 
   /** The other way, with zero for the nodes that {@link #distinct} left out. */
   public Reals unsorted(Reals values) {
-    if (untouched) {
-      return values;
-    }
-    int[] sources = new int[given.size()];
-    Arrays.fill(sources, order.length);
-    for (int i = 0; i < order.length; i++) {
-      sources[order[i]] = i;
-    }
-    return Reals.concat(List.of(values, values.precision().of(0.0))).select(sources);
+    return untouched ? values : values.spread(order, given.size());
   }
 }

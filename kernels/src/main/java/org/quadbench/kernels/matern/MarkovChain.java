@@ -45,11 +45,16 @@ final class MarkovChain {
     this.width = width;
     integrals = new GapIntegrals(m, precision);
     reduction = new Reduction(m - 1, precision);
-    int[] unknown = IntStream.rangeClosed(1, 2 * m).filter(a -> a != m).toArray();
-    for (Function<MarkovGap, Wire[][]> kind :
-        List.<Function<MarkovGap, Wire[][]>>of(
+    // A link is on the derivatives at both ends, and then on I.
+    int[] unknown =
+        IntStream.rangeClosed(1, 2 * m)
+            .filter(a -> a != m)
+            .map(a -> a == 2 * m ? m : MarkovGap.state(m, a))
+            .toArray();
+    for (Function<MarkovGap, WireMatrix> kind :
+        List.<Function<MarkovGap, WireMatrix>>of(
             MarkovGap::first, MarkovGap::between, MarkovGap::last)) {
-      Function<Wiring, Wire[][]> matrix = in -> kind.apply(new MarkovGap(in, m));
+      Function<Wiring, WireMatrix> matrix = in -> kind.apply(new MarkovGap(in, m));
       links.add(new Circuit(precision, in -> Reduction.link(matrix.apply(in), unknown)));
       weights.add(new Circuit(precision, in -> weights(in, matrix.apply(in))));
     }
@@ -66,7 +71,7 @@ final class MarkovChain {
     double value = reduced.corner().times(unit).at(0);
     // Conditioning on the states at both ends costs a gap about six bits for each of the m.
     double relative = precision.epsilon() * ((1 << (6 * m + 2)) + 256 * reduced.loss());
-    return new Score(value, Math.max(relative * value, 0x1p-1020), 0, 0);
+    return Score.rounded(value, relative * value);
   }
 
   /** The coefficients of f(x_i) in the integral's conditional mean: ℓ_f − A_fu A⁻¹ℓ. */
@@ -82,14 +87,15 @@ final class MarkovChain {
   }
 
   /** A gap's part in the weights at its two ends. The unknowns follow its five arrays. */
-  private List<Wire> weights(Wiring in, Wire[][] matrix) {
+  private List<Wire> weights(Wiring in, WireMatrix matrix) {
     List<Wire> parts = new ArrayList<>();
-    for (int f = 0; f <= m; f += m) {
-      Wire part = matrix[f][2 * m];
+    int left = MarkovGap.state(m, 0);
+    for (int f : new int[] {left, left + m}) {
+      Wire part = matrix.get(f, m);
       for (int k = 1; k < m; k++) {
         part =
-            part.minus(matrix[f][k].times(in.input(3 + 2 * k, 0)))
-                .minus(matrix[f][m + k].times(in.input(4 + 2 * k, 0)));
+            part.minus(matrix.get(f, left + k).times(in.input(3 + 2 * k, 0)))
+                .minus(matrix.get(f, left + m + k).times(in.input(4 + 2 * k, 0)));
       }
       parts.add(part);
     }

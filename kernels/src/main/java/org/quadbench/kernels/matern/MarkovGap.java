@@ -1,7 +1,6 @@
 package org.quadbench.kernels.matern;
 
 import com.google.common.math.IntMath;
-import java.util.Arrays;
 import java.util.List;
 import org.quadbench.numerics.circuit.Wire;
 import org.quadbench.numerics.circuit.Wiring;
@@ -17,55 +16,58 @@ import org.quadbench.numerics.circuit.Wiring;
  * <pre>z′_k = Σ_{j≥k} g_{j−k}(r) z_j + η_k,    I = Σ c_j z_j + η_m.</pre>
  *
  * The noise that entered t before the end reaches η_k through g_{m−1−k}(t), and η_m through
- * c_{m−1}(t). Each method gives a symmetric matrix on (z, z′, I). It holds the precision that the
- * gap adds to the states; in the last column the coefficients of E[I | z, z′]; and in the corner
- * minus Var[I | z, z′].
+ * c_{m−1}(t).
+ *
+ * <p>Each kind of gap gives a matrix on (η_0, …, η_{m−1}, I, z, z′). It starts with minus the
+ * covariance of those η, and beside it their covariance with η_m and their forms in the states.
+ * Once they are eliminated, it holds the precision that the gap adds to the states; in the row of I
+ * the coefficients of E[I | z, z′]; and on the diagonal there minus Var[I | z, z′].
  */
 record MarkovGap(Wiring in, int m) {
+  /** The index of z_k in the matrix; that of z′_k is m more. */
+  static int state(int m, int k) {
+    return m + 1 + k;
+  }
+
   /** A gap between two nodes. */
-  Wire[][] between() {
-    Wire[][] noise = filled(m + 1, m + 1);
-    Wire[][] forms = filled(m + 1, 2 * m);
+  WireMatrix between() {
+    WireMatrix matrix = last();
     for (int k = 0; k < m; k++) {
       for (int j = k; j < m; j++) {
-        noise[k][j] = product(m - 1 - k, m - 1 - j, in.input(3, 0));
-        forms[k][j] = g(j - k).negate();
+        matrix.add(k, j, product(m - 1 - k, m - 1 - j, in.input(3, 0)).negate());
+        matrix.add(k, state(m, j), g(j - k).negate());
       }
-      noise[k][m] = withIntegral(m - 1 - k, in.input(2, 0), in.input(3, 0));
-      forms[k][m + k] = in.constant(1);
-      forms[m][k] = c(k, in.input(2, 0));
+      matrix.add(k, m, withIntegral(m - 1 - k, in.input(2, 0), in.input(3, 0)));
+      matrix.add(k, state(m, m + k), in.constant(1));
     }
-    noise[m][m] = in.input(4, 0);
-    return conditioned(noise, forms);
+    return matrix.eliminate(m);
   }
 
   /**
    * The gap before the first node, which gives that node the stationary law. Run backwards, the
    * process has the state (1 − D)^j f = Σ C(j,k) 2^(j−k) (−1)^k z_k.
    */
-  Wire[][] first() {
-    Wire[][] noise = filled(m + 1, m + 1);
-    Wire[][] forms = filled(m + 1, 2 * m);
+  WireMatrix first() {
+    WireMatrix matrix = new WireMatrix(in, 3 * m + 1);
     for (int k = 0; k < m; k++) {
       for (int j = k; j < m; j++) {
-        noise[k][j] = in.constant(stationary(m - 1 - k, m - 1 - j));
+        matrix.add(k, j, in.constant(-stationary(m - 1 - k, m - 1 - j)));
         int factor = IntMath.binomial(j, k) * (k % 2 == 0 ? 1 : -1) * (1 << (j - k));
-        forms[m][m + k] = forms[m][m + k].plus(c(j, in.input(2, 0)).times(factor));
+        matrix.add(m, state(m, m + k), c(j, in.input(2, 0)).times(factor));
       }
-      forms[k][m + k] = in.constant(1);
+      matrix.add(k, state(m, m + k), in.constant(1));
     }
-    noise[m][m] = in.input(4, 0);
-    return conditioned(noise, forms);
+    matrix.add(m, m, in.input(4, 0).negate());
+    return matrix.eliminate(m);
   }
 
-  /** The gap after the last node. */
-  Wire[][] last() {
-    Wire[][] matrix = filled(2 * m + 1, 2 * m + 1);
+  /** The gap after the last node, where no next state tells anything of the noise. */
+  WireMatrix last() {
+    WireMatrix matrix = new WireMatrix(in, 3 * m + 1);
     for (int k = 0; k < m; k++) {
-      matrix[k][2 * m] = c(k, in.input(2, 0));
-      matrix[2 * m][k] = matrix[k][2 * m];
+      matrix.add(m, state(m, k), c(k, in.input(2, 0)));
     }
-    matrix[2 * m][2 * m] = in.input(4, 0).negate();
+    matrix.add(m, m, in.input(4, 0).negate());
     return matrix;
   }
 
@@ -102,39 +104,6 @@ record MarkovGap(Wiring in, int m) {
     return Math.scalb((double) IntMath.binomial(p + q, p), -(p + q + 1));
   }
 
-  /**
-   * Makes the noises independent, by L D Lᵀ of their covariance. Each η_k is a linear form in the
-   * states, and the last form is the part of I that they explain.
-   */
-  private Wire[][] conditioned(Wire[][] noise, Wire[][] forms) {
-    Wire[][] matrix = filled(2 * m + 1, 2 * m + 1);
-    for (int k = 0; k < m; k++) {
-      Wire reciprocal = in.constant(1).dividedBy(noise[k][k]);
-      for (int j = k + 1; j <= m; j++) {
-        Wire share = noise[k][j].times(reciprocal);
-        for (int l = j; l <= m; l++) {
-          noise[j][l] = noise[j][l].minus(share.times(noise[k][l]));
-        }
-        for (int a = 0; a < 2 * m; a++) {
-          Wire part = share.times(forms[k][a]);
-          forms[j][a] = j < m ? forms[j][a].minus(part) : forms[j][a].plus(part);
-        }
-      }
-      for (int a = 0; a < 2 * m; a++) {
-        for (int b = a; b < 2 * m; b++) {
-          matrix[a][b] = matrix[a][b].plus(forms[k][a].times(reciprocal).times(forms[k][b]));
-          matrix[b][a] = matrix[a][b];
-        }
-      }
-    }
-    for (int a = 0; a < 2 * m; a++) {
-      matrix[a][2 * m] = forms[m][a];
-      matrix[2 * m][a] = forms[m][a];
-    }
-    matrix[2 * m][2 * m] = noise[m][m].negate();
-    return matrix;
-  }
-
   private Wire r() {
     return in.input(0, 0);
   }
@@ -164,13 +133,5 @@ record MarkovGap(Wiring in, int m) {
     return p == m - 1
         ? c.times(c).times(0.5)
         : withIntegral(p + 1, c, top).plus(g(p + 1).times(c)).minus(product(p + 1, m - 1, top));
-  }
-
-  private Wire[][] filled(int height, int width) {
-    Wire[][] zeros = new Wire[height][width];
-    for (Wire[] row : zeros) {
-      Arrays.fill(row, in.constant(0));
-    }
-    return zeros;
   }
 }

@@ -1,17 +1,16 @@
 package org.quadbench.kernels.matern;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.quadbench.kernels.axis.AxisEmbedding;
-import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.kernels.product.Product;
-import org.quadbench.kernels.product.Profile;
-import org.quadbench.kernels.product.Stationary;
+import org.quadbench.kernels.values.Profile;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
@@ -21,26 +20,26 @@ public record Matern(double smoothness, double lengthscale) {
   /** λ, and the polynomials with (Q·e^−r)′ = −P·e^−r and (R·e^−r)′ = −Q·e^−r. */
   record Constants(Real rate, List<Real> p, List<Real> q, List<Real> r) {}
 
-  /** Under any measure. It has an embedding on a box. */
-  public static Kernel product(List<Matern> axes, Measure measure) {
-    return Product.under(measure, axes, Matern::kernel).kernel();
+  /** Under a measure, or on the unit cube. It has an embedding on a box. */
+  public static Kernel product(List<Matern> axes, Optional<Measure> measure) {
+    return Product.under(measure.orElse(Measure.uniform(axes.size())), axes, Matern::kernel)
+        .kernel();
   }
 
   private Kernel kernel(Marginal marginal) {
     Cached<Constants> constants = new Cached<>(this::constants);
     Kernel values =
-        Kernel.on(new Measure(List.of(marginal)))
-            .atAnyPrecision()
+        Product.factorOn(marginal)
             .with(
                 Capability.VALUES,
-                Stationary.of(
-                    new Profile(Profile.Variable.DISTANCE, p -> inDistance(constants.at(p)))));
+                Profile.damped(
+                    p -> constants.at(p).rate().negate(), p -> inDistance(constants.at(p))));
     return marginal instanceof Marginal.Uniform box
         ? values
             .with(
                 Capability.EMBEDDING,
-                new AxisEmbedding(
-                    x -> mean(x, box, constants),
+                Embedding.of(
+                    x -> mean(x.axis(0), box, constants),
                     p -> squaredNorm(p, box, constants),
                     p -> p.real(1)))
             .withGram(new MaternGram(box, constants))
@@ -54,12 +53,12 @@ public record Matern(double smoothness, double lengthscale) {
     return new Constants(rate, p, integrated(p), integrated(integrated(p)));
   }
 
-  /** P(λt)·exp(−λt), by powers of t. */
-  private static Profile.Constants inDistance(Constants c) {
+  /** P(λt) by powers of t, or no coefficients for P = 1. */
+  private static Real[] inDistance(Constants c) {
     int terms = c.p().size() == 1 ? 0 : c.p().size();
-    return new Profile.Constants(
-        c.rate().negate(),
-        IntStream.range(0, terms).mapToObj(k -> c.p().get(k).times(c.rate().pow(k))).toList());
+    return IntStream.range(0, terms)
+        .mapToObj(k -> c.p().get(k).times(c.rate().pow(k)))
+        .toArray(Real[]::new);
   }
 
   /** P + P′ + P″. */
@@ -71,7 +70,7 @@ public record Matern(double smoothness, double lengthscale) {
     return List.of(q);
   }
 
-  static Reals damped(List<Real> polynomial, Reals r) {
+  private static Reals damped(List<Real> polynomial, Reals r) {
     return r.polynomial(polynomial.toArray(Real[]::new)).times(r.negate().exp());
   }
 
@@ -85,7 +84,7 @@ public record Matern(double smoothness, double lengthscale) {
     // From λW = 1.5 on, the difference keeps a quarter of its terms.
     boolean cancels = Math.sqrt(2 * smoothness) * (box.upper() - box.lower()) < 1.5 * lengthscale;
     Precision wide =
-        cancels ? GuardBits.against(lostBits(box), points.precision()) : points.precision();
+        cancels ? points.precision().guardedAgainst(lostBits(box)) : points.precision();
     Constants c = constants.at(wide);
     Reals x = points.to(wide);
     return damped(c.q(), x.plus(-box.lower()).times(c.rate()))

@@ -2,13 +2,12 @@ package org.quadbench.kernels.matern;
 
 import com.google.common.math.IntMath;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.line.LineWork;
 import org.quadbench.kernels.line.Scan;
 import org.quadbench.kernels.line.SortedNodes;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -79,7 +78,7 @@ final class MaternGram implements FastGram {
       Reals r = gaps(nodes.get());
       Reals sorted = nodes.get().sorted(w);
       Reals fromBelow = upTo(r.slice(0, n), sorted);
-      Reals fromAbove = reversed(upTo(reversed(r.slice(1, n + 1)), reversed(sorted)));
+      Reals fromAbove = upTo(r.slice(1, n + 1).reversed(), sorted.reversed()).reversed();
       Reals sums = nodes.get().unsorted(fromBelow.plus(fromAbove).minus(sorted));
       double absolute = w.abs().sum().at(0);
       return new Form(
@@ -136,11 +135,5 @@ final class MaternGram implements FastGram {
     private Reals gaps(SortedNodes sorted) {
       return sorted.gaps(box.lower(), box.upper()).times(constants.at(precision).rate());
     }
-  }
-
-  private static Reals reversed(Reals values) {
-    int[] positions = new int[values.size()];
-    Arrays.setAll(positions, i -> positions.length - 1 - i);
-    return values.select(positions);
   }
 }

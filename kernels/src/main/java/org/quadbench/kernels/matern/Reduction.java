@@ -48,20 +48,10 @@ final class Reduction {
   }
 
   /** The arrays that hold a link: these rows and columns of a matrix. */
-  static List<Wire> link(Wire[][] matrix, int[] kept) {
-    List<Wire> link = triangle(matrix, kept);
-    Arrays.stream(kept, 0, kept.length - 1).forEach(a -> link.add(matrix[a][a]));
+  static List<Wire> link(WireMatrix matrix, int[] kept) {
+    List<Wire> link = matrix.triangle(kept);
+    Arrays.stream(kept, 0, kept.length - 1).forEach(a -> link.add(matrix.get(a, a)));
     return link;
-  }
-
-  private static List<Wire> triangle(Wire[][] matrix, int[] kept) {
-    List<Wire> triangle = new ArrayList<>();
-    for (int a = 0; a < kept.length; a++) {
-      for (int b = a; b < kept.length; b++) {
-        triangle.add(matrix[kept[a]][kept[b]]);
-      }
-    }
-    return triangle;
   }
 
   /** Throws {@link Imprecise} if a pivot is lost. */
@@ -115,56 +105,45 @@ final class Reduction {
 
   /** The joined link, and then each pivot over its entry of A. */
   private List<Wire> joined(Wiring in) {
-    Wire[][] a = eliminated(in);
-    List<Wire> link = triangle(a, IntStream.rangeClosed(d, 3 * d).toArray());
+    WireMatrix a = eliminated(in);
+    List<Wire> link = a.triangle(IntStream.rangeClosed(d, 3 * d).toArray());
     for (int k = 0; k < 2 * d; k++) {
       link.add(in.input(entries + k, k / d));
     }
     for (int k = 0; k < d; k++) {
-      link.add(a[k][k].dividedBy(in.input(entries + d + k, 0).plus(in.input(entries + k, 1))));
+      link.add(a.get(k, k).dividedBy(in.input(entries + d + k, 0).plus(in.input(entries + k, 1))));
     }
     return link;
   }
 
   /** The unknowns between a pair, from those at its ends, which follow the links' arrays. */
   private List<Wire> between(Wiring in) {
-    Wire[][] a = eliminated(in);
+    WireMatrix a = eliminated(in);
     Wire[] u = new Wire[3 * d];
     for (int k = 0; k < 2 * d; k++) {
       u[d + k] = in.input(entries + 2 * d + k % d, 2 * (k / d));
     }
     for (int k = d - 1; k >= 0; k--) {
-      Wire rest = a[k][3 * d];
+      Wire rest = a.get(k, 3 * d);
       for (int j = k + 1; j < 3 * d; j++) {
-        rest = rest.minus(a[k][j].times(u[j]));
+        rest = rest.minus(a.get(k, j).times(u[j]));
       }
-      u[k] = rest.dividedBy(a[k][k]);
+      u[k] = rest.dividedBy(a.get(k, k));
     }
     return List.of(u).subList(0, d);
   }
 
-  /** The upper triangle of a pair on (middle, left, right, ℓ), with the middle eliminated. */
-  private Wire[][] eliminated(Wiring in) {
-    Wire[][] a = new Wire[3 * d + 1][3 * d + 1];
-    Arrays.stream(a).forEach(row -> Arrays.fill(row, in.constant(0)));
+  /** A pair on (middle, left, right, ℓ), with the middle eliminated. */
+  private WireMatrix eliminated(Wiring in) {
+    WireMatrix a = new WireMatrix(in, 3 * d + 1);
     for (int side = 0; side < 2; side++) {
       for (int i = 0, entry = 0; i <= 2 * d; i++) {
         for (int j = i; j <= 2 * d; j++) {
-          int row = Math.min(place(side, i), place(side, j));
-          int column = Math.max(place(side, i), place(side, j));
-          a[row][column] = a[row][column].plus(in.input(entry++, side));
+          a.add(place(side, i), place(side, j), in.input(entry++, side));
         }
       }
     }
-    for (int k = 0; k < d; k++) {
-      Wire reciprocal = in.constant(1).dividedBy(a[k][k]);
-      for (int i = k + 1; i <= 3 * d; i++) {
-        for (int j = i; j <= 3 * d; j++) {
-          a[i][j] = a[i][j].minus(a[k][i].times(reciprocal).times(a[k][j]));
-        }
-      }
-    }
-    return a;
+    return a.eliminate(d);
   }
 
   /** Where index i of the first or second link stands in the pair's matrix. */

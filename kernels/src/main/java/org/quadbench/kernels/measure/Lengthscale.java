@@ -7,14 +7,12 @@ import org.quadbench.spi.BadInput;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.Value;
 import org.quadbench.spi.measure.Atoms;
 
 /**
  * The parameter {@code lengthscale}: numbers, or {@code median}, which a data set turns into them.
  */
 public final class Lengthscale {
-  private static final String WORD = "median";
 
   /** What stands for the word, and is no length. */
   private static final List<Double> MEDIAN = List.of(Double.NaN);
@@ -23,13 +21,7 @@ public final class Lengthscale {
       Parameter.of(
               "lengthscale",
               "The length scale ℓ; on a data set, median takes one for each column from the data",
-              Types.of(
-                  ProductMeasures.SCALE.allowed() + ", or " + WORD,
-                  (value, context) ->
-                      value instanceof Value.Text word && word.text().strip().equalsIgnoreCase(WORD)
-                          ? MEDIAN
-                          : ProductMeasures.SCALE.read(value, context),
-                  value -> value.equals(MEDIAN) ? WORD : ProductMeasures.SCALE.write(value)))
+              Types.orWord(ProductMeasures.SCALE, "median", MEDIAN))
           .orElse(List.of(1.0));
 
   private Lengthscale() {}

@@ -12,8 +12,7 @@ import org.quadbench.spi.Measure;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.measure.NormalMarginal;
-import org.quadbench.spi.measure.ProductDomain;
+import org.quadbench.vocabulary.NormalMarginal;
 
 /** The measures {@code uniform} and {@code normal}. */
 public final class ProductMeasures {
@@ -27,52 +26,43 @@ public final class ProductMeasures {
   public static final ParameterType<List<Double>> SCALE =
       Types.perAxis(Types.number("a number from 1e-9 to 1e9", x -> x >= 1e-9 && x <= 1e9));
 
-  private ProductMeasures() {}
+  public static final Definition<Measure> UNIFORM =
+      new Axes<>(
+              Parameter.of("from", "The lower end", PLACE).orElse(List.of(0.0)),
+              Parameter.of("to", "The upper end", PLACE).orElse(List.of(1.0)))
+          .define(
+              Kind.MEASURE,
+              "uniform",
+              "The uniform measure on a box.",
+              (axes, given) -> new Measure(axes.each(given, ProductMeasures::uniform)));
 
-  /** Both of them. */
-  public static List<Definition<?>> definitions() {
-    return List.of(
-        new Axes<>(
-                Parameter.of("from", "The lower end", PLACE).orElse(List.of(0.0)),
-                Parameter.of("to", "The upper end", PLACE).orElse(List.of(1.0)))
-            .define(
-                Kind.MEASURE,
-                "uniform",
-                "The uniform measure on a box.",
-                ProductMeasures::uniform,
-                (axes, given) -> new Measure(axes)),
-        new Axes<>(
-                Parameter.of("mean", "The mean", PLACE).orElse(List.of(0.0)),
-                Parameter.of("std", "The standard deviation", SCALE).orElse(List.of(1.0)))
-            .define(
-                Kind.MEASURE,
-                "normal",
-                "The normal measure with independent axes.",
-                ProductMeasures::normal,
-                (axes, given) -> new Measure(axes)));
-  }
+  public static final Definition<Measure> NORMAL =
+      new Axes<>(
+              Parameter.of("mean", "The mean", PLACE).orElse(List.of(0.0)),
+              Parameter.of("std", "The standard deviation", SCALE).orElse(List.of(1.0)))
+          .define(
+              Kind.MEASURE,
+              "normal",
+              "The normal measure with independent axes.",
+              (axes, given) -> new Measure(axes.each(given, ProductMeasures::normal)));
+
+  private ProductMeasures() {}
 
   /** The standard deviation of each axis of a normal measure. */
   public static Optional<List<Double>> deviations(Measure measure) {
-    return measure
-        .find(ProductDomain.class)
-        .filter(product -> product.axes().stream().anyMatch(NormalMarginal.class::isInstance))
-        .map(
-            product ->
-                product.axes().stream()
-                    .<Double>map(axis -> axis instanceof NormalMarginal normal ? normal.std() : 1.0)
-                    .toList())
-        .map(all -> all.stream().distinct().count() == 1 ? all.subList(0, 1) : all);
+    List<Double> all =
+        measure.marginals().stream()
+            .map(axis -> axis instanceof NormalMarginal normal ? normal.std() : 1.0)
+            .toList();
+    return measure.marginals().stream().anyMatch(NormalMarginal.class::isInstance)
+        ? Optional.of(all.stream().distinct().count() == 1 ? all.subList(0, 1) : all)
+        : Optional.empty();
   }
 
   private static Marginal uniform(double from, double to) {
     if (!(to - from >= 1e-9)) {
-      throw new BadInput(
-          "'to' ("
-              + Decimal.of(to)
-              + ") must be above 'from' ("
-              + Decimal.of(from)
-              + "), by 1e-9 or more");
+      throw BadInput.of(
+          "'to' (%s) must be above 'from' (%s), by 1e-9 or more", Decimal.of(to), Decimal.of(from));
     }
     requireNear(from, to - from, "widths");
     return new Marginal.Uniform(from, to);
@@ -85,10 +75,9 @@ public final class ProductMeasures {
 
   private static void requireNear(double place, double width, String unit) {
     if (Math.abs(place) > FARTHEST * width) {
-      throw new BadInput(
-          "lies more than a million "
-              + unit
-              + " from 0, where doubles are too coarse for nodes; move it nearer");
+      throw BadInput.of(
+          "lies more than a million %s from 0, where doubles are too coarse for nodes; move it nearer",
+          unit);
     }
   }
 }

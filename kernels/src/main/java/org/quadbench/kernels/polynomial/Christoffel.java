@@ -7,14 +7,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.quadbench.kernels.axis.Cached;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.GaussRule;
 import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.GaussRule;
 
 /**
  * Gauss rules: the zeros of φ_n, with the weights 1/Σ_{k<n} φ_k², which are accurate however small.
@@ -32,7 +32,7 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
   public Nodes onAxis(int axis, int n) {
     double[] start = basis.recurrence().zeros(n);
     Cached<Part> rule = new Cached<>(precision -> rule(start, precision));
-    return Nodes.defined(n, 1, precision -> new Points(List.of(rule.at(precision).nodes())))
+    return Nodes.defined(n, 1, precision -> Points.onLine(rule.at(precision).nodes()))
         .withWeights(precision -> rule.at(precision).weights());
   }
 
@@ -73,19 +73,18 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
     } while (bits < working.bits());
     PolynomialCursor walk = basis.walk(zeros, n, working);
     Reals squares = wanted.fill(to - from, 0);
-    int[] exponents = walk.exponents();
+
     for (int k = 0; k < n; k++) {
       squares = squares.plus(walk.mantissas().to(wanted).square());
-      int rescalings = walk.rescalings();
+      int[] before = walk.exponents();
       walk.advance();
-      if (walk.rescalings() > rescalings) {
-        int[] before = exponents;
-        squares = squares.scalb(each(before.length, i -> 2 * (before[i] - walk.exponent(i))));
-        exponents = walk.exponents();
+      if (walk.exponents() != before) {
+        squares = squares.scalb(each(before.length, i -> 2 * (before[i] - walk.exponents()[i])));
       }
     }
     Reals weights = wanted.fill(to - from, 1).dividedBy(squares);
-    return new Part(zeros.to(wanted), weights.scalb(each(to - from, i -> -2 * walk.exponent(i))));
+    return new Part(
+        zeros.to(wanted), weights.scalb(each(to - from, i -> -2 * walk.exponents()[i])));
   }
 
   /**
@@ -103,7 +102,7 @@ public record Christoffel(PolynomialBasis basis) implements GaussRule {
     Reals there =
         values
             .slice(size, 2 * size)
-            .scalb(each(size, i -> both.exponent(size + i) - both.exponent(i)));
+            .scalb(each(size, i -> both.exponents()[size + i] - both.exponents()[i]));
     return x.minus(here.dividedBy(there.minus(here)).times(h));
   }
 

@@ -19,4 +19,9 @@ public interface PolynomialBasis extends Basis {
     return walk(x.axis(0), Arrays.stream(indices).max().orElse(0), x.precision())
         .values(indices, x.precision());
   }
+
+  @Override
+  default Features features(int[] indices) {
+    return recurrence().features(indices);
+  }
 }

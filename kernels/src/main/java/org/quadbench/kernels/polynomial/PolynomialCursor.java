@@ -8,7 +8,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
-import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.DoubleDoubles;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -18,28 +18,32 @@ import org.quadbench.numerics.loops.Rows;
 public final class PolynomialCursor {
   private final Recurrence.Coefficients coefficients;
   private final Reals x;
-  private final int[] exponents;
+
+  /** A change of scale replaces this array, and never changes it. */
+  private int[] exponents;
+
   private boolean scaled;
   private Reals previous;
   private Reals current;
 
-  /** Arrays that nothing reads any more, for the next step to fill. */
+  private int degree;
+
+  /** Arrays that nothing reads any more, for the next step to fill: that saves a tenth. */
   private @Nullable Reals spare;
 
+  /** Whether {@link #values} has handed out arrays, which then are never filled again. */
   private boolean lent;
-  private int degree;
-  private int rescalings;
 
   /**
    * For functions p_k(x)·envelope·2^exponents up to k = {@code top}, at the precision of x, which
-   * has guard bits beyond the wanted one.
+   * has guard bits beyond the wanted one. It takes over the envelope.
    */
   public PolynomialCursor(
       Recurrence recurrence, int top, Precision wanted, Reals x, Reals envelope, int[] exponents) {
     this.coefficients =
         recurrence.upTo(top, wanted.equals(Precision.DOUBLE) ? wanted : x.precision());
     this.x = x;
-    this.exponents = exponents.clone();
+    this.exponents = exponents;
     scaled = Arrays.stream(exponents).anyMatch(exponent -> exponent != 0);
     previous = x.precision().fill(x.size(), 0);
     current = envelope;
@@ -59,28 +63,18 @@ public final class PolynomialCursor {
     return rows;
   }
 
-  /** The function of the degree reached, without its powers of two. Later steps overwrite it. */
+  /** The function of the degree reached, without its powers of two, until the next step. */
   Reals mantissas() {
     return current;
   }
 
   int[] exponents() {
-    return exponents.clone();
-  }
-
-  /** How often the exponents have changed. */
-  int rescalings() {
-    return rescalings;
-  }
-
-  int exponent(int point) {
-    return exponents[point];
+    return exponents;
   }
 
   void advance() {
-    Reals next = x.precision().arbitrary() ? next() : nextInPlace();
-    // The function of degree 0 is the caller's envelope.
-    spare = lent || degree == 1 ? null : previous;
+    Reals next = x.precision().arbitrary() ? next() : nextInDoubleDoubles();
+    spare = lent ? null : previous;
     previous = current;
     current = next;
     degree++;
@@ -99,54 +93,39 @@ public final class PolynomialCursor {
     return next.times(coefficients.reciprocal().get(degree));
   }
 
-  /** The same in double-doubles, without temporary arrays. */
-  private Reals nextInPlace() {
+  /** The same in double-doubles, in one array. */
+  private Reals nextInDoubleDoubles() {
     int n = x.size();
     int k = degree;
-    double[] y = spare == null ? new double[n] : Storage.high(spare);
-    double[] yLow = spare == null ? new double[n] : Storage.low(spare);
-    System.arraycopy(Storage.high(x), 0, y, 0, n);
-    System.arraycopy(Storage.low(x), 0, yLow, 0, n);
-    if (!coefficients.a().isZero(k)) {
-      DoubleDoubleRows.addConstant(
-          y, yLow, -coefficients.a().at(k), -Storage.low(coefficients.a())[k], n);
+    DoubleDoubles a = Storage.parts(coefficients.a());
+    DoubleDoubles b = Storage.parts(coefficients.b());
+    DoubleDoubles reciprocal = Storage.parts(coefficients.reciprocal());
+    DoubleDoubles y = spare == null ? new DoubleDoubles(n) : Storage.parts(spare);
+    y.copyFrom(Storage.parts(x), 0, 0, n);
+    if (a.hi()[k] != 0) {
+      y.add(-a.hi()[k], -a.lo()[k], n);
     }
-    DoubleDoubleRows.multiply(y, yLow, Storage.high(current), Storage.low(current), n);
+    y.multiply(Storage.parts(current), n);
     if (k > 0) {
-      Reals b = coefficients.b();
-      DoubleDoubleRows.add(
-          y,
-          yLow,
-          -b.at(k - 1),
-          -Storage.low(b)[k - 1],
-          Storage.high(previous),
-          Storage.low(previous),
-          0,
-          n);
+      y.addMultiple(-b.hi()[k - 1], -b.lo()[k - 1], Storage.parts(previous), 0, n);
     }
-    Reals reciprocal = coefficients.reciprocal();
-    DoubleDoubleRows.multiply(y, yLow, reciprocal.at(k), Storage.low(reciprocal)[k], 0, n);
-    return Storage.doubleDoubles(y, yLow);
+    y.multiply(reciprocal.hi()[k], reciprocal.lo()[k], 0, n);
+    return Storage.of(y);
   }
 
   private void rescale() {
-    int[] shifts = null;
     double[] values = Storage.high(current);
     if (Rows.norm(values) <= Recurrence.LARGE) {
       return;
     }
+    int[] shifts = new int[values.length];
+    exponents = exponents.clone();
     for (int i = 0; i < values.length; i++) {
-      if (Math.abs(values[i]) > Recurrence.LARGE) {
-        shifts = shifts == null ? new int[exponents.length] : shifts;
-        shifts[i] = -Math.getExponent(current.at(i));
-        exponents[i] -= shifts[i];
-      }
+      shifts[i] = Math.abs(values[i]) > Recurrence.LARGE ? -Math.getExponent(values[i]) : 0;
+      exponents[i] -= shifts[i];
     }
-    if (shifts != null) {
-      previous = previous.scalb(shifts);
-      current = current.scalb(shifts);
-      scaled = true;
-      rescalings++;
-    }
+    previous = previous.scalb(shifts);
+    current = current.scalb(shifts);
+    scaled = true;
   }
 }

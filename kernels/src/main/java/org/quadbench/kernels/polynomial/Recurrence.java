@@ -7,28 +7,27 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
-import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.kernels.axis.EqualByParameters;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.linear.Tridiagonal;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.spi.BasisDraws;
+import org.quadbench.spi.Basis;
 
 /**
  * Orthonormal polynomials, from p_0 = 1 and x·p_k = b_k p_{k+1} + a_k p_k + b_{k−1} p_{k−1}.
  * Recurrences are equal when the axes that they were made for are.
  */
-public final class Recurrence {
+public final class Recurrence extends EqualByParameters {
   /** Values beyond this are scaled down, so that the next step and squares stay in range. */
   static final double LARGE = 0x1p100;
 
   private static final double LOG_LARGE_SQUARED = 2 * StrictMath.log(LARGE);
 
-  private final Record axis;
   private final Formula diagonal;
   private final Formula beside;
   private final ConcurrentMap<Integer, Coefficients> known = new ConcurrentHashMap<>();
-  private volatile Doubles doubles = new Doubles(0);
 
   /** a_k or b_k, to a few units in the last place. */
   @FunctionalInterface
@@ -38,7 +37,7 @@ public final class Recurrence {
   }
 
   public Recurrence(Record axis, Formula a, Formula b) {
-    this.axis = axis;
+    super(axis);
     diagonal = a;
     beside = b;
   }
@@ -56,7 +55,7 @@ public final class Recurrence {
       return have;
     }
     int count = Math.max(Math.max(1, degree), have == null ? 0 : have.a().size() * 3 / 2);
-    Precision wide = GuardBits.against(32, precision);
+    Precision wide = precision.guardedAgainst(32);
     Precision kept = precision.atLeast(Precision.DOUBLE_DOUBLE);
     Reals k = wide.of(IntStream.range(0, count).asDoubleStream().toArray());
     Reals b = beside.at(k);
@@ -79,19 +78,18 @@ public final class Recurrence {
     return zeros;
   }
 
-  /** log p(x)² for the polynomial of this degree. */
-  public double logSquare(int degree, double x) {
-    return logSquare(degree, x, 1);
-  }
-
-  /** log(p(x)²/divisor), with one logarithm. */
+  /** log(p(x)²/divisor) for the polynomial of this degree. */
   public double logSquare(int degree, double x, double divisor) {
-    Doubles c = doubles(degree);
+    Coefficients c = upTo(degree, Precision.DOUBLE);
+    double[] a = Storage.high(c.a());
+    double[] b = Storage.high(c.b());
+    double[] reciprocal = Storage.high(c.reciprocal());
     double previous = 0;
     double current = 1;
     int scalings = 0;
     for (int k = 0; k < degree; k++) {
-      double next = c.step(k, x, current, previous);
+      double back = k == 0 ? 0 : b[k - 1] * reciprocal[k];
+      double next = (x - a[k]) * reciprocal[k] * current - back * previous;
       previous = current;
       current = next;
       if (Math.abs(current) > LARGE) {
@@ -105,128 +103,66 @@ public final class Recurrence {
 
   /** p_k(x)² for k below the count, in plain doubles, which may overflow. */
   public List<Reals> squares(int count, double[] x) {
-    Doubles c = doubles(count - 1);
-    double[] previous = new double[x.length];
-    double[] current = new double[x.length];
-    Arrays.fill(current, 1);
     List<Reals> squares = new ArrayList<>();
-    for (int k = 0; k < count; k++) {
-      squares.add(Precision.DOUBLE.of(current).square());
-      if (k < count - 1) {
-        double[] next = previous;
-        c.steps(k, x, current, next);
-        previous = current;
-        current = next;
-      }
-    }
+    walk(
+        x, count - 1, (k, current, previous) -> squares.add(Precision.DOUBLE.of(current).square()));
     return squares;
   }
 
-  /** The polynomials of these increasing degrees, up to a common factor. */
-  public BasisDraws.Features features(int[] degrees) {
-    Doubles c = doubles(Arrays.stream(degrees).max().orElse(0));
-    BasisDraws.Features scaled = scaledFeatures(degrees, c);
-    return new BasisDraws.Features() {
-      @Override
-      public void at(double[] x, double[] out) {
-        scaled.at(x, out);
-      }
+  /** The polynomials of these increasing degrees. A point where they grow large is scaled down. */
+  Basis.Features features(int[] degrees) {
+    return (x, out) ->
+        walk(
+            Storage.high(x.axis(0)),
+            degrees[degrees.length - 1],
+            (k, current, previous) -> {
+              if (Rows.dot(current, current, 0, current.length) > LARGE * LARGE) {
+                scaleDown(current, previous, out);
+              }
+              int m = Arrays.binarySearch(degrees, k);
+              if (m >= 0) {
+                System.arraycopy(current, 0, out[m], 0, current.length);
+              }
+            });
+  }
 
-      /** All points take each step together, unless a value then grows large. */
-      @Override
-      public void atAll(double[][] points, double[][] out) {
-        double[] x = Rows.columns(points, new int[] {0})[0];
-        double[] previous = new double[x.length];
-        double[] current = new double[x.length];
-        Arrays.fill(current, 1);
-        for (int m = 0, k = 0; m < degrees.length; m++) {
-          for (; k < degrees[m]; k++) {
-            double[] next = previous;
-            c.steps(k, x, current, next);
-            previous = current;
-            current = next;
-          }
-          if (!(Rows.dot(current, current, 0, x.length) < LARGE * LARGE)) {
-            scaled.atAll(points, out);
-            return;
-          }
-          System.arraycopy(current, 0, out[m], 0, x.length);
+  private static void scaleDown(double[] current, double[] previous, double[][] earlier) {
+    for (int i = 0; i < current.length; i++) {
+      if (Math.abs(current[i]) > LARGE) {
+        current[i] /= LARGE;
+        previous[i] /= LARGE;
+        for (double[] row : earlier) {
+          row[i] /= LARGE;
         }
       }
-    };
-  }
-
-  private static BasisDraws.Features scaledFeatures(int[] degrees, Doubles c) {
-    return (x, out) -> {
-      double previous = 0;
-      double current = 1;
-      int k = 0;
-      for (int m = 0; m < degrees.length; m++) {
-        for (; k < degrees[m]; k++) {
-          double next = c.step(k, x[0], current, previous);
-          previous = current;
-          current = next;
-          if (Math.abs(current) > LARGE) {
-            previous /= LARGE;
-            current /= LARGE;
-            for (int earlier = 0; earlier < m; earlier++) {
-              out[earlier] /= LARGE;
-            }
-          }
-        }
-        out[m] = current;
-      }
-    };
-  }
-
-  private Doubles doubles(int degree) {
-    Doubles have = doubles;
-    if (have.a.length < degree) {
-      have = new Doubles(Math.max(degree, have.a.length * 3 / 2));
-      Coefficients c = upTo(have.a.length, Precision.DOUBLE);
-      for (int k = 0; k < have.a.length; k++) {
-        have.a[k] = c.a().at(k);
-        have.reciprocal[k] = c.reciprocal().at(k);
-        have.ratio[k] = k == 0 ? 0 : c.b().at(k - 1) * have.reciprocal[k];
-      }
-      doubles = have;
     }
-    return have;
   }
 
-  private static final class Doubles {
-    final double[] a;
-    final double[] reciprocal;
-    final double[] ratio;
+  /** Sees p_k and p_{k−1} at all points, in arrays that the next steps overwrite. */
+  @FunctionalInterface
+  private interface Visitor {
+    void visit(int k, double[] current, double[] previous);
+  }
 
-    Doubles(int size) {
-      a = new double[size];
-      reciprocal = new double[size];
-      ratio = new double[size];
-    }
-
-    /** Replaces p_{k−1} by p_{k+1} at each point. */
-    void steps(int k, double[] x, double[] current, double[] previous) {
-      double centre = a[k];
-      double factor = reciprocal[k];
-      double back = ratio[k];
-      for (int i = 0; i < x.length; i++) {
-        previous[i] = (x[i] - centre) * factor * current[i] - back * previous[i];
+  /** Runs the recurrence in doubles up to the degree {@code top}. */
+  private void walk(double[] x, int top, Visitor visitor) {
+    Coefficients c = upTo(top, Precision.DOUBLE);
+    double[][] p = {Rows.filled(x.length, 1), new double[x.length]};
+    for (int k = 0; k <= top; k++) {
+      visitor.visit(k, p[k % 2], p[1 - k % 2]);
+      if (k < top) {
+        step(c, k, x, p[k % 2], p[1 - k % 2]);
       }
     }
+  }
 
-    double step(int k, double x, double current, double previous) {
-      return (x - a[k]) * reciprocal[k] * current - ratio[k] * previous;
+  /** Replaces p_{k−1} by p_{k+1} at each point. */
+  private static void step(Coefficients c, int k, double[] x, double[] current, double[] previous) {
+    double centre = c.a().at(k);
+    double factor = c.reciprocal().at(k);
+    double back = k == 0 ? 0 : c.b().at(k - 1) * factor;
+    for (int i = 0; i < x.length; i++) {
+      previous[i] = (x[i] - centre) * factor * current[i] - back * previous[i];
     }
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Recurrence that && axis.equals(that.axis);
-  }
-
-  @Override
-  public int hashCode() {
-    return axis.hashCode();
   }
 }

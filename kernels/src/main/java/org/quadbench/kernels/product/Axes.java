@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.Limits;
 import org.quadbench.spi.Measure;
@@ -27,30 +25,21 @@ public final class Axes<A, B> {
   private final Parameter<?> second;
   private final BiFunction<Arguments, Integer, List<B>> secondValues;
   private final Parameter<Integer> dimension;
-  private final UnaryOperator<Arguments> resolve;
 
   public Axes(Parameter<List<A>> first, Parameter<List<B>> second) {
-    this(first, second, given -> given);
-  }
-
-  /** With a step that puts numbers in the place of words among the arguments. */
-  public Axes(
-      Parameter<List<A>> first, Parameter<List<B>> second, UnaryOperator<Arguments> resolve) {
-    this(first, second, (given, count) -> given.get(second), resolve);
+    this(first, second, (given, count) -> given.get(second));
   }
 
   /** With weights, which may come from a formula. */
   public static <A> Axes<A, Double> weighted(
       Parameter<List<A>> first, Parameter<AxisWeights> weight) {
-    return new Axes<>(first, weight, (given, count) -> given.get(weight).on(count), given -> given);
+    return new Axes<>(first, weight, (given, count) -> given.get(weight).on(count));
   }
 
   private Axes(
       Parameter<List<A>> first,
       Parameter<?> second,
-      BiFunction<Arguments, Integer, List<B>> secondValues,
-      UnaryOperator<Arguments> resolve) {
-    this.resolve = resolve;
+      BiFunction<Arguments, Integer, List<B>> secondValues) {
     this.first = first;
     this.second = second;
     this.secondValues = secondValues;
@@ -73,25 +62,15 @@ public final class Axes<A, B> {
                     .or(() -> Optional.of(implied.apply(given))));
   }
 
-  /** The kernel that is the {@code product} of one {@code axis} for each dimension. */
-  public <T> Definition<Kernel> define(
-      String name, String summary, BiFunction<A, B, T> axis, Function<List<T>, Kernel> product) {
-    return define(Kind.KERNEL, name, summary, axis, (axes, given) -> product.apply(axes));
-  }
-
-  /** The same for a plugin of any kind, whose product sees the arguments. */
-  public <T, P> Definition<P> define(
-      Kind<P> kind,
-      String name,
-      String summary,
-      BiFunction<A, B, T> axis,
-      BiFunction<List<T>, Arguments, P> product) {
-    return Definition.of(
-            kind, name, summary, given -> product.apply(each(resolve.apply(given), axis), given))
+  /** A plugin with these parameters, whose maker takes their values from {@link #each}. */
+  public <P> Definition<P> define(
+      Kind<P> kind, String name, String summary, BiFunction<Axes<A, B>, Arguments, P> maker) {
+    return Definition.of(kind, name, summary, given -> maker.apply(this, given))
         .taking(first, second, dimension);
   }
 
-  private <T> List<T> each(Arguments given, BiFunction<A, B, T> axis) {
+  /** One {@code axis} for each dimension. */
+  public <T> List<T> each(Arguments given, BiFunction<A, B, T> axis) {
     int count = given.get(dimension);
     if (count > Limits.DIMENSION) {
       throw new BadInput("has values for " + count + " axes, and the limit is " + Limits.DIMENSION);

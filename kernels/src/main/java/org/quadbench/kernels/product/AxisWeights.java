@@ -63,12 +63,9 @@ public record AxisWeights(String text, List<Double> typed, IntToDoubleFunction f
         IntStream.rangeClosed(1, dimension).mapToObj(formula::applyAsDouble).toList();
     long held = weights.stream().filter(weight -> weight >= Double.MIN_NORMAL).count();
     if (held < dimension) {
-      throw new BadInput(
-          "the weight "
-              + text
-              + " is too small for a double from axis "
-              + (held + 1)
-              + " on; lower the dimension");
+      throw BadInput.of(
+          "the weight %s is too small for a double from axis %d on; lower the dimension",
+          text, held + 1);
     }
     return weights;
   }

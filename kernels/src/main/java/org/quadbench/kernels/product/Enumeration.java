@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quadbench.kernels.axis.EqualByParameters;
 
 /**
  * The multi-indices in the order of a grading, found as they are asked for.
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * move a last index of 1 to the next axis. A heap walks the tree best first, so time and memory do
  * not grow with the dimension.
  */
-public final class Enumeration<G> {
+public final class Enumeration<G> extends EqualByParameters {
   private static final int LIMIT = 2_000_000;
 
   private final Grading<G> grading;
@@ -34,6 +35,7 @@ public final class Enumeration<G> {
   private record Node<G>(MultiIndex index, G grade, Branch branch, int parent) {}
 
   public Enumeration(Grading<G> grading, int dimension) {
+    super(grading, dimension);
     this.grading = grading;
     axes =
         IntStream.range(0, dimension)
@@ -98,17 +100,5 @@ public final class Enumeration<G> {
   private int compare(Node<G> a, Node<G> b) {
     int byGrade = grading.compare(a.grade(), b.grade());
     return byGrade != 0 ? byGrade : grading.breakTie(a.index(), b.index());
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Enumeration<?> that
-        && axes.length == that.axes.length
-        && grading.equals(that.grading);
-  }
-
-  @Override
-  public int hashCode() {
-    return grading.hashCode();
   }
 }

@@ -1,7 +1,6 @@
 package org.quadbench.kernels.product;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -9,15 +8,19 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quadbench.kernels.structured.Kronecker;
+import org.quadbench.kernels.values.ProductValues;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.measure.NormalMarginal;
-import org.quadbench.spi.measure.ProductDomain;
-import org.quadbench.spi.structure.KernelFactors;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KernelFactors;
+import org.quadbench.vocabulary.NormalMarginal;
 
 /** The product of one-dimensional kernels. It offers what all of them offer and a product keeps. */
 public final class Product {
@@ -27,10 +30,15 @@ public final class Product {
     this.factors = factors;
   }
 
+  /** The start of a factor, whose formulas hold at any precision. */
+  public static Kernel factorOn(Marginal marginal) {
+    return Kernel.on(new Measure(List.of(marginal))).atAnyPrecision();
+  }
+
   /** The product, without a basis. Equal axes share one factor, and so its constants. */
   public static <A> Product of(List<A> axes, Function<A, Kernel> factor) {
-    Map<A, Kernel> made = new LinkedHashMap<>();
-    return new Product(axes.stream().map(axis -> made.computeIfAbsent(axis, factor)).toList());
+
+    return new Product(axes.stream().map(new Memo<>(factor)::at).toList());
   }
 
   /**
@@ -41,11 +49,9 @@ public final class Product {
   public static <A> Product under(
       Measure measure, List<A> axes, BiFunction<A, Marginal, Kernel> factor) {
     List<Marginal> marginals =
-        measure
-            .find(ProductDomain.class)
-            .map(ProductDomain::axes)
-            .filter(given -> given.size() == axes.size())
-            .orElse(Collections.nCopies(axes.size(), new NormalMarginal(0, 1)));
+        measure.marginals().size() == axes.size()
+            ? measure.marginals()
+            : Collections.nCopies(axes.size(), new NormalMarginal(0, 1));
     return of(
         IntStream.range(0, axes.size())
             .mapToObj(a -> Map.entry(axes.get(a), marginals.get(a)))
@@ -56,20 +62,20 @@ public final class Product {
   /** The measure, the values, the embedding and the Gauss rules. */
   public Kernel kernel() {
     if (factors.size() == 1) {
-      return factors.get(0).with(Capability.FACTORS, new KernelFactors(factors));
+      return factors.get(0).with(Capabilities.FACTORS, new KernelFactors(factors));
     }
     List<Marginal> marginals = factors.stream().map(f -> f.measure().axes().get(0)).toList();
     Kernel kernel =
         Kernel.on(new Measure(marginals))
             .atAnyPrecision()
-            .with(Capability.FACTORS, new KernelFactors(factors));
-    kernel = joined(kernel, Capability.VALUES, Stationary::product);
-    kernel = joined(kernel, Capability.EMBEDDING, ProductEmbedding::new);
+            .with(Capabilities.FACTORS, new KernelFactors(factors));
+    kernel = joined(kernel, Capability.VALUES, ProductValues::joined);
+    kernel = joined(kernel, Capability.EMBEDDING, Product::embedding);
     if (kernel.find(Capability.VALUES).isPresent()) {
       kernel = kernel.withGram(new Kronecker(factors));
     }
     return joined(
-        kernel, Capability.GAUSS_RULE, rules -> (axis, n) -> rules.get(axis).onAxis(0, n));
+        kernel, Capabilities.GAUSS_RULE, rules -> (axis, n) -> rules.get(axis).onAxis(0, n));
   }
 
   /** The same with the basis and the spectrum, in the order of a grading. */
@@ -83,6 +89,14 @@ public final class Product {
     return joined(kernel, Capability.SPECTRUM, spectra -> ProductSpectrum.of(spectra, order));
   }
 
+  /** μ_1(x) = Π μ_a(x_a). */
+  private static Embedding embedding(List<Embedding> axes) {
+    return Embedding.of(
+        x -> over(axes.size(), a -> axes.get(a).at(along(a, x))),
+        p -> axes.stream().map(axis -> axis.squaredNorm(p)).reduce(p.real(1), Real::times),
+        p -> axes.stream().map(axis -> axis.trace(p).orElseThrow()).reduce(p.real(1), Real::times));
+  }
+
   private <T> Kernel joined(Kernel kernel, Capability<T> capability, Function<List<T>, T> join) {
     List<T> offers = factors.stream().flatMap(f -> f.find(capability).stream()).toList();
     return offers.size() == factors.size() ? kernel.with(capability, join.apply(offers)) : kernel;
@@ -90,7 +104,7 @@ public final class Product {
 
   /** One coordinate of the points, as points on a line. */
   static Points along(int axis, Points x) {
-    return new Points(List.of(x.axis(axis)));
+    return Points.onLine(x.axis(axis));
   }
 
   /** The elementwise product of one array for each axis. */

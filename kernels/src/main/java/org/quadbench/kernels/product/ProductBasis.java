@@ -1,28 +1,28 @@
 package org.quadbench.kernels.product;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.quadbench.kernels.axis.Sequence;
+import org.quadbench.kernels.axis.EqualByParameters;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Sequence;
+import org.quadbench.numerics.loops.Elementwise;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Basis;
 
 /** φ_m(x) = Π φ_{m_a}(x_a), over the multi-indices in order. */
-final class ProductBasis implements Basis {
+final class ProductBasis extends EqualByParameters implements Basis {
   private final List<Basis> factors;
   private final Enumeration<?> order;
   private final Sequence coefficientsOfOne;
-  private final LoadingCache<Integer, SumOfProducts> sums =
-      CacheBuilder.newBuilder().softValues().build(CacheLoader.from(this::sum));
+  private final Memo<Integer, SumOfProducts> sums = Memo.ofRecent(4096, this::sum);
 
   ProductBasis(List<Basis> factors, Enumeration<?> order) {
+    super(factors, order);
     this.factors = factors;
     this.order = order;
     coefficientsOfOne = new Sequence(this::coefficientOfOne);
@@ -41,13 +41,32 @@ final class ProductBasis implements Basis {
   }
 
   @Override
+  public Features features(int[] indices) {
+    List<AxisIndices> axes = AxisIndices.of(order, indices, factors.size());
+    Features[] onAxis = new Features[axes.size()];
+    Arrays.setAll(onAxis, a -> factors.get(a).features(axes.get(a).distinct));
+    return (x, out) -> {
+      // The factors so far of each feature, which after one axis are rows of its table.
+      double[][] sofar = new double[out.length][];
+      for (int a = 0; a < onAxis.length; a++) {
+        double[][] table = Rows.zeros(axes.get(a).distinct.length, x.size());
+        onAxis[a].at(Product.along(a, x), table);
+        int[] places = axes.get(a).places;
+        for (int m = 0; m < places.length; m++) {
+          double[] factor = table[places[m]];
+          sofar[m] = a == 0 ? factor : Elementwise.product(out[m], sofar[m], factor, factor.length);
+        }
+      }
+    };
+  }
+
+  @Override
   public Reals intensity(int count, Points x) {
-    SumOfProducts sum = sums.getUnchecked(count);
-    List<List<Reals>> squares = new ArrayList<>();
-    for (int a = 0; a < factors.size(); a++) {
-      squares.add(AxisSquares.of(factors.get(a), sum.counts[a], Product.along(a, x)));
-    }
-    return sum.of(squares);
+    SumOfProducts sum = sums.at(count);
+    return sum.of(
+        IntStream.range(0, factors.size())
+            .mapToObj(a -> factors.get(a).squares(sum.counts[a], Product.along(a, x)).toList())
+            .toList());
   }
 
   private SumOfProducts sum(int count) {
@@ -75,17 +94,5 @@ final class ProductBasis implements Basis {
       product = product.times(factors.get(a).coefficientsOfOne(m + 1, wide).get(m));
     }
     return product;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof ProductBasis that
-        && factors.equals(that.factors)
-        && order.equals(that.order);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(factors, order);
   }
 }

@@ -1,8 +1,8 @@
 package org.quadbench.kernels.product;
 
 import java.util.List;
-import org.quadbench.kernels.axis.Cached;
 import org.quadbench.kernels.axis.Eigenvalues;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.spi.Spectrum;

@@ -1,10 +1,8 @@
 package org.quadbench.kernels.product;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.quadbench.numerics.Reals;
 
 /**
@@ -21,56 +19,42 @@ final class SumOfProducts {
   /** For each axis, how many of its functions occur. */
   final int[] counts;
 
-  private final List<Step> steps;
+  /** The distinct steps in their order, each with its number. */
+  private final Map<Step, Integer> steps = new LinkedHashMap<>();
 
   SumOfProducts(List<MultiIndex> indices, int dimension) {
     counts = new int[dimension];
-    Map<Step, Integer> known = new LinkedHashMap<>();
-    // From the last axis to the first, each set that agrees on the axes before has one sum.
-    MultiIndex[] sets =
-        indices.stream().sorted(MultiIndex::lexicographically).toArray(MultiIndex[]::new);
-    int[] sums = new int[sets.length];
-    Arrays.fill(sums, NONE);
-    int[] parting =
-        IntStream.range(0, sets.length)
-            .map(m -> m == 0 ? NONE : parting(sets[m - 1], sets[m]))
-            .toArray();
-    int size = sets.length;
-    for (int axis = dimension - 1; axis >= 0; axis--) {
-      int merged = 0;
-      for (int m = 0; m < size; m++) {
-        boolean continues = parting[m] == axis;
-        Step step = new Step(continues ? sums[merged - 1] : NONE, axis, sets[m].on(axis), sums[m]);
-        counts[axis] = Math.max(counts[axis], step.index() + 1);
-        if (!continues) {
-          sets[merged] = sets[m];
-          parting[merged++] = parting[m];
-        }
-        known.putIfAbsent(step, known.size());
-        sums[merged - 1] = known.getOrDefault(step, NONE);
-      }
-      size = merged;
-    }
-    steps = List.copyOf(known.keySet());
+    addSteps(indices.stream().sorted(MultiIndex::lexicographically).toList(), 0);
   }
 
-  /** The first axis on which two different indices differ. */
-  private static int parting(MultiIndex a, MultiIndex b) {
-    int axis = 0;
-    while (a.on(axis) == b.on(axis)) {
-      axis++;
+  /**
+   * Adds the steps of a sorted set's sum over the axes from one on, and gives the last's number.
+   */
+  private int addSteps(List<MultiIndex> set, int axis) {
+    if (axis == counts.length) {
+      return NONE;
     }
-    return axis;
+    int sum = NONE;
+    for (int from = 0, to = 0; from < set.size(); from = to) {
+      int index = set.get(from).on(axis);
+      while (to < set.size() && set.get(to).on(axis) == index) {
+        to++;
+      }
+      counts[axis] = Math.max(counts[axis], index + 1);
+      Step step = new Step(sum, axis, index, addSteps(set.subList(from, to), axis + 1));
+      sum = steps.computeIfAbsent(step, unknown -> steps.size());
+    }
+    return sum;
   }
 
   /** The sum, from each axis's f at the same points. */
   Reals of(List<List<Reals>> f) {
     Reals[] results = new Reals[steps.size()];
-    for (int k = 0; k < results.length; k++) {
-      Step step = steps.get(k);
+    int k = 0;
+    for (Step step : steps.keySet()) {
       Reals term = f.get(step.axis()).get(step.index());
       term = step.inner() == NONE ? term : term.times(results[step.inner()]);
-      results[k] = step.earlier() == NONE ? term : results[step.earlier()].plus(term);
+      results[k++] = step.earlier() == NONE ? term : results[step.earlier()].plus(term);
     }
     return results[results.length - 1];
   }

@@ -2,20 +2,22 @@ package org.quadbench.kernels.sobolev;
 
 import java.util.Arrays;
 import org.quadbench.kernels.axis.DistanceMeans;
-import org.quadbench.kernels.axis.GuardBits;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.vocabulary.PairMeans;
 
 /** The {@link PairMeans} of the periodic Sobolev kernel, which no shift changes. */
 final class PeriodicMeans implements PairMeans {
-  private final SobolevValues values;
+  /** The coefficients of {@link SobolevValues}. */
+  private final Cached<Real[]> inU;
+
   private final DistanceMeans byMoments;
 
-  PeriodicMeans(SobolevValues values) {
-    this.values = values;
-    byMoments = new DistanceMeans(precision -> inPowersOfR(values.coefficients(precision)));
+  PeriodicMeans(Cached<Real[]> inU) {
+    this.inU = inU;
+    byMoments = new DistanceMeans(precision -> inPowersOfR(inU.at(precision)));
   }
 
   /** Σ c_k u^k with u = r − r², by Horner's rule on polynomials. */
@@ -34,10 +36,10 @@ final class PeriodicMeans implements PairMeans {
   @Override
   public Reals atShift(Reals t, boolean tent) {
     if (!tent) {
-      return t.minus(t.square()).polynomial(values.coefficients(t.precision()));
+      return t.minus(t.square()).polynomial(inU.at(t.precision()));
     }
     // The powers of r alternate, and reach e^2π.
-    return byMoments.atShift(t.to(GuardBits.against(10, t.precision())), true).to(t.precision());
+    return byMoments.atShift(t.to(t.precision().guardedAgainst(10)), true).to(t.precision());
   }
 
   @Override

@@ -6,9 +6,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.axis.GuardBits;
 import org.quadbench.kernels.line.Scan;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -42,17 +41,16 @@ final class RunningMoments {
   /** K w, for increasing nodes. */
   Reals times(Reals nodes, Reals w) {
     int n = w.size();
-    Precision precision = GuardBits.against(4, w.precision());
+    Precision precision = w.precision().guardedAgainst(4);
     Expansion expansion = expansions.at(precision);
-    int[] reversed = new int[n];
-    Arrays.setAll(reversed, i -> n - 1 - i);
-    Reals x = nodes.select(reversed).to(precision);
-    Reals weights = w.select(reversed).to(precision);
+
+    Reals x = nodes.reversed().to(precision);
+    Reals weights = w.reversed().to(precision);
     int cut = (int) Arrays.stream(nodes.toDoubles()).filter(node -> node >= 0.5).count();
     Half upper = half(x.slice(0, cut).plus(-0.75), weights.slice(0, cut), expansion);
     Half lower = half(x.slice(cut, n).plus(-0.25), weights.slice(cut, n), expansion);
     return Reals.concat(List.of(product(upper, lower, expansion), product(lower, upper, expansion)))
-        .select(reversed)
+        .reversed()
         .to(w.precision());
   }
 

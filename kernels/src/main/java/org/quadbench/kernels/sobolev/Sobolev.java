@@ -1,7 +1,6 @@
 package org.quadbench.kernels.sobolev;
 
 import java.util.List;
-import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CircularEnsemble;
 import org.quadbench.kernels.fourier.FourierBasis;
@@ -9,39 +8,44 @@ import org.quadbench.kernels.fourier.FourierCompanion;
 import org.quadbench.kernels.fourier.FourierDraws;
 import org.quadbench.kernels.product.Product;
 import org.quadbench.kernels.structured.Circulant;
+import org.quadbench.kernels.values.Profile;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Measure;
+import org.quadbench.spi.KernelValues;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Spectrum;
+import org.quadbench.vocabulary.Capabilities;
 
 /** One axis of the periodic Sobolev kernel, k(x,y) = 1 + 2·weight·Σ j^−2s cos 2πj(x−y). */
 public record Sobolev(int order, double weight) {
   public static Kernel product(List<Sobolev> axes) {
     return Circulant.offeredBy(Product.of(axes, Sobolev::kernel).ordered(new SobolevGrading(axes)))
-        .with(Capability.EQUAL_WEIGHT_MEANS, new SobolevMeans(axes));
+        .with(Capabilities.EQUAL_WEIGHT_MEANS, new SobolevMeans(axes));
   }
 
   private Kernel kernel() {
     Spectrum spectrum = new Eigenvalues(this::eigenvalue, this::tail, false);
-    SobolevValues values = new SobolevValues(this);
-    return Kernel.on(Measure.uniform(1))
-        .atAnyPrecision()
-        .with(Capability.VALUES, values.values())
-        .with(Capability.PAIR_MEANS, new PeriodicMeans(values))
+    Cached<Real[]> polynomial = new Cached<>(p -> SobolevValues.coefficients(this, p));
+    KernelValues values = Profile.onCircle(polynomial::at);
+    return Product.factorOn(new Marginal.Uniform())
+        .with(Capability.VALUES, values)
+        .with(Capabilities.PAIR_MEANS, new PeriodicMeans(polynomial))
         .with(
             Capability.EMBEDDING,
-            new AxisEmbedding(
+            Embedding.of(
                 x -> x.precision().fill(x.size(), 1),
                 precision -> precision.real(1),
                 precision -> spectrum.tail(0, 1, precision)))
         .with(Capability.BASIS, new FourierBasis())
         .with(Capability.SPECTRUM, spectrum)
         .with(Capability.BASIS_DRAWS, new FourierDraws())
-        .with(Capability.MATRIX_MODEL, new CircularEnsemble())
-        .with(Capability.COMPANION, new FourierCompanion())
-        .withGram(new SobolevGram(this, values.values()));
+        .with(Capabilities.MATRIX_MODEL, new CircularEnsemble())
+        .with(Capabilities.COMPANION, new FourierCompanion())
+        .withGram(new SobolevGram(this, values));
   }
 
   private Real eigenvalue(int index, Precision precision) {

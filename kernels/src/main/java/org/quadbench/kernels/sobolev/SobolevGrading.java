@@ -1,7 +1,6 @@
 package org.quadbench.kernels.sobolev;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.kernels.fourier.FourierBasis;
@@ -10,23 +9,15 @@ import org.quadbench.kernels.product.Grading;
 import org.quadbench.kernels.product.MultiIndex;
 
 /** By decreasing Π weight·j^−2s, in rational arithmetic. */
-public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> {
-  private final int[] orders;
-  private final List<BigDecimal> weights;
-  private final boolean paired;
+public record SobolevGrading(List<Integer> orders, List<BigDecimal> weights, boolean paired)
+    implements Grading<SobolevGrading.Eigenvalue> {
 
   record Eigenvalue(BigDecimal numerator, BigDecimal denominator) {}
-
-  private SobolevGrading(int[] orders, List<BigDecimal> weights, boolean paired) {
-    this.orders = orders;
-    this.weights = weights;
-    this.paired = paired;
-  }
 
   /** For the Fourier basis, which has a cosine and a sine of each frequency. */
   public SobolevGrading(List<Sobolev> axes) {
     this(
-        axes.stream().mapToInt(Sobolev::order).toArray(),
+        axes.stream().map(Sobolev::order).toList(),
         axes.stream().map(axis -> Axes.typed(axis.weight())).toList(),
         true);
   }
@@ -35,7 +26,7 @@ public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> 
   static SobolevGrading ofCosines(List<Unanchored> axes) {
     BigDecimal scale = Axes.typed(1 / (Math.PI * Math.PI));
     return new SobolevGrading(
-        axes.stream().mapToInt(Unanchored::order).toArray(),
+        axes.stream().map(Unanchored::order).toList(),
         axes.stream().map(axis -> Axes.typed(axis.weight()).multiply(scale)).toList(),
         false);
   }
@@ -48,7 +39,7 @@ public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> 
       BigDecimal frequency =
           new BigDecimal(paired ? FourierBasis.frequency(index.index(k)) : index.index(k));
       numerator = numerator.multiply(weights.get(index.axis(k)));
-      denominator = denominator.multiply(frequency.pow(2 * orders[index.axis(k)]));
+      denominator = denominator.multiply(frequency.pow(2 * orders.get(index.axis(k))));
     }
     return new Eigenvalue(numerator, denominator);
   }
@@ -67,21 +58,19 @@ public final class SobolevGrading implements Grading<SobolevGrading.Eigenvalue> 
   public boolean equals(Object other) {
     return other instanceof SobolevGrading that
         && paired == that.paired
-        && orders.length == that.orders.length
-        && IntStream.range(0, orders.length)
-            .allMatch(
-                a ->
-                    orders[a] * that.orders[0] == that.orders[a] * orders[0]
-                        && weights
-                                .get(a)
-                                .pow(that.orders[0])
-                                .compareTo(that.weights.get(a).pow(orders[0]))
-                            == 0);
+        && orders.size() == that.orders.size()
+        && IntStream.range(0, orders.size()).allMatch(a -> agreesOnAxis(a, that));
+  }
+
+  private boolean agreesOnAxis(int a, SobolevGrading that) {
+    int s = orders.get(0);
+    int t = that.orders.get(0);
+    return orders.get(a) * t == that.orders.get(a) * s
+        && weights.get(a).pow(t).compareTo(that.weights.get(a).pow(s)) == 0;
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(
-        Arrays.stream(orders).mapToDouble(s -> (double) s / orders[0]).toArray());
+    return orders.stream().map(s -> (double) s / orders.get(0)).toList().hashCode();
   }
 }

@@ -3,17 +3,18 @@ package org.quadbench.kernels.sobolev;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.quadbench.numerics.Precision;
-import org.quadbench.spi.EqualWeightMeans;
 import org.quadbench.spi.Law;
+import org.quadbench.vocabulary.EqualWeightMeans;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** The mean wce2 of equal weights, Σ σ_m E(Σ_i φ_m(x_i)/N)² over all functions but the constant. */
 record SobolevMeans(List<Sobolev> axes) implements EqualWeightMeans {
   @Override
   public OptionalDouble wce2(Law law, int n) {
-    if (law.equals(Law.MIDPOINTS)) {
+    if (law.equals(KnownLaws.MIDPOINTS)) {
       return midpoints(n);
     }
-    return law.equals(Law.PROJECTION_DPP) && axes.size() == 1
+    return law.equals(KnownLaws.PROJECTION_DPP) && axes.size() == 1
         ? OptionalDouble.of(projection(axes.get(0), n))
         : OptionalDouble.empty();
   }

@@ -1,38 +1,17 @@
 package org.quadbench.kernels.sobolev;
 
-import java.util.List;
-import org.quadbench.kernels.axis.Cached;
-import org.quadbench.kernels.product.Profile;
-import org.quadbench.kernels.product.Stationary;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
-import org.quadbench.spi.KernelValues;
 
 /** The periodic Sobolev kernel as a polynomial of degree s in u = t(1−t), where t = |x−y|. */
 final class SobolevValues {
-  private final Cached<Real[]> coefficients;
-
-  SobolevValues(Sobolev axis) {
-    coefficients = new Cached<>(precision -> coefficients(axis, precision));
-  }
-
-  KernelValues values() {
-    return Stationary.of(
-        new Profile(
-            Profile.Variable.PERIODIC,
-            p -> new Profile.Constants(p.real(0), List.of(coefficients(p)))));
-  }
-
-  /** Those of 1, u, …, u^s. */
-  Real[] coefficients(Precision precision) {
-    return coefficients.at(precision);
-  }
+  private SobolevValues() {}
 
   /**
-   * P_s = 2 Σ j^−2s cos 2πjt has P_s″ = −4π² P_{s−1}, P_0 = −1 and P_s(0) = 2ζ(2s), and the second
-   * derivative of u^k is k(k−1) u^(k−2) − 2k(2k−1) u^(k−1).
+   * The coefficients of 1, u, …, u^s. P_s = 2 Σ j^−2s cos 2πjt has P_s″ = −4π² P_{s−1}, P_0 = −1
+   * and P_s(0) = 2ζ(2s), and the second derivative of u^k is k(k−1) u^(k−2) − 2k(2k−1) u^(k−1).
    */
-  private static Real[] coefficients(Sobolev axis, Precision wanted) {
+  static Real[] coefficients(Sobolev axis, Precision wanted) {
     // Each order multiplies the rounding errors by up to 4.
     Precision precision = new Precision(wanted.bits() + 64);
     Real fourPiSquared = precision.pi().pow(2).scalb(2);

@@ -58,7 +58,7 @@ final class Splines {
   /** The least wce2 for the target 1. */
   Score leastError() {
     double value = bestSquare.dividedBy(bestSquare.plus(1)).at(0);
-    return new Score(value, Math.max(ruleError() * value, 0x1p-1020), 0, 0);
+    return Score.rounded(value, ruleError() * value);
   }
 
   /** The weights that have it. */

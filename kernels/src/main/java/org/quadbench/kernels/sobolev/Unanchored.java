@@ -1,19 +1,21 @@
 package org.quadbench.kernels.sobolev;
 
 import java.util.List;
-import org.quadbench.kernels.axis.AxisEmbedding;
 import org.quadbench.kernels.axis.DistanceMeans;
 import org.quadbench.kernels.axis.Eigenvalues;
 import org.quadbench.kernels.fourier.CosineBasis;
-import org.quadbench.kernels.product.PolynomialFactor;
 import org.quadbench.kernels.product.Product;
+import org.quadbench.kernels.values.PolynomialFactor;
+import org.quadbench.kernels.values.ProductValues;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Measure;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.spi.Marginal;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.PairMeans;
 
 /**
  * One axis of the unanchored Sobolev kernel on [0, 1], with Bernoulli's polynomials and r = |x −
@@ -33,16 +35,17 @@ public record Unanchored(int order, double weight) {
 
   private Kernel kernel() {
     Kernel kernel =
-        Kernel.on(Measure.uniform(1))
-            .atAnyPrecision()
-            .with(Capability.VALUES, new PolynomialFactor(false, this::terms))
+        Product.factorOn(new Marginal.Uniform())
+            .with(
+                Capability.VALUES,
+                ProductValues.of(new PolynomialFactor(false, this::separable, this::distance)))
             .with(
                 Capability.EMBEDDING,
-                new AxisEmbedding(
+                Embedding.of(
                     x -> x.precision().fill(x.size(), 1),
                     precision -> precision.real(1),
                     this::trace))
-            .with(Capability.PAIR_MEANS, pairMeans());
+            .with(Capabilities.PAIR_MEANS, pairMeans());
     return order > 1
         ? kernel
         : kernel
@@ -51,22 +54,27 @@ public record Unanchored(int order, double weight) {
             .with(Capability.SPECTRUM, new Eigenvalues(this::eigenvalue, this::tail, false));
   }
 
-  /** With v = B₁: B₂(x) = v² − 1/12, B₂(r) = 1/6 − r + r², and B₄(r) = r² − 2r³ + r⁴ − 1/30. */
-  private PolynomialFactor.Terms terms(Precision precision) {
+  /** The coefficients in v = B₁, where B₂ = v² − 1/12, with the constant of the part in r. */
+  private Real[][] separable(Precision precision) {
     Real gamma = precision.real(weight);
     Real zero = precision.real(0);
-    if (order == 1) {
-      return new PolynomialFactor.Terms(
-          List.of(List.of(gamma.dividedBy(12).plus(1), zero), List.of(zero, gamma)),
-          List.of(zero, gamma.dividedBy(-2), gamma.dividedBy(2)));
-    }
     Real mixed = gamma.dividedBy(-48);
-    return new PolynomialFactor.Terms(
-        List.of(
-            List.of(gamma.dividedBy(320).plus(1), zero, mixed),
-            List.of(zero, gamma, zero),
-            List.of(mixed, zero, gamma.dividedBy(4))),
-        List.of(zero, zero, gamma.dividedBy(-24), gamma.dividedBy(12), gamma.dividedBy(-24)));
+    return order == 1
+        ? new Real[][] {{gamma.dividedBy(12).plus(1), zero}, {zero, gamma}}
+        : new Real[][] {
+          {gamma.dividedBy(320).plus(1), zero, mixed},
+          {zero, gamma, zero},
+          {mixed, zero, gamma.dividedBy(4)}
+        };
+  }
+
+  /** The coefficients in r, where B₂(r) = 1/6 − r + r² and B₄(r) = r² − 2r³ + r⁴ − 1/30. */
+  private Real[] distance(Precision precision) {
+    Real gamma = precision.real(weight);
+    Real zero = precision.real(0);
+    return order == 1
+        ? new Real[] {zero, gamma.dividedBy(-2), gamma.dividedBy(2)}
+        : new Real[] {zero, zero, gamma.dividedBy(-24), gamma.dividedBy(12), gamma.dividedBy(-24)};
   }
 
   private Real trace(Precision precision) {
@@ -79,16 +87,10 @@ public record Unanchored(int order, double weight) {
     DistanceMeans distance =
         new DistanceMeans(
             precision -> {
-              Real gamma = precision.real(weight);
-              return order == 1
-                  ? new Real[] {trace(precision), gamma.dividedBy(-2)}
-                  : new Real[] {
-                    trace(precision),
-                    precision.real(0),
-                    gamma.times(-13).dividedBy(24),
-                    gamma.dividedBy(12),
-                    gamma.dividedBy(-24)
-                  };
+              Real[] c = distance(precision);
+              c[0] = trace(precision);
+              c[2] = precision.real(weight).times(order == 1 ? 0 : -13).dividedBy(24);
+              return c;
             });
     return order == 1
         ? distance

@@ -1,6 +1,6 @@
 package org.quadbench.kernels.sobolev;
 
-import org.quadbench.kernels.axis.Cached;
+import org.quadbench.numerics.Cached;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 

@@ -3,13 +3,12 @@ package org.quadbench.kernels.structured;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.primitives.Doubles;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
@@ -25,8 +24,9 @@ import org.quadbench.spi.Target;
 import org.quadbench.spi.Work;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
-import org.quadbench.spi.structure.RankOneLattice;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.PairMeans;
+import org.quadbench.vocabulary.RankOneLattice;
 
 /**
  * The Gram operator of a periodic kernel k(x − y) on a rank-1 lattice. K_ij depends on i − j modulo
@@ -43,10 +43,10 @@ public final class Circulant implements FastGram {
 
   private Circulant(Kernel kernel) {
     this.kernel = kernel;
-    Map<Kernel, UnaryOperator<Reals>> made = new LinkedHashMap<>();
+
     factors =
-        kernel.require(Capability.FACTORS).axes().stream()
-            .map(axis -> made.computeIfAbsent(axis, Circulant::fromOrigin))
+        kernel.require(Capabilities.FACTORS).axes().stream()
+            .map(new Memo<>(Circulant::fromOrigin)::at)
             .toList();
   }
 
@@ -56,7 +56,7 @@ public final class Circulant implements FastGram {
   }
 
   private static UnaryOperator<Reals> fromOrigin(Kernel axis) {
-    PairMeans means = axis.require(Capability.PAIR_MEANS);
+    PairMeans means = axis.require(Capabilities.PAIR_MEANS);
     return t -> means.atShift(t, false);
   }
 
@@ -169,11 +169,8 @@ public final class Circulant implements FastGram {
       Rung rung = new Rung(lattice, precision.bits());
       Score known = errors.getIfPresent(rung);
       if (known == null) {
-        double rounding =
-            Math.max(
-                entryError() * (precision.equals(Precision.DOUBLE) ? 1 : 1 + Math.sqrt(n) / 8),
-                0x1p-1020);
-        known = new Score(lattice.mean(half.get()).doubleValue(), rounding, 0, 0);
+        double growth = precision.equals(Precision.DOUBLE) ? 1 : 1 + Math.sqrt(n) / 8;
+        known = Score.rounded(lattice.mean(half.get()).doubleValue(), entryError() * growth);
         errors.put(rung, known);
       }
       return Optional.of(known);

@@ -10,7 +10,7 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
 import org.quadbench.spi.Target;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /** One axis of a tensor grid under its factor of the kernel, at one precision. */
 final class GridLine {
@@ -18,11 +18,14 @@ final class GridLine {
   record Optimum(Reals sums, double relativeError) {}
 
   private final Problem problem;
-  private final Once<Reals> equalWeightSums = new Once<>(this::sumEqually);
-  private final Once<Optimum> optimum = new Once<>(this::optimise);
+
+  /** The means of K and of μ over the nodes, ‖μ‖², and the mean of k(x,x). */
+  final Once<Reals> equalWeightSums = new Once<>(this::sumEqually);
+
+  final Once<Optimum> optimum = new Once<>(this::optimise);
 
   GridLine(Kernel factor, Nodes nodes, Precision precision) {
-    problem = new Trial(nodes, 0).problem(factor, precision);
+    problem = new Trials(nodes, 0).problem(factor, precision);
   }
 
   int size() {
@@ -47,15 +50,6 @@ final class GridLine {
   /** K⁻¹ b. An explicit inverse would be quicker to apply, but leaves a large residual. */
   Reals solve(Reals b) {
     return problem.gram().solve(b, 0).values();
-  }
-
-  /** The means of K and of μ over the nodes, ‖μ‖², and the mean of k(x,x). */
-  Reals equalWeightSums() {
-    return equalWeightSums.get();
-  }
-
-  Optimum optimum() {
-    return optimum.get();
   }
 
   private Reals sumEqually() {

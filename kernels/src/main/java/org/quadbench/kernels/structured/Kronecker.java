@@ -1,7 +1,6 @@
 package org.quadbench.kernels.structured;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,7 +18,7 @@ import org.quadbench.spi.Target;
 import org.quadbench.spi.Work;
 import org.quadbench.spi.gram.FastGram;
 import org.quadbench.spi.gram.Gram;
-import org.quadbench.spi.structure.TensorProduct;
+import org.quadbench.vocabulary.TensorProduct;
 
 /**
  * The Gram operator of a product kernel on a tensor grid: K = K_1 ⊗ … ⊗ K_d, so that products and
@@ -115,27 +114,22 @@ public record Kronecker(List<Kernel> factors) implements FastGram {
     /** A table with this many rows, column by column. */
     private static Reals transposed(Reals x, int rows) {
       int width = x.size() / rows;
-      int[] positions = new int[x.size()];
-      Arrays.setAll(positions, i -> i % rows * width + i / rows);
-      return x.select(positions);
+      return x.select(x.size(), i -> i % rows * width + i / rows);
     }
 
     /** The relative error that the axes add to a sum of kernel values. */
     private double unit() {
-      double unit = 0;
-      for (GridLine line : lines) {
-        unit += line.unit();
-      }
-      return unit;
+      return lines.stream().mapToDouble(GridLine::unit).reduce(0, Double::sum);
     }
 
     /** Π mean K_j − 2 Π mean μ_j + Π ‖μ_j‖². */
     @Override
     public Optional<Score> equalWeightError() {
-      Reals sums = lines.stream().map(GridLine::equalWeightSums).reduce(Reals::times).orElseThrow();
+      Reals sums =
+          lines.stream().map(line -> line.equalWeightSums.get()).reduce(Reals::times).orElseThrow();
       double reach = Math.sqrt(sums.at(2)) + Math.sqrt(sums.at(3));
       double error = sums.slice(0, 3).dot(precision.of(1, -2, 1)).at(0);
-      return Optional.of(new Score(error, Math.max(unit() * reach * reach, 0x1p-1020), 0, 0));
+      return Optional.of(Score.rounded(error, unit() * reach * reach));
     }
 
     /** Π ‖μ_j‖² − Π μ_jᵀ K_j⁻¹ μ_j. No factor of the second is above that of the first. */
@@ -147,12 +141,12 @@ public record Kronecker(List<Kernel> factors) implements FastGram {
       Reals sums = precision.fill(2, 1);
       double relative = 0;
       for (GridLine line : lines) {
-        GridLine.Optimum optimum = line.optimum();
+        GridLine.Optimum optimum = line.optimum.get();
         sums = sums.times(optimum.sums());
         relative += (1 + relative) * optimum.relativeError();
       }
       double error = sums.dot(precision.of(1, -1)).at(0);
-      return Optional.of(new Score(error, Math.max(relative * sums.at(0), 0x1p-1020), 0, 0));
+      return Optional.of(Score.rounded(error, relative * sums.at(0)));
     }
   }
 }

@@ -61,8 +61,7 @@ class CardinalsTest {
 
   /** The DPP; with a node beside another; with nodes on or beside the grid; or independent. */
   private static double[] nodes(int n, int kind, Rng rng) {
-    double[] x =
-        Arrays.stream(new CircularEnsemble().draw(n, rng)).mapToDouble(p -> p[0]).toArray();
+    double[] x = new CircularEnsemble().draw(n, rng).at(Precision.DOUBLE).axis(0).toDoubles();
     double step = StrictMath.pow(10, -12 * rng.uniform());
     switch (kind) {
       case 1 -> x[rng.nextInt(n)] = (x[rng.nextInt(n)] + step) % 1;

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -35,7 +36,7 @@ import org.quadbench.spi.Problem;
 import org.quadbench.spi.Score;
 import org.quadbench.spi.Target;
 import org.quadbench.spi.gram.Gram;
-import org.quadbench.trial.Trial;
+import org.quadbench.trial.Trials;
 
 /**
  * The O(N) operators against the dense matrix at 1536 bits, on nodes that crowd and repeat. {@code
@@ -75,7 +76,8 @@ class OptimumOnLineTest {
       double a = k % 2 == 0 ? 0 : 10 * rng.normal();
       double b = k % 2 == 0 ? 1 : a + StrictMath.exp(2 * rng.normal());
       Measure box = new Measure(List.<Marginal>of(new Marginal.Uniform(a, b)));
-      Kernel kernel = Matern.product(List.of(new Matern(smoothness, lengthscale)), box);
+      Kernel kernel =
+          Matern.product(List.of(new Matern(smoothness, lengthscale)), Optional.of(box));
       worst = Math.max(worst, share(kernel, crowded(rng, a, b), List.of(Target.ONE)));
     }
     assertTrue(worst < 0.25, "the worst share of an estimate is " + worst);
@@ -100,7 +102,7 @@ class OptimumOnLineTest {
 
   /** The largest error over its estimate. The last rung has to establish values and weights. */
   private static double share(Kernel kernel, Nodes nodes, List<Target> targets) {
-    Problem exact = new Trial(nodes, 0).problem(kernel, EXACT);
+    Problem exact = new Trials(nodes, 0).problem(kernel, EXACT);
     Symmetric dense =
         Symmetric.of(nodes.at(EXACT), kernel.require(Capability.VALUES), EXACT.epsilon());
     double worst = 0;
@@ -110,7 +112,7 @@ class OptimumOnLineTest {
       double least = exact.squaredNorm(target).minus(w.dot(mu)).at(0);
       for (Precision rung : RUNGS) {
         try {
-          Score score = new Trial(nodes, 0).problem(kernel, rung).leastError(target).orElseThrow();
+          Score score = new Trials(nodes, 0).problem(kernel, rung).leastError(target).orElseThrow();
           double error = Math.abs(score.value() - least) - Math.ulp(least);
           worst = error / score.rounding() > worst ? error / score.rounding() : worst;
         } catch (Imprecise e) {
@@ -118,7 +120,7 @@ class OptimumOnLineTest {
         }
       }
       Precision high = new Precision(768);
-      Score score = new Trial(nodes, 0).problem(kernel, high).leastError(target).orElseThrow();
+      Score score = new Trials(nodes, 0).problem(kernel, high).leastError(target).orElseThrow();
       assertEquals(least, score.value(), 1e-14 * least);
       assertTrue(score.rounding() < 1e-14 * least);
       Gram gram = operator(kernel, nodes, high);
@@ -130,7 +132,7 @@ class OptimumOnLineTest {
     Reals v = EXACT.of(DoubleStream.generate(Rng.keyed("v")::normal).limit(nodes.size()).toArray());
     for (Precision rung : RUNGS) {
       Reals error =
-          new Trial(nodes, 0)
+          new Trials(nodes, 0)
               .problem(kernel, rung)
               .gramTimes(v.to(rung))
               .to(EXACT)
@@ -141,7 +143,7 @@ class OptimumOnLineTest {
           error.toDoubles(),
           64 * (nodes.size() + 4) * rung.epsilon() * size);
       Deviation scored =
-          new Trial(nodes, 0).problem(kernel, rung).deviation(Target.ONE, v.to(rung));
+          new Trials(nodes, 0).problem(kernel, rung).deviation(Target.ONE, v.to(rung));
       Reals wce2 =
           exact
               .squaredNorm(Target.ONE)
@@ -181,7 +183,7 @@ class OptimumOnLineTest {
     Reals w =
         operator(kernel, nodes, Precision.DOUBLE_DOUBLE).optimalWeights(Target.ONE).orElseThrow();
     Reals scored =
-        new Trial(nodes, 0).problem(kernel, wide).deviation(Target.ONE, w.to(wide)).square();
+        new Trials(nodes, 0).problem(kernel, wide).deviation(Target.ONE, w.to(wide)).square();
     assertEquals(scored.at(0), score.value(), score.rounding() / 4);
   }
 

@@ -27,10 +27,11 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Capability;
-import org.quadbench.spi.EqualWeightMeans;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Law;
-import org.quadbench.spi.MatrixModel;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.EqualWeightMeans;
+import org.quadbench.vocabulary.KnownLaws;
+import org.quadbench.vocabulary.MatrixModel;
 
 class SobolevTest {
   private static final Precision TOP = new Precision(256);
@@ -93,7 +94,7 @@ class SobolevTest {
     assertRelative(wce2, equalWeights(kernel, Kernels.line(DOUBLE_DOUBLE, x)), digits);
     assertRelative(
         wce2,
-        kernel.require(Capability.EQUAL_WEIGHT_MEANS).wce2(Law.MIDPOINTS, n).orElseThrow(),
+        kernel.require(Capabilities.EQUAL_WEIGHT_MEANS).wce2(KnownLaws.MIDPOINTS, n).orElseThrow(),
         digits);
   }
 
@@ -102,13 +103,13 @@ class SobolevTest {
     Kernel kernel = Kernels.of("periodic-sobolev order=1/2 weight=0.5/0.9");
     double[][] x = new double[25][];
     Arrays.setAll(x, i -> new double[] {(i % 5 + 0.5) / 5, (i - i % 5 + 2.5) / 25});
-    EqualWeightMeans means = kernel.require(Capability.EQUAL_WEIGHT_MEANS);
+    EqualWeightMeans means = kernel.require(Capabilities.EQUAL_WEIGHT_MEANS);
     assertRelative(
         equalWeights(kernel, Points.of(DOUBLE, x)),
-        means.wce2(Law.MIDPOINTS, 25).orElseThrow(),
+        means.wce2(KnownLaws.MIDPOINTS, 25).orElseThrow(),
         1e-12);
-    assertTrue(means.wce2(Law.MIDPOINTS, 24).isEmpty());
-    assertTrue(means.wce2(Law.PROJECTION_DPP, 25).isEmpty());
+    assertTrue(means.wce2(KnownLaws.MIDPOINTS, 24).isEmpty());
+    assertTrue(means.wce2(KnownLaws.PROJECTION_DPP, 25).isEmpty());
   }
 
   @ParameterizedTest
@@ -116,10 +117,13 @@ class SobolevTest {
   void equalWeightsOnTheDppHaveTheirMeanAtOddAndEvenSizes(int n) {
     Kernel kernel = Kernels.of("periodic-sobolev order=1 weight=0.5");
     Rng rng = Rng.keyed("means");
-    MatrixModel model = kernel.require(Capability.MATRIX_MODEL);
+    MatrixModel model = kernel.require(Capabilities.MATRIX_MODEL);
     Numerical.assertMean(
-        kernel.require(Capability.EQUAL_WEIGHT_MEANS).wce2(Law.PROJECTION_DPP, n).orElseThrow(),
-        DoubleStream.generate(() -> equalWeights(kernel, Points.of(DOUBLE, model.draw(n, rng))))
+        kernel
+            .require(Capabilities.EQUAL_WEIGHT_MEANS)
+            .wce2(KnownLaws.PROJECTION_DPP, n)
+            .orElseThrow(),
+        DoubleStream.generate(() -> equalWeights(kernel, model.draw(n, rng).at(DOUBLE)))
             .limit(3000)
             .toArray());
   }

@@ -9,15 +9,14 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Parameter;
-import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
 
 /**
@@ -34,56 +33,52 @@ record AsianOption(
     BrownianPath path) {
   private static final Precision WIDE = new Precision(256);
 
-  static Definition<Factory<Integrand>> definition() {
-    ParameterType<Double> price =
-        Types.number("a number from 1e-9 to 1e9", x -> x >= 1e-9 && x <= 1e9);
-    Parameter<Double> spot = Parameter.of("spot", "The price S₀ today.", price).orElse(100.0);
-    Parameter<Double> strike = Parameter.of("strike", "The strike K.", price).orElse(100.0);
-    Parameter<Double> rate =
-        Parameter.of(
-                "rate",
-                "The interest rate r.",
-                Types.number("a number from -1 to 1", r -> Math.abs(r) <= 1))
-            .orElse(0.05);
-    Parameter<Double> volatility =
-        Parameter.of(
-                "volatility",
-                "The volatility σ.",
-                Types.number("a number from 0.001 to 2", s -> s >= 0.001 && s <= 2))
-            .orElse(0.2);
-    Parameter<Double> maturity =
-        Parameter.of(
-                "maturity",
-                "The time T to the last date.",
-                Types.number("a number from 0.001 to 50", t -> t >= 0.001 && t <= 50))
-            .orElse(1.0);
-    Parameter<String> average =
-        Parameter.of(
-                "average",
-                "Only the geometric one has a known price.",
-                Types.oneOf("geometric", "arithmetic"))
-            .orElse("geometric");
-    Parameter<String> construction =
-        Parameter.of(
-                "construction",
-                "How the axes make the path: step by step, by the Brownian bridge, or by principal components.",
-                Types.oneOf("increments", "bridge", "principal"))
-            .orElse("increments");
-    return Definition.<Factory<Integrand>>of(
-            Kind.INTEGRAND,
-            "asian-option",
-            "The discounted payoff of an Asian call under Black and Scholes, with one date for each axis.",
-            given ->
-                new AsianOption(
-                        given.get(spot),
-                        given.get(strike),
-                        given.get(rate),
-                        given.get(volatility),
-                        given.get(maturity),
-                        given.get(average).equals("geometric"),
-                        BrownianPath.valueOf(given.get(construction).toUpperCase(Locale.ROOT)))
-                    ::on)
-        .taking(spot, strike, rate, volatility, maturity, average, construction);
+  private static final Parameter<Double> SPOT = price("spot", "The price S₀ today.");
+  private static final Parameter<Double> STRIKE = price("strike", "The strike K.");
+  private static final Parameter<Double> RATE =
+      Parameter.of("rate", "The interest rate r.", Types.number(-1, 1)).orElse(0.05);
+  private static final Parameter<Double> VOLATILITY =
+      Parameter.of("volatility", "The volatility σ.", Types.number(0.001, 2)).orElse(0.2);
+  private static final Parameter<Double> MATURITY =
+      Parameter.of("maturity", "The time T to the last date.", Types.number(0.001, 50)).orElse(1.0);
+  private static final Parameter<String> AVERAGE =
+      word("average", "Only the geometric one has a known price.", "geometric", "arithmetic");
+  private static final Parameter<String> CONSTRUCTION =
+      word(
+          "construction",
+          "How the axes make the path: step by step, by the Brownian bridge, or by principal components.",
+          "increments",
+          "bridge",
+          "principal");
+
+  static final Definition<?> DEFINITION =
+      Definition.onKernel(
+              Kind.INTEGRAND,
+              "asian-option",
+              "The discounted payoff of an Asian call under Black and Scholes, with one date for each axis.",
+              (given, kernel) -> of(given).on(kernel))
+          .taking(SPOT, STRIKE, RATE, VOLATILITY, MATURITY, AVERAGE, CONSTRUCTION);
+
+  private static Parameter<Double> price(String name, String summary) {
+    String allowed = "a number from 1e-9 to 1e9";
+    return Parameter.of(name, summary, Types.number(allowed, x -> x >= 1e-9 && x <= 1e9))
+        .orElse(100.0);
+  }
+
+  /** The first word is the default. */
+  private static Parameter<String> word(String name, String summary, String... words) {
+    return Parameter.of(name, summary, Types.oneOf(words)).orElse(words[0]);
+  }
+
+  private static AsianOption of(Arguments given) {
+    return new AsianOption(
+        given.get(SPOT),
+        given.get(STRIKE),
+        given.get(RATE),
+        given.get(VOLATILITY),
+        given.get(MATURITY),
+        given.get(AVERAGE).equals("geometric"),
+        BrownianPath.valueOf(given.get(CONSTRUCTION).toUpperCase(Locale.ROOT)));
   }
 
   private Integrand on(Kernel kernel) {

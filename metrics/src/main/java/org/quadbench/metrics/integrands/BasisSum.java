@@ -1,6 +1,6 @@
 package org.quadbench.metrics.integrands;
 
-import java.util.ArrayList;
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -12,7 +12,6 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Kind;
@@ -24,8 +23,18 @@ import org.quadbench.spi.Target;
 final class BasisSum implements Integrand {
   private static final Precision WIDE = Precision.DOUBLE_DOUBLE;
 
-  /** The most basis values that are held at once. */
-  private static final int BLOCK = 1 << 20;
+  private static final Parameter<Coefficients> COEFFICIENTS =
+      Parameter.of("coefficients", "c_1, c_2, ….", Coefficients.TYPE)
+          .orElse(Coefficients.harmonic(10));
+
+  static final Definition<?> DEFINITION =
+      Definition.onKernel(
+              Kind.INTEGRAND,
+              "basis-sum",
+              "Σ c_m φ_m in the kernel's basis. Its integral is known for every target.",
+              (given, kernel) -> new BasisSum(kernel, given.get(COEFFICIENTS).values()))
+          .taking(COEFFICIENTS)
+          .revised(2);
 
   private final Basis basis;
   private final double[] coefficients;
@@ -37,27 +46,14 @@ final class BasisSum implements Integrand {
   BasisSum(Kernel kernel, List<Double> values) {
     basis = kernel.require(Capability.BASIS);
     epsilon = (kernel.precise() ? WIDE : Precision.DOUBLE).epsilon();
-    coefficients = values.stream().mapToDouble(Double::doubleValue).toArray();
+    coefficients = Doubles.toArray(values);
     indices = IntStream.range(0, values.size()).filter(m -> coefficients[m] != 0).toArray();
     Reals one = basis.coefficientsOfOne(values.size(), WIDE);
     mean = one.dot(WIDE.of(coefficients)).get(0);
     meanError =
-        Arrays.stream(indices)
+        IntStream.of(indices)
             .mapToDouble(m -> unit(m) * Math.abs(one.at(m)))
             .reduce(0, Double::sum);
-  }
-
-  static Definition<Factory<Integrand>> definition() {
-    Parameter<Coefficients> coefficients =
-        Parameter.of("coefficients", "c_1, c_2, ….", Coefficients.TYPE)
-            .orElse(Coefficients.harmonic(10));
-    return Definition.<Factory<Integrand>>of(
-            Kind.INTEGRAND,
-            "basis-sum",
-            "Σ c_m φ_m in the kernel's basis. Its integral is known for every target.",
-            given -> kernel -> new BasisSum(kernel, given.get(coefficients).values()))
-        .taking(coefficients)
-        .revised(2);
   }
 
   @Override
@@ -76,13 +72,13 @@ final class BasisSum implements Integrand {
    */
   @Override
   public Evaluation evaluate(Nodes nodes, Precision precision) {
-    Precision wide = precision.atLeast(WIDE);
-    List<Reals> axes = nodes.at(precision).axes();
-    Evaluation f = sum(new Points(axes.stream().map(x -> x.to(wide)).toList()));
+    Points x = nodes.at(precision).to(precision.atLeast(WIDE));
+    int block = Formulas.BLOCK / Math.max(1, indices.length);
+    Evaluation f = Formulas.inBlocks(x, block, this::sum);
     Reals rounding = f.rounding();
     if (nodes.isDefined() && precision.equals(Precision.DOUBLE)) {
-      Evaluation moved =
-          sum(new Points(axes.stream().map(x -> x.to(wide).times(1 - 0x1p-51)).toList()));
+      Points nearby = x.eachAxis(t -> t.times(1 - 0x1p-51));
+      Evaluation moved = Formulas.inBlocks(nearby, block, this::sum);
       rounding = rounding.plus(moved.values().minus(f.values()).abs().to(precision));
     }
     return new Evaluation(f.values().to(precision), rounding);
@@ -92,26 +88,21 @@ final class BasisSum implements Integrand {
    * In double-double at least, since the sum may cancel, and function m is off by m + 4 units in
    * the last place of the largest so far.
    */
-  private Evaluation sum(Points all) {
-    Precision wide = all.precision();
-    int step = BLOCK / Math.max(1, indices.length);
-    List<Reals> sums = new ArrayList<>();
-    List<Reals> errors = new ArrayList<>();
-    for (int from = 0; from < all.size(); from += step) {
-      Points x = all.select(IntStream.range(from, Math.min(all.size(), from + step)).toArray());
-      List<Reals> functions = indices.length == 0 ? List.of() : basis.at(indices, x);
-      Reals sum = wide.fill(x.size(), 0);
-      Reals largest = Precision.DOUBLE.fill(x.size(), 1);
-      Reals error = Precision.DOUBLE.fill(x.size(), 0);
-      for (int k = 0; k < indices.length; k++) {
-        sum = sum.plus(functions.get(k).times(coefficients[indices[k]]));
-        largest = largest.max(functions.get(k).to(Precision.DOUBLE).abs());
-        error = error.plus(largest.times(unit(indices[k])));
-      }
-      sums.add(sum);
-      errors.add(error);
+  private Evaluation sum(Points x) {
+    List<Reals> functions = indices.length == 0 ? List.of() : basis.at(indices, x);
+    Reals sum = x.precision().fill(x.size(), 0);
+    Reals largest = Precision.DOUBLE.fill(x.size(), 1);
+    Reals error = Precision.DOUBLE.fill(x.size(), 0);
+    for (int k = 0; k < indices.length; k++) {
+      sum = sum.plus(functions.get(k).times(coefficients[indices[k]]));
+      largest = largest.max(functions.get(k).to(Precision.DOUBLE).abs());
+      error = error.plus(largest.times(unit(indices[k])));
     }
-    return new Evaluation(Reals.concat(sums), Reals.concat(errors));
+    return new Evaluation(sum, error);
+  }
+
+  private double coefficient(int m) {
+    return m < coefficients.length ? coefficients[m] : 0;
   }
 
   /** The error of term m, over the size of the functions. */
@@ -123,9 +114,7 @@ final class BasisSum implements Integrand {
   public double integralError(Target target) {
     double error = target.isOne() ? meanError : 0;
     for (Target.Term term : target.terms()) {
-      if (term.index() < coefficients.length) {
-        error += WIDE.epsilon() * Math.abs(term.coefficient() * coefficients[term.index()]);
-      }
+      error += WIDE.epsilon() * Math.abs(term.coefficient() * coefficient(term.index()));
     }
     return error;
   }
@@ -134,9 +123,7 @@ final class BasisSum implements Integrand {
   public double integral(Target target) {
     Real sum = target.isOne() ? mean : WIDE.real(0);
     for (Target.Term term : target.terms()) {
-      if (term.index() < coefficients.length) {
-        sum = sum.plus(WIDE.real(term.coefficient()).times(coefficients[term.index()]));
-      }
+      sum = sum.plus(WIDE.real(term.coefficient()).times(coefficient(term.index())));
     }
     return sum.doubleValue();
   }

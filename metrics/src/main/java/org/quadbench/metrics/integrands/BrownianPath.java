@@ -71,9 +71,7 @@ enum BrownianPath {
     Reals steps = precision.of(IntStream.range(0, 8 * d + 4).asDoubleStream().toArray());
     Reals sines = steps.dividedBy(precision.fill(steps.size(), 4 * d + 2)).cosSinPi().sin();
     IntFunction<Reals> ofHalfAngles =
-        multiple ->
-            sines.select(
-                IntStream.range(0, d).map(k -> multiple * (2 * k + 1) % sines.size()).toArray());
+        multiple -> sines.select(d, k -> multiple * (2 * k + 1) % sines.size());
     Reals divisors = ofHalfAngles.apply(1).times(precision.real(2 * d + 1).sqrt());
     Matrix scores = new Matrix(z.axes(), precision.epsilon());
     return IntStream.rangeClosed(1, d)

@@ -1,5 +1,6 @@
 package org.quadbench.metrics.integrands;
 
+import com.google.common.math.BigIntegerMath;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Points;
@@ -49,10 +50,7 @@ final class CornerPeak {
         WIDE.of(
             IntStream.range(-36 * steps, 8 * steps).mapToDouble(k -> (double) k / steps).toArray());
     Reals s = log.exp();
-    Real factorial = WIDE.real(1);
-    for (int k = 2; k < p; k++) {
-      factorial = factorial.times(k);
-    }
+    Real factorial = WIDE.real(BigIntegerMath.factorial(p - 1));
     Reals terms = log.times(p).minus(s).plus(factorial.log().negate()).exp();
     for (double steepness : a) {
       Reals z = s.times(steepness);

@@ -1,13 +1,10 @@
 package org.quadbench.metrics.integrands;
 
 import com.google.common.base.Suppliers;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Integrand;
@@ -23,11 +20,6 @@ final class FormulaIntegrand implements Integrand {
   interface AtPoints {
     Evaluation at(Points x, boolean rounded);
   }
-
-  /**
-   * Coordinates that are taken together, so that a formula holds no second copy of all the nodes.
-   */
-  private static final int BLOCK = 1 << 20;
 
   private final AtPoints formula;
   private final Supplier<Approximation> mean;
@@ -48,23 +40,8 @@ final class FormulaIntegrand implements Integrand {
 
   @Override
   public Evaluation evaluate(Nodes nodes, Precision precision) {
-    Points x = nodes.at(precision);
-    int block = BLOCK / nodes.dimension();
-    if (x.size() <= block) {
-      return formula.at(x, nodes.isDefined());
-    }
-    List<Evaluation> blocks = new ArrayList<>();
-    for (int first = 0; first < x.size(); first += block) {
-      int from = first;
-      int to = Math.min(x.size(), from + block);
-      blocks.add(
-          formula.at(
-              new Points(x.axes().stream().map(axis -> axis.slice(from, to)).toList()),
-              nodes.isDefined()));
-    }
-    return new Evaluation(
-        Reals.concat(blocks.stream().map(Evaluation::values).toList()),
-        Reals.concat(blocks.stream().map(Evaluation::rounding).toList()));
+    int block = Formulas.BLOCK / nodes.dimension();
+    return Formulas.inBlocks(nodes.at(precision), block, x -> formula.at(x, nodes.isDefined()));
   }
 
   @Override

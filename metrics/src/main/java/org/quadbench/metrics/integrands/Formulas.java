@@ -1,6 +1,9 @@
 package org.quadbench.metrics.integrands;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -18,6 +21,9 @@ final class Formulas {
   /** exp(−x) is 0 in doubles well before this. */
   static final double VANISHING = 2048;
 
+  /** The most numbers that a formula takes together. */
+  static final int BLOCK = 1 << 20;
+
   private Formulas() {}
 
   /** The points in the integrand's own coordinates. */
@@ -28,13 +34,25 @@ final class Formulas {
             .toList());
   }
 
+  /** A formula on at most so many points at a time, which bounds the arrays that it holds. */
+  static Evaluation inBlocks(Points x, int block, Function<Points, Evaluation> formula) {
+    if (x.size() <= block) {
+      return formula.apply(x);
+    }
+    List<Evaluation> blocks = new ArrayList<>();
+    for (int from = 0; from < x.size(); from += block) {
+      int first = from;
+      int end = Math.min(x.size(), from + block);
+      blocks.add(formula.apply(x.eachAxis(t -> t.slice(first, end))));
+    }
+    return new Evaluation(
+        Reals.concat(Lists.transform(blocks, Evaluation::values)),
+        Reals.concat(Lists.transform(blocks, Evaluation::rounding)));
+  }
+
   /** Σ_j term(j). */
   static Reals sum(int count, IntFunction<Reals> term) {
-    Reals sum = term.apply(0);
-    for (int j = 1; j < count; j++) {
-      sum = sum.plus(term.apply(j));
-    }
-    return sum;
+    return IntStream.range(0, count).mapToObj(term).reduce(Reals::plus).orElseThrow();
   }
 
   /**

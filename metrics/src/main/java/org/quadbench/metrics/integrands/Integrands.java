@@ -1,7 +1,7 @@
 package org.quadbench.metrics.integrands;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.quadbench.spi.Definition;
 
 /** The built-in integrands, and the metrics that score a rule on one. */
@@ -10,16 +10,12 @@ public final class Integrands {
 
   /** Their definitions. */
   public static List<Definition<?>> definitions() {
-    return Stream.<List<Definition<?>>>of(
-            IntegrationError.definitions(),
-            Genz.definitions(),
-            Shapes.definitions(),
-            List.of(
-                BasisSum.definition(),
-                SobolG.definition(),
-                Keister.definition(),
-                AsianOption.definition()))
-        .flatMap(List::stream)
-        .toList();
+    List<Definition<?>> all = new ArrayList<>(IntegrationError.definitions());
+    all.addAll(Genz.definitions());
+    all.addAll(Shapes.definitions());
+    all.addAll(
+        List.of(
+            BasisSum.DEFINITION, SobolG.DEFINITION, Keister.DEFINITION, AsianOption.DEFINITION));
+    return all;
   }
 }

@@ -1,11 +1,12 @@
 package org.quadbench.metrics.integrands;
 
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Definition;
 import org.quadbench.spi.Estimator;
@@ -26,6 +27,9 @@ import org.quadbench.spi.theory.Theorems;
 
 /** Σ w_i f(x_i), its difference from ∫ f g dω, or the square of that. */
 final class IntegrationError implements Metric {
+  private static final Parameter<Choice<Factory<Integrand>>> INTEGRAND =
+      Parameter.of("integrand", "The function f.", Types.plugin(Kind.INTEGRAND));
+
   private enum Form {
     ESTIMATE,
     ERROR,
@@ -39,7 +43,7 @@ final class IntegrationError implements Metric {
   private final Integrand integrand;
   private final Form form;
   private final double relativeFloor;
-  private final Map<Target, Reference> references = new ConcurrentHashMap<>();
+  private final Memo<Target, Reference> references = new Memo<>(this::reference);
 
   private IntegrationError(String name, Factory<Integrand> f, Kernel kernel, Form form) {
     this.name = name;
@@ -62,18 +66,12 @@ final class IntegrationError implements Metric {
   }
 
   private static Definition<?> define(String name, String summary, Form form) {
-    Parameter<Choice<Factory<Integrand>>> integrand =
-        Parameter.of("integrand", "The function f.", Types.plugin(Kind.INTEGRAND));
-    return Definition.<Factory<Metric>>of(
-            Kind.METRIC,
-            name,
-            summary,
-            given -> {
-              Choice<Factory<Integrand>> choice = given.get(integrand);
-              Factory<Integrand> f = choice.make();
-              return kernel -> new IntegrationError(choice.name(), f, kernel, form);
-            })
-        .taking(integrand);
+    Function<Arguments, Factory<Metric>> maker =
+        given -> {
+          Factory<Integrand> f = given.get(INTEGRAND).make();
+          return kernel -> new IntegrationError(given.get(INTEGRAND).name(), f, kernel, form);
+        };
+    return Definition.of(Kind.METRIC, name, summary, maker).taking(INTEGRAND);
   }
 
   /** f is taken in doubles, but on a rung whose weights cost far more than it does. */
@@ -87,7 +85,7 @@ final class IntegrationError implements Metric {
         rule.equalWeights() && !precision.arbitrary()
             ? WeightedSums.ofMeans(f)
             : WeightedSums.of(f, rule.weights());
-    Reference reference = reference(rule.target());
+    Reference reference = references.at(rule.target());
     double error = sums.value().plus(-reference.value()).at(0);
     double size = sums.size() + Math.abs(reference.value());
     double rounding = (f.values().size() + 1) * sums.value().precision().epsilon() * size;
@@ -109,7 +107,7 @@ final class IntegrationError implements Metric {
 
   @Override
   public void check(Target target) {
-    named(name, () -> reference(target));
+    named(name, () -> references.at(target));
   }
 
   @Override
@@ -140,8 +138,7 @@ final class IntegrationError implements Metric {
   private Reference reference(Target target) {
     return form == Form.ESTIMATE
         ? new Reference(0, 0)
-        : references.computeIfAbsent(
-            target, g -> new Reference(integrand.integral(g), integrand.integralError(g)));
+        : new Reference(integrand.integral(target), integrand.integralError(target));
   }
 
   /** The integrand's answer, or its reason for a skip under its name. */

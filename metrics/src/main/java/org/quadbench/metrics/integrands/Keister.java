@@ -6,27 +6,23 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Kind;
 
 /** Keister's ∫ cos|x| exp(−|x|²) dx over all of R^d, as the mean of π^(d/2) cos(|z|/√2). */
 final class Keister {
   /** The series alternates, with terms up to e^√(2d). */
   private static final Precision WIDE = new Precision(256);
 
-  private Keister() {}
+  static final Definition<?> DEFINITION =
+      Definition.integrand(
+              "keister",
+              "π^(d/2) cos(|z|/√2) for standard normal z, whose mean is ∫ cos|x| exp(−|x|²) dx.",
+              Keister::on)
+          .citing("Keister 1996");
 
-  static Definition<Factory<Integrand>> definition() {
-    return Definition.<Factory<Integrand>>of(
-            Kind.INTEGRAND,
-            "keister",
-            "π^(d/2) cos(|z|/√2) for standard normal z, whose mean is ∫ cos|x| exp(−|x|²) dx.",
-            given -> Keister::on)
-        .citing("Keister 1996");
-  }
+  private Keister() {}
 
   private static Integrand on(Kernel kernel) {
     int d = kernel.measure().dimension();

@@ -9,7 +9,7 @@ import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.NotApplicable;
-import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.vocabulary.NormalMarginal;
 
 /**
  * Nodes as independent standard normal coordinates z: standardised on a normal axis, and Φ⁻¹(t) on

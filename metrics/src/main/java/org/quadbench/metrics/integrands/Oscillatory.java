@@ -1,17 +1,16 @@
 package org.quadbench.metrics.integrands;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.math3.complex.Complex;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.vocabulary.NormalMarginal;
 
 /** cos(2πu + Σ a_i t_i), the real part of a product of exponentials. */
 final class Oscillatory {
@@ -21,7 +20,8 @@ final class Oscillatory {
   private Oscillatory() {}
 
   static Integrand on(Kernel kernel, List<Factor> factors, double u) {
-    List<Factor> doubled = factors.stream().map(f -> new Factor(f.axis(), 2 * f.a(), 0)).toList();
+    List<Factor> doubled =
+        factors.stream().map(f -> new Factor(f.axis(), 2 * f.a(), 0, f.jump())).toList();
     return new FormulaIntegrand(
         kernel,
         (x, rounded) -> at(factors, u, Formulas.own(factors, x), Reals.CosSin::cos),
@@ -42,9 +42,9 @@ final class Oscillatory {
     Reals.CosSin phase = Precision.DOUBLE_DOUBLE.of(2 * u).cosSinPi();
     Complex product = new Complex(phase.cos().at(0), phase.sin().at(0));
     double error = Axis.EPSILON;
-    Map<Factor, Characteristic> means = new LinkedHashMap<>();
+    Memo<Factor, Characteristic> means = new Memo<>(Oscillatory::characteristic);
     for (Factor factor : factors) {
-      Characteristic z = means.computeIfAbsent(factor, Oscillatory::characteristic);
+      Characteristic z = means.at(factor);
       error = error * (z.value().abs() + z.error()) + product.abs() * z.error();
       product = product.multiply(z.value());
       error += 2 * Axis.EPSILON * product.abs() + Double.MIN_VALUE;
@@ -77,7 +77,6 @@ final class Oscillatory {
   }
 
   private static Approximation mean(Factor factor, Function<Reals.CosSin, Reals> part) {
-    return TanhSinh.mean(
-        t -> at(List.of(factor), 0, new Points(List.of(t)), part), List.of(), factor);
+    return TanhSinh.mean(t -> at(List.of(factor), 0, Points.onLine(t), part), List.of(), factor);
   }
 }

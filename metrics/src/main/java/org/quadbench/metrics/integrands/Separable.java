@@ -1,12 +1,10 @@
 package org.quadbench.metrics.integrands;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Integrand;
@@ -19,23 +17,18 @@ import org.quadbench.spi.NotApplicable;
  *
  * @param formula f at points t, for any number of axes, as if there were no jumps
  * @param kinks where one factor is not smooth, or peaks
- * @param uniformMean one factor's mean over its interval, where that has a closed form
+ * @param uniformMean one factor's mean over its interval, or NaN where that has no closed form
  */
 record Separable(
     BiFunction<List<Factor>, Points, Evaluation> formula,
     Function<Factor, List<Double>> kinks,
-    Function<Factor, OptionalDouble> uniformMean) {
+    ToDoubleFunction<Factor> uniformMean) {
+  static final ToDoubleFunction<Factor> NO_CLOSED_FORM = factor -> Double.NaN;
+
   /** A family whose factors are smooth but at u. */
-  static Separable of(BiFunction<List<Factor>, Points, Evaluation> formula) {
-    return new Separable(formula, factor -> List.of(factor.u()), factor -> OptionalDouble.empty());
-  }
-
-  Separable withKinks(Double... places) {
-    return new Separable(formula, factor -> List.of(places), uniformMean);
-  }
-
-  Separable withUniformMean(ToDoubleFunction<Factor> mean) {
-    return new Separable(formula, kinks, factor -> OptionalDouble.of(mean.applyAsDouble(factor)));
+  Separable(
+      BiFunction<List<Factor>, Points, Evaluation> formula, ToDoubleFunction<Factor> uniformMean) {
+    this(formula, factor -> List.of(factor.u()), uniformMean);
   }
 
   /** The member with these factors. */
@@ -61,23 +54,23 @@ record Separable(
 
   /** Equal factors are integrated once. */
   static Approximation product(List<Factor> factors, Function<Factor, Approximation> mean) {
-    Map<Factor, Approximation> means = new LinkedHashMap<>();
+
     return factors.stream()
-        .map(factor -> means.computeIfAbsent(factor, mean))
+        .map(new Memo<>(mean)::at)
         .reduce(Approximation.ONE, Approximation::times);
   }
 
   private Approximation mean(Factor factor) {
-    OptionalDouble closed = uniformMean.apply(factor);
-    if (!factor.axis().uniform() || closed.isEmpty()) {
+    double closed = uniformMean.applyAsDouble(factor);
+    if (!factor.axis().uniform() || Double.isNaN(closed)) {
       return TanhSinh.mean(t -> alone(factor, t), kinks.apply(factor), factor);
     }
-    if (!Double.isFinite(closed.getAsDouble())) {
+    if (Double.isInfinite(closed)) {
       throw new NotApplicable("has an integral beyond the range of doubles");
     }
     // An exponential magnifies the rounding of its argument, which is about its logarithm.
-    double magnified = Math.max(0, Math.getExponent(closed.getAsDouble())) * Axis.EPSILON;
-    return Approximation.rounded(closed.getAsDouble()).times(Approximation.of(1, magnified));
+    double magnified = Math.max(0, Math.getExponent(closed)) * Axis.EPSILON;
+    return Approximation.rounded(closed).times(Approximation.of(1, magnified));
   }
 
   private Approximation meanSquare(Factor factor) {
@@ -91,6 +84,6 @@ record Separable(
   }
 
   private Evaluation alone(Factor factor, Reals t) {
-    return formula.apply(List.of(factor), new Points(List.of(t)));
+    return formula.apply(List.of(factor), Points.onLine(t));
   }
 }

@@ -1,11 +1,11 @@
 package org.quadbench.metrics.integrands;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Real;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Definition;
-import org.quadbench.spi.Factory;
 import org.quadbench.spi.Integrand;
 import org.quadbench.spi.Integrand.Evaluation;
 import org.quadbench.spi.Kernel;
@@ -13,53 +13,41 @@ import org.quadbench.spi.Kind;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.Value;
 
 /** Sobol's g-function, Π (|4 t_j − 2| + a_j)/(1 + a_j). The larger a_j, the less axis j matters. */
 final class SobolG {
-  private static final String INDEX = "index";
+
   private static final ParameterType<List<Double>> NUMBERS =
       Types.perAxis(Types.number("a number from 0 to 1e9", a -> a >= 0 && a <= 1e9));
 
   /** An empty list stands for a_j = j. */
   private static final Parameter<List<Double>> A =
-      Parameter.<List<Double>>of(
+      Parameter.of(
               "a",
               "How little each axis matters; index is a_j = j.",
-              Types.of(
-                  NUMBERS.allowed() + ", or " + INDEX,
-                  (value, context) ->
-                      value instanceof Value.Text word
-                              && word.text().strip().equalsIgnoreCase(INDEX)
-                          ? List.of()
-                          : NUMBERS.read(value, context),
-                  a -> a.isEmpty() ? INDEX : NUMBERS.write(a)))
+              Types.orWord(NUMBERS, "index", List.of()))
           .orElse(List.of());
+
+  static final Definition<?> DEFINITION =
+      Definition.onKernel(
+              Kind.INTEGRAND,
+              "sobol-g",
+              "Π (|4 t_i − 2| + a_i)/(1 + a_i) for t in [0, 1]^d.",
+              SobolG::on)
+          .taking(A);
 
   private SobolG() {}
 
-  static Definition<Factory<Integrand>> definition() {
-    return Definition.<Factory<Integrand>>of(
-            Kind.INTEGRAND,
-            "sobol-g",
-            "Π (|4 t_i − 2| + a_i)/(1 + a_i) for t in [0, 1]^d.",
-            given -> kernel -> on(kernel, given.get(A)))
-        .taking(A);
-  }
-
-  private static Integrand on(Kernel kernel, List<Double> given) {
-    List<Axis> axes = Axis.of(kernel.measure(), 0);
-    double[] a =
-        given.isEmpty()
-            ? IntStream.rangeClosed(1, axes.size()).asDoubleStream().toArray()
-            : Genz.perAxis(A.name(), given, kernel);
-    return Separable.of(SobolG::at)
-        .withUniformMean(factor -> 1)
-        .on(
-            kernel,
-            IntStream.range(0, a.length)
-                .mapToObj(j -> new Factor(axes.get(j), a[j], 0.5))
-                .toList());
+  private static Integrand on(Arguments given, Kernel kernel) {
+    List<Double> a =
+        given.get(A).isEmpty()
+            ? DoubleStream.iterate(1, j -> j + 1)
+                .limit(kernel.measure().dimension())
+                .boxed()
+                .toList()
+            : given.get(A);
+    return new Separable(SobolG::at, factor -> 1)
+        .on(kernel, Factor.of(kernel, 0, a, List.of(0.5), 0));
   }
 
   private static Evaluation at(List<Factor> factors, Points t) {

@@ -61,6 +61,7 @@ class IntegrandsTest {
     }
   }
 
+  /** A normal law that the integrands do not recognise, so that they take their general way. */
   private record Normal(double std) implements Marginal {
     @Override
     public double lower() {

@@ -28,7 +28,7 @@ import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Target;
-import org.quadbench.spi.measure.NormalMarginal;
+import org.quadbench.vocabulary.NormalMarginal;
 
 class NormalIntegrandsTest {
   private static final Catalogue CATALOGUE = Catalogue.of(Integrands.definitions());

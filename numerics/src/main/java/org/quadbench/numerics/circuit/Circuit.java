@@ -8,6 +8,7 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.circuit.Program.Step;
+import org.quadbench.numerics.loops.Elementwise;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -84,9 +85,7 @@ public final class Circuit {
     if (stride == 1 && first >= 0 && first + size <= array.size()) {
       return array.slice(first, first + size);
     }
-    int[] positions = new int[size];
-    Arrays.setAll(positions, i -> Math.floorMod(first + stride * i, array.size()));
-    return array.select(positions);
+    return array.select(size, i -> Math.floorMod(first + stride * i, array.size()));
   }
 
   private List<Reals> inPlace(List<Reals> arrays, int first, int count, int stride) {
@@ -98,13 +97,13 @@ public final class Circuit {
       for (Step s : program.steps) {
         double[] z = r[s.to()];
         switch (s.source()) {
-          case SUM -> InPlace.sum(z, r[s.a()], r[s.b()], size);
-          case DIFFERENCE -> InPlace.difference(z, r[s.a()], r[s.b()], size);
-          case PRODUCT -> InPlace.product(z, r[s.a()], r[s.b()], size);
-          case QUOTIENT -> InPlace.quotient(z, r[s.a()], r[s.b()], size);
-          case PLUS_PRODUCT -> InPlace.plusProduct(z, r[s.c()], r[s.a()], r[s.b()], size);
-          case MINUS_PRODUCT -> InPlace.minusProduct(z, r[s.c()], r[s.a()], r[s.b()], size);
-          default -> InPlace.read(z, Storage.high(arrays.get(s.a())), at + s.b(), stride, size);
+          case SUM -> Elementwise.sum(z, r[s.a()], r[s.b()], size);
+          case DIFFERENCE -> Elementwise.difference(z, r[s.a()], r[s.b()], size);
+          case PRODUCT -> Elementwise.product(z, r[s.a()], r[s.b()], size);
+          case QUOTIENT -> Elementwise.quotient(z, r[s.a()], r[s.b()], size);
+          case PLUS_PRODUCT -> Elementwise.plusProduct(z, r[s.c()], r[s.a()], r[s.b()], size);
+          case MINUS_PRODUCT -> Elementwise.minusProduct(z, r[s.c()], r[s.a()], r[s.b()], size);
+          default -> read(z, Storage.high(arrays.get(s.a())), at + s.b(), stride, size);
         }
       }
       for (int k = 0; k < results.length; k++) {
@@ -116,6 +115,22 @@ public final class Circuit {
       wrapped.add(precision.of(result));
     }
     return wrapped;
+  }
+
+  private static void read(double[] z, double[] array, int first, int stride, int size) {
+    int at = first >= 0 && first < array.length ? first : Math.floorMod(first, array.length);
+    if (stride == 1) {
+      for (int done = 0; done < size; at = 0) {
+        int length = Math.min(size - done, array.length - at);
+        System.arraycopy(array, at, z, done, length);
+        done += length;
+      }
+      return;
+    }
+    for (int i = 0; i < size; i++) {
+      z[i] = array[at];
+      at = at + stride < array.length ? at + stride : (at + stride) % array.length;
+    }
   }
 
   private double[][] registers() {

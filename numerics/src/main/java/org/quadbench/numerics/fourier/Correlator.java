@@ -19,7 +19,7 @@ public final class Correlator {
 
   private final Map<Integer, Negacyclic> transforms = new TreeMap<>();
 
-  /** One that has no roots of unity yet. */
+  /** It finds the roots of unity for each length when they are first needed. */
   public Correlator() {}
 
   /** The map from p to c, where c_a = Σ_b p_b k_(a+b) with indices modulo the common length. */

@@ -107,16 +107,16 @@ final class Negacyclic {
       System.arraycopy(x, (height + row) * width, first.im[row], 0, width);
     }
     split(first, false, 1, 0, height / 2);
-    transpose(first.re, second.re);
-    transpose(first.im, second.im);
+    Rows.transpose(first.re, second.re);
+    Rows.transpose(first.im, second.im);
     split(second, true, 1, 0, width / 2);
   }
 
   /** The way back from the sum, but for the factor m/2. */
   private double[] interpolate() {
     join(sum, true, 1, 0, width / 2);
-    transpose(sum.re, first.re);
-    transpose(sum.im, first.im);
+    Rows.transpose(sum.re, first.re);
+    Rows.transpose(sum.im, first.im);
     join(first, false, 1, 0, height / 2);
     double[] x = new double[2 * height * width];
     for (int row = 0; row < height; row++) {
@@ -131,8 +131,9 @@ final class Negacyclic {
     if (h > 0) {
       double[] c = transposed ? later.re[t] : filled(0, cos[t]);
       double[] s = transposed ? later.im[t] : filled(1, sin[t]);
+      Butterflies loops = Butterflies.forPairs(h * c.length);
       for (int a = top; a < top + h; a++) {
-        Butterflies.split(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
+        loops.split(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
       }
       split(z, transposed, 2 * t, top, h / 2);
       split(z, transposed, 2 * t + 1, top + h, h / 2);
@@ -146,8 +147,9 @@ final class Negacyclic {
       join(z, transposed, 2 * t + 1, top + h, h / 2);
       double[] c = transposed ? later.re[t] : filled(0, cos[t]);
       double[] s = transposed ? later.im[t] : filled(1, sin[t]);
+      Butterflies loops = Butterflies.forPairs(h * c.length);
       for (int a = top; a < top + h; a++) {
-        Butterflies.join(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
+        loops.join(z.re[a], z.im[a], z.re[a + h], z.im[a + h], c, s);
       }
     }
   }
@@ -162,23 +164,6 @@ final class Negacyclic {
       double[] y, double[] a, double[] b, double sign, double[] c, double[] d) {
     for (int i = 0; i < y.length; i++) {
       y[i] += a[i] * b[i] + sign * c[i] * d[i];
-    }
-  }
-
-  private static void transpose(double[][] rows, double[][] columns) {
-    for (int r = 0; r < rows.length; r += 4) {
-      copyFourRows(rows[r], rows[r + 1], rows[r + 2], rows[r + 3], columns, r);
-    }
-  }
-
-  private static void copyFourRows(
-      double[] a, double[] b, double[] c, double[] d, double[][] columns, int r) {
-    for (int j = 0; j < columns.length; j++) {
-      double[] column = columns[j];
-      column[r + 3] = d[j];
-      column[r + 2] = c[j];
-      column[r + 1] = b[j];
-      column[r] = a[j];
     }
   }
 }

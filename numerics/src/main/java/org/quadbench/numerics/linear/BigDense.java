@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.FixedPoint;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 
@@ -83,13 +84,12 @@ final class BigDense extends Dense {
   @Override
   Dense weightedGram(Reals gamma) {
     Reals roots = gamma.sqrt();
-    int[] reversal = FixedCholesky.reversal(width);
+
     int[] scales = new int[width];
-    Arrays.setAll(scales, j -> scale(roots, reversal[j]));
+    Arrays.setAll(scales, j -> scale(roots, width - 1 - j));
     FixedColumns b = new FixedColumns(precision, height, width);
     for (int k = 0; k < height; k++) {
-      b.add(
-          FixedPoint.of(row(k).select(reversal).scalb(scales).times(roots.get(k))).trimmed(width));
+      b.add(FixedPoint.of(row(k).reversed().scalb(scales).times(roots.get(k))).trimmed(width));
     }
     List<Reals> gram = new ArrayList<>();
     for (int last = width - 1; last >= 0; last--) {
@@ -98,17 +98,17 @@ final class BigDense extends Dense {
       b.subtractProducts(negative, last);
       int own = scales[last];
       int[] back = Arrays.stream(scales, 0, last + 1).map(other -> -own - other).toArray();
-      gram.add(negative.toReals().negate().scalb(back).select(FixedCholesky.reversal(last + 1)));
+      gram.add(negative.toReals().negate().scalb(back).reversed());
     }
     return new BigDense(gram);
   }
 
   private int scale(Reals roots, int j) {
-    long largest = 2 * NOTHING;
+    long largest = 2 * Real.ZERO_MAGNITUDE;
     for (int k = 0; k < height; k++) {
       largest = Math.max(largest, Storage.magnitude(roots, k) + magnitude(k, j));
     }
-    return largest < NOTHING / 2 ? 0 : Cap.onScale(-largest);
+    return largest < Real.ZERO_MAGNITUDE / 2 ? 0 : Cap.onScale(-largest);
   }
 
   @Override

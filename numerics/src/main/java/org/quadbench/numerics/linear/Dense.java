@@ -2,13 +2,12 @@ package org.quadbench.numerics.linear;
 
 import java.util.List;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 
 /** Rows at one precision. Of a symmetric matrix, only the upper triangle need be there. */
 abstract sealed class Dense permits MutableDense, BigDense {
-  /** The magnitude of zero, and of what is not a finite number. */
-  static final long NOTHING = Long.MIN_VALUE / 4;
 
   final Precision precision;
   final int height;
@@ -52,16 +51,16 @@ abstract sealed class Dense permits MutableDense, BigDense {
     return row.at(j - width + row.size());
   }
 
-  /** About log₂ |entry (i, j)|. */
+  /** About log₂ |entry (i, j)|. What is not a finite number counts as zero. */
   long magnitude(int i, int j) {
     double x = at(i, j);
-    return x == 0 || !Double.isFinite(x) ? NOTHING : Math.getExponent(x);
+    return x == 0 || !Double.isFinite(x) ? Real.ZERO_MAGNITUDE : Math.getExponent(x);
   }
 
-  /** New rows, which may be factored. */
+  /** The transpose, which {@link #factor} may use up. */
   abstract Dense transposed();
 
-  /** The same. */
+  /** A copy, which {@link #factor} may use up. */
   abstract Dense copy();
 
   /** The whole symmetric matrix, which may share its rows with this upper triangle. */

@@ -54,9 +54,9 @@ final class DoubleDense extends MutableDense {
   void eliminate(Span below, Span columns, boolean symmetric) {
     if (symmetric) {
       for (int first = columns.from(); first < columns.to(); first += BLOCK) {
-        Span some = new Span(first, Math.min(columns.to(), first + BLOCK));
-        for (int i = below.from(); i < below.to(); i += 4) {
-          multipliers(i, below.to() - 1, some);
+        int last = Math.min(columns.to(), first + BLOCK);
+        for (int i = below.from(); i < below.to(); i++) {
+          multipliers(i, first, last);
         }
       }
       Products.subtractUpper(rows, rows, rows, below, columns, new Span(below.from(), width));
@@ -66,26 +66,15 @@ final class DoubleDense extends MutableDense {
     }
   }
 
-  /** L_ik = U_ki·pivot_k for four rows from i on, but none past the last. */
-  private void multipliers(int i, int last, Span columns) {
-    int second = Math.min(i + 1, last);
-    int third = Math.min(i + 2, last);
-    int fourth = Math.min(i + 3, last);
-    double[] l0 = rows[i];
-    double[] l1 = rows[second];
-    double[] l2 = rows[third];
-    double[] l3 = rows[fourth];
-    for (int k = columns.from(), end = columns.to(); k < end; k++) {
-      double[] u = rows[k];
-      double pivot = u[k];
-      l0[k] = u[i] * pivot;
-      l1[k] = u[second] * pivot;
-      l2[k] = u[third] * pivot;
-      l3[k] = u[fourth] * pivot;
+  /** L_ik = U_ki·pivot_k for first ≤ k < last. */
+  private void multipliers(int i, int first, int last) {
+    double[] l = rows[i];
+    for (int k = first; k < last; k++) {
+      l[k] = rows[k][i] * rows[k][k];
     }
   }
 
-  /** Eliminates the columns first ≤ k < last from one another, by halves. */
+  /** As {@link #forward} for some rows, by halves. */
   private void substitute(Span below, int first, int last) {
     if (last - first > 8) {
       int middle = first + (last - first + 15) / 16 * 8;
@@ -95,52 +84,24 @@ final class DoubleDense extends MutableDense {
       return;
     }
     for (int i = below.from(); i < below.to(); i++) {
-      double[] y = rows[i];
-      int k = first;
-      for (; k < last - 3; k += 4) {
-        forwardInFour(y, k);
-        for (int j = k + 4; j < last; j++) {
-          y[j] -=
-              (y[k] * rows[k][j] + y[k + 1] * rows[k + 1][j])
-                  + (y[k + 2] * rows[k + 2][j] + y[k + 3] * rows[k + 3][j]);
-        }
-      }
-      for (; k < last; k++) {
-        for (int j = k + 1; j < last; j++) {
-          y[j] -= y[k] * rows[k][j];
-        }
-      }
+      forward(rows[i], first, last);
     }
   }
 
-  private void forward(double[] y) {
-    int k = 0;
-    for (; k < width - 3; k += 4) {
-      forwardInFour(y, k);
-      Rows.addFour(
-          y,
-          -y[k],
-          rows[k],
-          -y[k + 1],
-          rows[k + 1],
-          -y[k + 2],
-          rows[k + 2],
-          -y[k + 3],
-          rows[k + 3],
-          k + 4,
-          width);
+  /** Eliminates the columns first ≤ k < last of y from one another, four at a time. */
+  private void forward(double[] y, int first, int last) {
+    int k = first;
+    for (; k < last - 3; k += 4) {
+      double[] u0 = rows[k];
+      double[] u1 = rows[k + 1];
+      y[k + 1] -= y[k] * u0[k + 1];
+      y[k + 2] -= y[k] * u0[k + 2] + y[k + 1] * u1[k + 2];
+      y[k + 3] -= y[k] * u0[k + 3] + y[k + 1] * u1[k + 3] + y[k + 2] * rows[k + 2][k + 3];
+      Rows.addFour(y, -1, y, rows, k, k + 4, last);
     }
-    for (; k < width; k++) {
-      Rows.add(y, -y[k], rows[k], k + 1, width);
+    for (; k < last; k++) {
+      Rows.add(y, -y[k], rows[k], k + 1, last);
     }
-  }
-
-  private void forwardInFour(double[] y, int k) {
-    double[] u0 = rows[k];
-    double[] u1 = rows[k + 1];
-    y[k + 1] -= y[k] * u0[k + 1];
-    y[k + 2] -= y[k] * u0[k + 2] + y[k + 1] * u1[k + 2];
-    y[k + 3] -= y[k] * u0[k + 3] + y[k + 1] * u1[k + 3] + y[k + 2] * rows[k + 2][k + 3];
   }
 
   @Override
@@ -151,7 +112,7 @@ final class DoubleDense extends MutableDense {
   @Override
   Reals solveTransposed(Reals b) {
     double[] y = b.toDoubles();
-    forward(y);
+    forward(y, 0, width);
     int k = width - 1;
     for (; k >= 3; k -= 4) {
       double[] l0 = rows[k];
@@ -163,7 +124,7 @@ final class DoubleDense extends MutableDense {
       y[k - 2] = (y[k - 2] - y[k] * l0[k - 2] - y[k - 1] * l1[k - 2]) / l2[k - 2];
       y[k - 3] =
           (y[k - 3] - y[k] * l0[k - 3] - y[k - 1] * l1[k - 3] - y[k - 2] * l2[k - 3]) / l3[k - 3];
-      Rows.addFour(y, -y[k], l0, -y[k - 1], l1, -y[k - 2], l2, -y[k - 3], l3, 0, k - 3);
+      Rows.addFour(y, -1, y, rows, k - 3, 0, k - 3);
     }
     for (; k >= 0; k--) {
       y[k] /= rows[k][k];

@@ -1,54 +1,54 @@
 package org.quadbench.numerics.linear;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
-import org.quadbench.numerics.loops.DoubleDoubleRows;
-import org.quadbench.numerics.loops.Exact;
+import org.quadbench.numerics.loops.DoubleDoubles;
 import org.quadbench.numerics.loops.Products.Span;
 
-/** Rows of double-doubles on parallel arrays. */
+/** Rows of double-doubles. */
 final class DoubleDoubleDense extends MutableDense {
   private final double[][] hi;
   private final double[][] lo;
+  private final DoubleDoubles[] rows;
 
   DoubleDoubleDense(double[][] hi, double[][] lo) {
     super(Precision.DOUBLE_DOUBLE, hi, lo);
     this.hi = hi;
     this.lo = lo;
+    rows = new DoubleDoubles[height];
+    Arrays.setAll(rows, i -> new DoubleDoubles(hi[i], lo[i]));
   }
 
   DoubleDoubleDense(List<Reals> rows) {
     this(
-        rows.stream().map(row -> Storage.high(row)).toArray(double[][]::new),
-        rows.stream().map(row -> Storage.low(row)).toArray(double[][]::new));
+        rows.stream().map(row -> Storage.parts(row).hi()).toArray(double[][]::new),
+        rows.stream().map(row -> Storage.parts(row).lo()).toArray(double[][]::new));
   }
 
   @Override
   Reals row(int i) {
-    return Storage.doubleDoubles(hi[i], lo[i]);
+    return Storage.of(rows[i]);
   }
 
   @Override
   Reals combination(Reals a) {
-    return combination(a, 0);
+    return combination(Storage.parts(a), 0);
   }
 
   /** The same from a column on, and zeros before it. */
-  private Reals combination(Reals a, int from) {
-    double[] factors = Storage.high(a);
-    double[] factorsLow = Storage.low(a);
-    double[] sum = new double[width];
-    double[] sumLow = new double[width];
+  private Reals combination(DoubleDoubles a, int from) {
+    DoubleDoubles sum = new DoubleDoubles(width);
     for (int k = 0; k < height; k++) {
-      DoubleDoubleRows.add(sum, sumLow, factors[k], factorsLow[k], hi[k], lo[k], from, width);
+      sum.addMultiple(a.hi()[k], a.lo()[k], rows[k], from, width);
       if (k % BLOCK == BLOCK - 1 || k == height - 1) {
-        DoubleDoubleRows.normalise(sum, sumLow, from, width);
+        sum.normalise(from, width);
       }
     }
-    return Storage.doubleDoubles(sum, sumLow);
+    return Storage.of(sum);
   }
 
   @Override
@@ -56,7 +56,7 @@ final class DoubleDoubleDense extends MutableDense {
     Dense columns = transposed();
     return new DoubleDoubleDense(
         IntStream.range(0, width)
-            .mapToObj(i -> combination(columns.row(i).times(gamma), i))
+            .mapToObj(i -> combination(Storage.parts(columns.row(i).times(gamma)), i))
             .toList());
   }
 
@@ -68,70 +68,70 @@ final class DoubleDoubleDense extends MutableDense {
         if (symmetric) {
           eliminateSymmetric(i, first, last);
         } else {
-          forward(hi[i], lo[i], first, last);
+          forward(rows[i], first, last);
         }
       }
     }
   }
 
-  private void forward(double[] y, double[] yLow, int first, int last) {
+  private void forward(DoubleDoubles y, int first, int last) {
     for (int k = first; k < last; k++) {
-      DoubleDoubleRows.normalise(y, yLow, k, k % BLOCK == 0 ? width : k + 1);
-      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], k + 1, width);
+      y.normalise(k, k % BLOCK == 0 ? width : k + 1);
+      subtractRow(y, k, k + 1, width);
     }
-    DoubleDoubleRows.normalise(y, yLow, last, width);
+    y.normalise(last, width);
   }
 
   private void eliminateSymmetric(int i, int first, int last) {
-    double[] y = hi[i];
-    double[] yLow = lo[i];
     for (int k = first; k < last; k++) {
-      y[k] = hi[k][i];
-      yLow[k] = lo[k][i];
-      DoubleDoubleRows.multiply(y, yLow, hi[k][k], lo[k][k], k, k + 1);
-      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], i, width);
+      hi[i][k] = hi[k][i];
+      lo[i][k] = lo[k][i];
+      rows[i].multiply(hi[k][k], lo[k][k], k, k + 1);
+      subtractRow(rows[i], k, i, width);
     }
-    DoubleDoubleRows.normalise(y, yLow, i, width);
+    rows[i].normalise(i, width);
+  }
+
+  /** y −= y_k·(row k), in some columns. */
+  private void subtractRow(DoubleDoubles y, int k, int from, int to) {
+    y.addMultiple(-y.hi()[k], -y.lo()[k], rows[k], from, to);
   }
 
   @Override
   void divideByPivot(int i) {
-    DoubleDoubleRows.divide(hi[i], lo[i], hi[i][i], lo[i][i], i + 1, width);
+    rows[i].divide(hi[i][i], lo[i][i], i + 1, width);
   }
 
   @Override
   Reals solveTransposed(Reals b) {
-    double[] y = Storage.high(b).clone();
-    double[] yLow = Storage.low(b).clone();
-    forward(y, yLow, 0, width);
+    DoubleDoubles y = Storage.parts(b).copy();
+    forward(y, 0, width);
     for (int k = width - 1; k >= 0; k--) {
-      DoubleDoubleRows.normalise(y, yLow, k % BLOCK == 0 ? 0 : k, k + 1);
-      DoubleDoubleRows.divide(y, yLow, hi[k][k], lo[k][k], k, k + 1);
-      DoubleDoubleRows.add(y, yLow, -y[k], -yLow[k], hi[k], lo[k], 0, k);
+      y.normalise(k % BLOCK == 0 ? 0 : k, k + 1);
+      y.divide(hi[k][k], lo[k][k], k, k + 1);
+      subtractRow(y, k, 0, k);
     }
-    return Storage.doubleDoubles(y, yLow);
+    return Storage.of(y);
   }
 
   @Override
   Reals solve(Reals b) {
-    double[] y = Storage.high(b).clone();
-    double[] yLow = Storage.low(b).clone();
+    DoubleDoubles y = Storage.parts(b).copy();
     for (int i = 0; i < width; i++) {
-      subtractDot(y, yLow, i, 0, i);
-      DoubleDoubleRows.divide(y, yLow, hi[i][i], lo[i][i], i, i + 1);
+      subtractDot(y, i, 0, i);
+      y.divide(hi[i][i], lo[i][i], i, i + 1);
     }
     for (int i = width - 1; i >= 0; i--) {
-      subtractDot(y, yLow, i, i + 1, width);
+      subtractDot(y, i, i + 1, width);
     }
-    return Storage.doubleDoubles(y, yLow);
+    return Storage.of(y);
   }
 
-  private void subtractDot(double[] y, double[] yLow, int i, int from, int to) {
-    double[] dot = new double[2];
-    DoubleDoubleRows.dot(hi[i], lo[i], y, yLow, from, to, dot);
-    double difference = y[i] - dot[0];
-    yLow[i] += Exact.sumError(y[i], -dot[0], difference) - dot[1];
-    y[i] = difference;
-    DoubleDoubleRows.normalise(y, yLow, i, i + 1);
+  /** y_i −= y·(row i), over some columns. */
+  private void subtractDot(DoubleDoubles y, int i, int from, int to) {
+    DoubleDoubles dot = new DoubleDoubles(1);
+    dot.setDot(0, rows[i], y, from, to);
+    y.addAt(i, -dot.hi()[0], -dot.lo()[0]);
+    y.normalise(i, i + 1);
   }
 }

@@ -37,18 +37,6 @@ final class Factors implements Inverse {
 
   @Override
   public Reals solveTransposed(Reals b) {
-    if (symmetric) {
-      return solve(b);
-    }
-    return lu.solve(b).select(inverse(order));
-  }
-
-  /** The permutation that undoes this one. */
-  static int[] inverse(int[] order) {
-    int[] back = new int[order.length];
-    for (int i = 0; i < order.length; i++) {
-      back[order[i]] = i;
-    }
-    return back;
+    return symmetric ? solve(b) : lu.solve(b).spread(order, order.length);
   }
 }

@@ -2,7 +2,6 @@ package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.FixedPoint;
 import org.quadbench.numerics.Precision;
@@ -16,7 +15,6 @@ import org.quadbench.numerics.Reals;
  */
 final class FixedCholesky implements Inverse {
   private final Precision precision;
-  private final int[] reversal;
 
   /** log₂ S, reversed. */
   private final int[] scales;
@@ -26,7 +24,7 @@ final class FixedCholesky implements Inverse {
   /** Takes each row of A from its diagonal on. */
   FixedCholesky(IntFunction<Reals> upper, int n, Pivots pivots) {
     precision = upper.apply(0).precision();
-    reversal = reversal(n);
+
     scales = new int[n];
     for (int i = 0; i < n; i++) {
       Real diagonal = upper.apply(i).get(0);
@@ -39,7 +37,7 @@ final class FixedCholesky implements Inverse {
       int last = n - 1 - i;
       int[] both = new int[last + 1];
       Arrays.setAll(both, j -> scales[j] + scales[last]);
-      FixedPoint row = FixedPoint.of(upper.apply(i).select(reversal(last + 1)).scalb(both));
+      FixedPoint row = FixedPoint.of(upper.apply(i).reversed().scalb(both));
       pivots.require(i, row.exponent() <= 0);
       row.raise(0);
       done.subtractProducts(row, last);
@@ -59,14 +57,9 @@ final class FixedCholesky implements Inverse {
     return row.exponent() == 0 && Arrays.stream(row.planes()[0]).allMatch(x -> Math.abs(x) <= 1);
   }
 
-  /** n − 1, …, 0. */
-  static int[] reversal(int n) {
-    return IntStream.range(0, n).map(i -> n - 1 - i).toArray();
-  }
-
   @Override
   public Reals solve(Reals b) {
-    Real[] y = factor.solveTransposed(FixedPoint.of(b.select(reversal).scalb(scales)), 0);
-    return precision.of(factor.solve(i -> y[i])).scalb(scales).select(reversal);
+    Real[] y = factor.solveTransposed(FixedPoint.of(b.reversed().scalb(scales)), 0);
+    return precision.of(factor.solve(i -> y[i])).scalb(scales).reversed();
   }
 }

@@ -61,6 +61,6 @@ final class FixedLu implements Inverse {
   @Override
   public Reals solveTransposed(Reals b) {
     Real[] y = reversed(lower.solve(b::get));
-    return precision.of(upper.solve(i -> y[i])).select(Factors.inverse(order));
+    return precision.of(upper.solve(i -> y[i])).spread(order, order.length);
   }
 }

@@ -1,6 +1,5 @@
 package org.quadbench.numerics.linear;
 
-import java.util.Optional;
 import org.quadbench.numerics.Reals;
 
 /** A way to solve with a square matrix A. */
@@ -12,10 +11,5 @@ interface Inverse {
   /** A⁻ᵀ b, which by default is that of a symmetric matrix. */
   default Reals solveTransposed(Reals b) {
     return solve(b);
-  }
-
-  /** b − A w, from a method that is not known to be backward stable. */
-  default Optional<Reals> residual(Reals w, Reals b) {
-    return Optional.empty();
   }
 }

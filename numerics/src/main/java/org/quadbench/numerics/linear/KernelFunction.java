@@ -1,10 +1,10 @@
 package org.quadbench.numerics.linear;
 
-import java.util.Arrays;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.DoubleDoubles;
 
 /**
  * A symmetric function k of two points. Its formula is enough; matrices are made a row at a time,
@@ -18,17 +18,16 @@ public interface KernelFunction {
   /** As {@link KernelRows#row}, in doubles. */
   default void row(double[] x, double[][] axes, int from, int to, double[] out) {
     if (from < to) {
-      Points y = new Points(Arrays.stream(axes).map(Precision.DOUBLE::of).toList());
+      Points y = Points.ofAxes(Precision.DOUBLE, axes);
       Reals values = KernelMatrix.byFormula(this, Points.of(Precision.DOUBLE, x), 0, y, from, to);
       System.arraycopy(Storage.high(values), 0, out, from, to - from);
     }
   }
 
-  /** high[j] + low[j] = k(x_i, y_j) in double-doubles, for {@code from} ≤ j &lt; y.size(). */
-  default void row(Points x, int i, Points y, int from, double[] high, double[] low) {
+  /** out[j] = k(x_i, y_j) in double-doubles, for {@code from} ≤ j &lt; y.size(). */
+  default void row(Points x, int i, Points y, int from, DoubleDoubles out) {
     Reals values = KernelMatrix.byFormula(this, x, i, y, from, y.size());
-    System.arraycopy(Storage.high(values), 0, high, from, values.size());
-    System.arraycopy(Storage.low(values), 0, low, from, values.size());
+    out.copyFrom(Storage.parts(values), 0, from, values.size());
   }
 
   /** k(x_i, y_j) for each j, at the precision of the points. */

@@ -37,16 +37,13 @@ final class KernelMatrix {
       Arrays.setAll(axes, a -> Storage.high(y.axis(a)));
       kernel.row(x.point(i), axes, from, y.size(), Storage.high(room));
     } else {
-      kernel.row(x, i, y, from, Storage.high(room), Storage.low(room));
+      kernel.row(x, i, y, from, Storage.parts(room));
     }
     return room;
   }
 
   static Reals byFormula(KernelFunction kernel, Points x, int i, Points y, int from, int to) {
-    Points part =
-        to - from == y.size()
-            ? y
-            : new Points(y.axes().stream().map(axis -> axis.slice(from, to)).toList());
+    Points part = to - from == y.size() ? y : y.eachAxis(axis -> axis.slice(from, to));
     Reals values = kernel.at(x.repeated(i, to - from), part);
     Storage.requireMatch(part.axis(0), values);
     return values;

@@ -1,7 +1,6 @@
 package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
-import org.quadbench.numerics.loops.Rows;
 
 /** A kernel in doubles, a row at a time. Points are held by axis: point j is the axes[a][j]. */
 @FunctionalInterface
@@ -14,10 +13,5 @@ public interface KernelRows {
     double[] x = new double[axes.length];
     Arrays.setAll(x, a -> axes[a][j]);
     return x;
-  }
-
-  /** The points at these positions, which may repeat. */
-  static double[][] select(double[][] axes, int[] positions) {
-    return Rows.select(axes, positions);
   }
 }

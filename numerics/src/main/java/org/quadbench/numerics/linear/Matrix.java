@@ -32,7 +32,7 @@ public final class Matrix {
     this.rows = new Once<>(() -> Dense.of(rows.get()));
     this.entryError = entryError;
     Once<Solver> factors = new Once<>(this::factor);
-    this.solver = solve.orElse(b -> factors.get().solve(b, 0));
+    this.solver = solve.orElse(b -> factors.get().solve(b, 0, null));
   }
 
   /** Row i. */
@@ -54,11 +54,6 @@ public final class Matrix {
           "needs " + entries.height + " numbers of " + entries.precision.bits() + " bits");
     }
     return entries.combination(a);
-  }
-
-  /** Column j. */
-  public Reals column(int j) {
-    return rows.get().column(j);
   }
 
   /**
@@ -108,6 +103,6 @@ public final class Matrix {
                   .orElseThrow();
     }
     Inverse factors = transposed.factor(false, new Pivots(magnitudes, entries.precision, true));
-    return new Solver(factors, entries.precision, Solver.ones(n), columns, entryError, 4.0 * n);
+    return new Solver(factors, entries.precision, Rows.filled(n, 1), columns, entryError, 4.0 * n);
   }
 }

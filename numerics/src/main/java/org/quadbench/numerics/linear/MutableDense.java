@@ -58,8 +58,9 @@ abstract sealed class MutableDense extends Dense permits DoubleDense, DoubleDoub
     MutableDense sum = copy();
     for (int i = 0; i < width; i++) {
       Reals entry = row(i).slice(i, i + 1).plus(d.slice(i, i + 1));
-      for (int p = 0; p < parts.length; p++) {
-        sum.parts[p][i][i] = (p == 0 ? Storage.high(entry) : Storage.low(entry))[0];
+      sum.parts[0][i][i] = entry.at(0);
+      if (parts.length > 1) {
+        sum.parts[1][i][i] = Storage.parts(entry).lo()[0];
       }
     }
     return sum;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Elementwise;
 import org.quadbench.numerics.loops.Products;
 import org.quadbench.numerics.loops.Products.Span;
 import org.quadbench.numerics.loops.Rows;
@@ -71,18 +72,16 @@ public final class Nystrom {
   /** Draws pivots until there are so many, or the residual trace is no more than the bound. */
   public void grow(int rank, double bound, Rng rng) {
     while (rank() < rank && residualTrace() > bound) {
-      double[] cumulative = new double[residual.length];
-      double total = 0;
-      for (int j = 0; j < cumulative.length; j++) {
-        total += masses[j] * residual[j];
-        cumulative[j] = total;
-      }
+      int size = residual.length;
+      double[] cumulative =
+          Rows.runningSums(Elementwise.product(new double[size], masses, residual, size));
+      double total = cumulative[size - 1];
       int proposals = 0;
       double share;
       do {
         share = drawBlock(cumulative, rank, rng);
         proposals += PROPOSALS;
-      } while (rank() < rank && share * total > bound && proposals < residual.length / PATIENCE);
+      } while (rank() < rank && share * total > bound && proposals < size / PATIENCE);
     }
   }
 
@@ -90,9 +89,9 @@ public final class Nystrom {
   private double drawBlock(double[] cumulative, int rank, Rng rng) {
     int[] proposed = new int[PROPOSALS];
     Arrays.setAll(proposed, i -> rng.index(cumulative));
-    double[][] points = KernelRows.select(axes, proposed);
-    double[][] columns = Arrays.copyOf(KernelRows.select(rows(), proposed), rank() + PROPOSALS);
-    double[] left = KernelRows.select(new double[][] {residual}, proposed)[0];
+    double[][] points = Rows.select(axes, proposed);
+    double[][] columns = Arrays.copyOf(Rows.select(rows(), proposed), rank() + PROPOSALS);
+    double[] left = Rows.select(residual, proposed);
     Span all = new Span(0, PROPOSALS);
     for (int k = factor.size(); k < rank(); k++) {
       columns[k] = new double[PROPOSALS];
@@ -185,13 +184,7 @@ public final class Nystrom {
   public double[][] functions(double[][] vectors) {
     update();
     double[][] values = Rows.zeros(vectors.length, residual.length);
-    Products.subtract(
-        values,
-        negated(vectors),
-        rows(),
-        new Span(0, vectors.length),
-        new Span(0, rank()),
-        new Span(0, residual.length));
+    Products.subtract(values, negated(vectors), rows());
     return values;
   }
 
@@ -209,21 +202,19 @@ public final class Nystrom {
     int size = others[0].length;
     double[][] values = Rows.zeros(vectors.length, size);
     double[][] k = Rows.zeros(rank(), STRIP);
-    double[][] part = Rows.zeros(vectors.length, STRIP);
+
     double[][] strip = new double[others.length][];
     for (int from = 0; from < size; from += STRIP) {
       int width = Math.min(STRIP, size - from);
-      for (int a = 0; a < strip.length; a++) {
-        strip[a] = Arrays.copyOfRange(others[a], from, from + width);
-      }
+      int start = from;
+      Arrays.setAll(strip, a -> Arrays.copyOfRange(others[a], start, start + width));
       for (int i = 0; i < rank(); i++) {
         kernel.row(points[i], strip, 0, width, k[i]);
       }
-      Products.subtract(
-          part, coefficients, k, new Span(0, part.length), new Span(0, rank()), new Span(0, width));
+      double[][] part = Rows.zeros(vectors.length, width);
+      Products.subtract(part, coefficients, k);
       for (int m = 0; m < part.length; m++) {
         System.arraycopy(part[m], 0, values[m], from, width);
-        Arrays.fill(part[m], 0);
       }
     }
     return values;

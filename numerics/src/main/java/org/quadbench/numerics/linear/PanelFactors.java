@@ -1,6 +1,7 @@
 package org.quadbench.numerics.linear;
 
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.loops.Products;
 import org.quadbench.numerics.loops.Products.Span;
@@ -56,7 +57,7 @@ final class PanelFactors implements Inverse {
   private void finishRow(int i, int to) {
     double[] row = rows[i];
     pivots.check(
-        i, row[i] > 0 && Double.isFinite(row[i]) ? Math.getExponent(row[i]) : Dense.NOTHING);
+        i, row[i] > 0 && Double.isFinite(row[i]) ? Math.getExponent(row[i]) : Real.ZERO_MAGNITUDE);
     double reciprocal = 1 / row[i];
     reciprocals[i] = reciprocal;
     for (int j = i + 1; j < to; j++) {
@@ -128,7 +129,7 @@ final class PanelFactors implements Inverse {
     y[i + 1] = y1;
     y[i + 2] = y2;
     y[i + 3] = y3;
-    Rows.addFour(y, -y0, u0, -y1, u1, -y2, u2, -y3, rows[i + 3], i + 4, n);
+    Rows.addFour(y, -1, y, rows, i, i + 4, n);
   }
 
   private void backward(double[] y, int i) {
@@ -143,6 +144,6 @@ final class PanelFactors implements Inverse {
     y[i + 1] = x1;
     y[i + 2] = x2;
     y[i + 3] = x3;
-    Rows.addFour(y, -x0, rows[i], -x1, l1, -x2, l2, -x3, l3, 0, i);
+    Rows.addFour(y, -1, y, rows, i, 0, i);
   }
 }

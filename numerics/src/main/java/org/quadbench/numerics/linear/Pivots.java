@@ -3,6 +3,7 @@ package org.quadbench.numerics.linear;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 
 /** Says when a factorisation has lost a pivot in rounding. */
 final class Pivots {
@@ -23,7 +24,9 @@ final class Pivots {
 
   /** Throws {@link Imprecise} if pivot i, of about 2^magnitude, is lost. */
   void check(int i, long magnitude) {
-    require(i, magnitude > Math.max(magnitudes[i] - precision.bits() + PIVOT_BITS, Dense.NOTHING));
+    require(
+        i,
+        magnitude > Math.max(magnitudes[i] - precision.bits() + PIVOT_BITS, Real.ZERO_MAGNITUDE));
   }
 
   /** Throws {@link Imprecise} unless pivot i is sound. */

@@ -64,8 +64,8 @@ final class Solver {
       least = scale < least ? scale : least;
     }
     this.leastColumn = inRange ? least : 1;
-    this.rows = inRange ? rows : ones(n);
-    this.columns = inRange ? columns : ones(n);
+    this.rows = inRange ? rows : Rows.filled(n, 1);
+    this.columns = inRange ? columns : Rows.filled(n, 1);
     this.rowScale = precision.of(this.rows);
     this.columnScale = precision.of(this.columns);
     this.inRange = inRange;
@@ -89,12 +89,6 @@ final class Solver {
     return new Probe(randomDirection, worstResidual, sound ? estimate : Double.POSITIVE_INFINITY);
   }
 
-  static double[] ones(int n) {
-    double[] ones = new double[n];
-    Arrays.fill(ones, 1);
-    return ones;
-  }
-
   private static double[] noise() {
     Rng rng = Rng.keyed("condition");
     double[] noise = new double[1021];
@@ -107,8 +101,12 @@ final class Solver {
     return factor > 0 && Double.isFinite(factor) ? x.times(factor) : x;
   }
 
-  /** The entries of R⁻¹ b are right to a few ε times their own size or {@code scale}. */
-  Solution solve(Reals b, double scale) {
+  /**
+   * The entries of R⁻¹ b are right to a few ε times their own size or {@code scale}.
+   *
+   * @param product A w, to measure the residual of an inverse that may not be backward stable
+   */
+  Solution solve(Reals b, double scale, @Nullable UnaryOperator<Reals> product) {
     Storage.requireMatch(rowScale, b);
     Reals w = inverse.solve(b);
     double[] scaledSolution = w.toDoubles();
@@ -121,9 +119,8 @@ final class Solver {
       zero = zero && b.isZero(i);
     }
     double rightSize = Math.max(2 * Rows.norm(scaledRight), scale * Math.sqrt(rows.length));
-    double ofMatrix =
-        matrixError * Rows.norm(scaledSolution)
-            + inverse.residual(w, b).map(this::scaledNorm).orElse(0.0);
+    double measured = product == null ? 0 : scaledNorm(b.minus(product.apply(w)));
+    double ofMatrix = matrixError * Rows.norm(scaledSolution) + measured;
     DoubleSupplier ofEachEntry =
         () -> entryError * Math.max(2 * Math.abs(scaledRight[Rows.largest(scaledRight, 0)]), scale);
     return new Solution(

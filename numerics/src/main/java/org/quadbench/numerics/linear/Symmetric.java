@@ -1,7 +1,6 @@
 package org.quadbench.numerics.linear;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -26,8 +25,9 @@ public final class Symmetric {
   private final boolean definite;
   private final Once<Dense> triangle;
   private final Once<Dense> entries;
-  private Once<Solver> solver = new Once<>(this::factor);
-  private BiFunction<Reals, Double, Solution> solving = (b, scale) -> solver.get().solve(b, scale);
+  private final Once<Solver> solver = new Once<>(this::factor);
+  private BiFunction<Reals, Double, Solution> solving =
+      (b, scale) -> solver.get().solve(b, scale, null);
 
   /** See {@link Solver} for the errors. A definite matrix is known to be invertible. */
   Symmetric(Supplier<Dense> upper, double entryError, double growth, boolean definite) {
@@ -69,24 +69,11 @@ public final class Symmetric {
   /** The same matrix, with a faster product and an approximate inverse to solve by. */
   public Symmetric solvedBy(
       UnaryOperator<Reals> product, UnaryOperator<Reals> inverse, Reals diagonal) {
-    Inverse measured =
-        new Inverse() {
-          @Override
-          public Reals solve(Reals b) {
-            return inverse.apply(b);
-          }
-
-          @Override
-          public Optional<Reals> residual(Reals w, Reals b) {
-            return Optional.of(b.minus(product.apply(w)));
-          }
-        };
-    Symmetric structured = new Symmetric(upper, entryError, growth, definite);
-    double[] scale = diagonal.sqrt().toDoubles();
-    structured.solver =
-        new Once<>(
-            () -> new Solver(measured, diagonal.precision(), scale, scale, entryError, growth));
-    return structured;
+    double[] roots = diagonal.sqrt().toDoubles();
+    Precision precision = diagonal.precision();
+    Once<Solver> approximate =
+        new Once<>(() -> new Solver(inverse::apply, precision, roots, roots, entryError, growth));
+    return solving((b, scale) -> approximate.get().solve(b, scale, product));
   }
 
   /**
@@ -94,13 +81,17 @@ public final class Symmetric {
    * That takes a few products, and neither its entries nor factors of its own.
    */
   public Symmetric refinedFrom(Symmetric rough, UnaryOperator<Reals> product) {
-    Symmetric refined = new Symmetric(upper, entryError, growth, definite);
-    refined.solving =
+    return solving(
         (b, scale) ->
             rough.isSound()
                 ? rough.solver.get().refine(b, scale, product, entryError * (b.size() + growth))
-                : solve(b, scale);
-    return refined;
+                : solve(b, scale));
+  }
+
+  private Symmetric solving(BiFunction<Reals, Double, Solution> method) {
+    Symmetric same = new Symmetric(upper, entryError, growth, definite);
+    same.solving = method;
+    return same;
   }
 
   private boolean isSound() {
@@ -149,8 +140,10 @@ public final class Symmetric {
       return solve(b, scale);
     }
     Dense part = Dense.of(Arrays.stream(support).mapToObj(i -> row(i).select(support)).toList());
-    Solution solution = factor(part).solve(b.select(support), scale);
-    return new Support(support, b.size()).spread(solution);
+    Solution solution = factor(part).solve(b.select(support), scale, null);
+    return new Solution(
+        solution.values().spread(support, b.size()),
+        new Support(solution.uncertainty(), support.clone(), b.size()));
   }
 
   private Solver factor() {
@@ -166,12 +159,7 @@ public final class Symmetric {
       magnitudes[i] = matrix.magnitude(i, i);
       scale[i] = Math.sqrt(matrix.at(i, i));
     }
-    return new Solver(
-        matrix.factor(true, new Pivots(magnitudes, matrix.precision, !definite)),
-        matrix.precision,
-        scale,
-        scale,
-        entryError,
-        growth);
+    Inverse factors = matrix.factor(true, new Pivots(magnitudes, matrix.precision, !definite));
+    return new Solver(factors, matrix.precision, scale, scale, entryError, growth);
   }
 }

@@ -1,5 +1,6 @@
 package org.quadbench.numerics.linear;
 
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import org.quadbench.numerics.Decimal;
 
@@ -21,7 +22,12 @@ public final class Tridiagonal {
       throw new IllegalArgumentException(beside.length + " entries beside a diagonal of " + n);
     }
     // With entries near 1, squares do not overflow, and only negligible ones underflow.
-    int exponent = Math.getExponent(Math.max(largest(diagonal), largest(beside)));
+    double[] entries = Doubles.concat(diagonal, beside);
+    double largest = Math.max(Doubles.max(entries), -Doubles.min(entries));
+    if (!Double.isFinite(largest)) {
+      throw new IllegalArgumentException("entries must be finite, not " + Decimal.of(largest));
+    }
+    int exponent = Math.getExponent(largest);
     double[] d = scaled(diagonal, -exponent);
     double[] e = scaled(beside, -exponent);
     Arrays.setAll(e, i -> e[i] * e[i]);
@@ -97,17 +103,6 @@ public final class Tridiagonal {
     }
     squares[last - 1] = sin * p;
     d[last] = shift + gamma;
-  }
-
-  private static double largest(double[] x) {
-    double largest = 0;
-    for (double entry : x) {
-      largest = Math.max(largest, Math.abs(entry));
-    }
-    if (!Double.isFinite(largest)) {
-      throw new IllegalArgumentException("entries must be finite, not " + Decimal.of(largest));
-    }
-    return largest;
   }
 
   private static double[] scaled(double[] x, int exponent) {

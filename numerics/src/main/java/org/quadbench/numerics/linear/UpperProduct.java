@@ -6,7 +6,7 @@ import java.util.function.IntFunction;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
-import org.quadbench.numerics.loops.DoubleDoubleRows;
+import org.quadbench.numerics.loops.DoubleDoubles;
 import org.quadbench.numerics.loops.Rows;
 
 /**
@@ -26,7 +26,7 @@ final class UpperProduct {
     }
     return w.precision().equals(Precision.DOUBLE)
         ? doubles(rows, Storage.high(w))
-        : doubleDoubles(rows, Storage.high(w), Storage.low(w));
+        : doubleDoubles(rows, Storage.parts(w));
   }
 
   private static Reals doubles(IntFunction<Reals> rows, double[] w) {
@@ -44,23 +44,19 @@ final class UpperProduct {
     return Precision.DOUBLE.of(sum);
   }
 
-  private static Reals doubleDoubles(IntFunction<Reals> rows, double[] w, double[] wLow) {
-    int n = w.length;
-    double[][] later = Rows.zeros(2, n);
-    double[][] own = Rows.zeros(2, n);
-    double[] dot = new double[2];
+  private static Reals doubleDoubles(IntFunction<Reals> rows, DoubleDoubles w) {
+    int n = w.hi().length;
+    DoubleDoubles own = new DoubleDoubles(n);
+    DoubleDoubles later = new DoubleDoubles(n);
     for (int i = 0; i < n; i++) {
-      Reals row = rows.apply(i);
-      DoubleDoubleRows.dot(Storage.high(row), Storage.low(row), w, wLow, i, n, dot);
-      own[0][i] = dot[0];
-      own[1][i] = dot[1];
-      DoubleDoubleRows.add(
-          later[0], later[1], w[i], wLow[i], Storage.high(row), Storage.low(row), i + 1, n);
+      DoubleDoubles row = Storage.parts(rows.apply(i));
+      own.setDot(i, row, w, i, n);
+      later.addMultiple(w.hi()[i], w.lo()[i], row, i + 1, n);
       if (i % BLOCK == BLOCK - 1) {
-        DoubleDoubleRows.normalise(later[0], later[1], i, n);
+        later.normalise(i, n);
       }
     }
-    return Storage.doubleDoubles(own[0], own[1]).plus(Storage.doubleDoubles(later[0], later[1]));
+    return Storage.of(own).plus(Storage.of(later));
   }
 
   private static Reals arbitrary(IntFunction<Reals> rows, Reals w) {

@@ -2,15 +2,22 @@ package org.quadbench.numerics.loops;
 
 /**
  * The steps of a fast Fourier transform, on rows a and b of complex numbers, with s = cos + i·sin.
+ * The length of the rows is a multiple of four.
  */
-public final class Butterflies {
-  private Butterflies() {}
+public class Butterflies {
+  static final Twin<Butterflies> TWIN = new Twin<>(Butterflies.class, new Butterflies());
+
+  Butterflies() {}
+
+  /** The fastest loops there are now, for so many pairs of numbers. */
+  public static Butterflies forPairs(int count) {
+    return TWIN.forWork(10L * count);
+  }
 
   /** (a, b) becomes (a + s b, a − s b). */
-  public static void split(
+  public void split(
       double[] aRe, double[] aIm, double[] bRe, double[] bIm, double[] cos, double[] sin) {
-    int from = ButterflySteps.TWIN.forWork(10L * aRe.length).split(aRe, aIm, bRe, bIm, cos, sin);
-    for (int i = from; i < aRe.length; i++) {
+    for (int i = 0; i < aRe.length; i++) {
       double re = bRe[i] * cos[i] - bIm[i] * sin[i];
       double im = bIm[i] * cos[i] + bRe[i] * sin[i];
       bRe[i] = aRe[i] - re;
@@ -21,10 +28,9 @@ public final class Butterflies {
   }
 
   /** (a, b) becomes (a + b, (a − b)/s), for |s| = 1. */
-  public static void join(
+  public void join(
       double[] aRe, double[] aIm, double[] bRe, double[] bIm, double[] cos, double[] sin) {
-    int from = ButterflySteps.TWIN.forWork(10L * aRe.length).join(aRe, aIm, bRe, bIm, cos, sin);
-    for (int i = from; i < aRe.length; i++) {
+    for (int i = 0; i < aRe.length; i++) {
       double re = aRe[i] - bRe[i];
       double im = aIm[i] - bIm[i];
       aRe[i] += bRe[i];

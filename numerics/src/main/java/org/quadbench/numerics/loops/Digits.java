@@ -48,16 +48,7 @@ public final class Digits {
         int p = Math.max(0, s - y.length + 1);
         int end = Math.min(s + 1, x.length);
         for (; p < end - 2; p += 3) {
-          addThree(
-              z[s + offset],
-              x[p],
-              y[s - p],
-              x[p + 1],
-              y[s - p - 1],
-              x[p + 2],
-              y[s - p - 2],
-              from,
-              to);
+          addThree(z[s + offset], x, p, y, s - p, from, to);
         }
         for (; p < end; p++) {
           addOne(z[s + offset], x[p], y[s - p], from, to);
@@ -67,15 +58,13 @@ public final class Digits {
   }
 
   private static void addThree(
-      double[] z,
-      double[] x0,
-      double[] y0,
-      double[] x1,
-      double[] y1,
-      double[] x2,
-      double[] y2,
-      int from,
-      int to) {
+      double[] z, double[][] x, int p, double[][] y, int q, int from, int to) {
+    double[] x0 = x[p];
+    double[] x1 = x[p + 1];
+    double[] x2 = x[p + 2];
+    double[] y0 = y[q];
+    double[] y1 = y[q - 1];
+    double[] y2 = y[q - 2];
     for (int i = from; i < to; i++) {
       z[i] += x0[i] * y0[i] + x1[i] * y1[i] + x2[i] * y2[i];
     }
@@ -89,27 +78,14 @@ public final class Digits {
 
   /** z += a·x·R^−offset for the first {@code to} numbers, with the digits of one number a. */
   public static void addMultiple(double[][] z, int offset, double[] a, double[][] x, int to) {
+    double[] factors = new double[x.length];
     for (int s = 0; s + offset < z.length; s++) {
-      double[] sum = z[s + offset];
-      int p = Math.max(0, s - a.length + 1);
+      int first = Math.max(0, s - a.length + 1);
       int end = Math.min(s + 1, x.length);
-      for (; p < end - 3; p += 4) {
-        Rows.addFour(
-            sum,
-            a[s - p],
-            x[p],
-            a[s - p - 1],
-            x[p + 1],
-            a[s - p - 2],
-            x[p + 2],
-            a[s - p - 3],
-            x[p + 3],
-            0,
-            to);
+      for (int p = first; p < end; p++) {
+        factors[p] = a[s - p];
       }
-      for (; p < end; p++) {
-        Rows.add(sum, a[s - p], x[p], 0, to);
-      }
+      Rows.combine(z[s + offset], factors, x, first, end, 0, to);
     }
   }
 

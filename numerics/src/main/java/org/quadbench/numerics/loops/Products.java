@@ -1,5 +1,7 @@
 package org.quadbench.numerics.loops;
 
+import org.quadbench.numerics.loops.Tiles.Product;
+
 /**
  * Products of matrices in doubles. Each entry takes its terms one at a time, in order and without
  * fused multiply-add, so its bits do not depend on how the work is cut into tiles.
@@ -21,13 +23,20 @@ public final class Products {
    */
   public static void subtract(
       double[][] c, double[][] a, double[][] b, Span rows, Span terms, Span columns) {
-    tiles(rows, terms, columns).subtract(c, a, b, rows, terms, columns, false);
+    tiles(rows, terms, columns).subtract(new Product(c, a, b, rows, terms, columns, false));
   }
 
-  /** The same in half the time, for j ≥ i only. It may spoil the entries with j < i. */
+  /** The same on whole matrices. */
+  public static void subtract(double[][] c, double[][] a, double[][] b) {
+    if (c.length > 0) {
+      subtract(c, a, b, new Span(0, c.length), new Span(0, b.length), new Span(0, c[0].length));
+    }
+  }
+
+  /** {@link #subtract} for j ≥ i only, in half the time. It may spoil the entries with j < i. */
   public static void subtractUpper(
       double[][] c, double[][] a, double[][] b, Span rows, Span terms, Span columns) {
-    tiles(rows, terms, columns).subtract(c, a, b, rows, terms, columns, true);
+    tiles(rows, terms, columns).subtract(new Product(c, a, b, rows, terms, columns, true));
   }
 
   /** The upper triangle of AᵀA, from the rows of A and its columns. */

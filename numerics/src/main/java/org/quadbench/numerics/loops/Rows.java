@@ -1,9 +1,11 @@
 package org.quadbench.numerics.loops;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The inner loops of dense linear algebra in doubles. Their bits do not depend on the processor.
+ * Java vectorises the updates of rows by itself, and sums go to {@link Reductions}.
  */
 public final class Rows {
   /** A column is gathered from so many rows at a time, which then stay in the cache. */
@@ -14,7 +16,7 @@ public final class Rows {
   /** Σ x[i]·y[i] over {@code from} ≤ i < {@code to}, in four interleaved sums. */
   public static double dot(double[] x, double[] y, int from, int to) {
     int whole = to - (to - from) % 8;
-    double sum = steps(to - from).dot(x, y, from, whole);
+    double sum = Reductions.TWIN.forWork(to - from).dot(x, y, from, whole);
     for (int i = whole; i < to; i++) {
       sum += x[i] * y[i];
     }
@@ -28,6 +30,38 @@ public final class Rows {
       rows[i] = new double[width];
     }
     return rows;
+  }
+
+  /** So many copies of a value. */
+  public static double[] filled(int size, double value) {
+    double[] x = new double[size];
+    Arrays.fill(x, value);
+    return x;
+  }
+
+  /** The sums of the first 1, 2, … elements. */
+  public static double[] runningSums(double[] x) {
+    double[] sums = new double[x.length];
+    double sum = 0;
+    for (int i = 0; i < x.length; i++) {
+      sum += x[i];
+      sums[i] = sum;
+    }
+    return sums;
+  }
+
+  /** The first position at which increasing numbers reach a level, or else the last. */
+  public static int firstAtLeast(double[] sorted, double level) {
+    int low = 0;
+    for (int high = sorted.length - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sorted[middle] < level) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   /** A copy of a matrix. */
@@ -62,9 +96,16 @@ public final class Rows {
 
   /** The first {@code width} columns, each as a row. */
   public static double[][] transposed(double[][] rows, int width) {
-    int[] positions = new int[width];
+    double[][] columns = zeros(width, rows.length);
+    transpose(rows, columns);
+    return columns;
+  }
+
+  /** The same, into rows that are there. */
+  public static void transpose(double[][] rows, double[][] columns) {
+    int[] positions = new int[columns.length];
     Arrays.setAll(positions, j -> j);
-    return columns(rows, positions);
+    columns(rows, positions, columns);
   }
 
   /** Copies the upper triangle to the lower. */
@@ -124,14 +165,26 @@ public final class Rows {
     return best;
   }
 
-  /** Whether all elements are numbers from {@code lower} to {@code upper}. */
-  public static boolean between(double[] x, double lower, double upper) {
-    for (int i = steps(x.length).between(x, lower, upper); i < x.length; i++) {
-      if (!(x[i] >= lower && x[i] <= upper)) {
-        return false;
+  /** The positions of the elements that are within a margin of the least. */
+  public static int[] nearLeast(double[] x, double margin) {
+    double least = x[0];
+    for (double element : x) {
+      if (element < least) {
+        least = element;
       }
     }
-    return true;
+    IntStream.Builder near = IntStream.builder();
+    for (int i = 0; i < x.length; i++) {
+      if (x[i] <= least + margin) {
+        near.add(i);
+      }
+    }
+    return near.build().toArray();
+  }
+
+  /** Whether all elements are numbers from {@code lower} to {@code upper}. */
+  public static boolean between(double[] x, double lower, double upper) {
+    return Reductions.TWIN.forWork(x.length).between(x, 0, lower, upper);
   }
 
   /** The Euclidean norm, whose squares neither overflow nor underflow. */
@@ -148,7 +201,7 @@ public final class Rows {
 
   /** y[i] += a·x[i] over {@code from} ≤ i < {@code to}. */
   public static void add(double[] y, double a, double[] x, int from, int to) {
-    for (int i = steps(to - from).add(y, a, x, from, to); i < to; i++) {
+    for (int i = from; i < to; i++) {
       y[i] += a * x[i];
     }
   }
@@ -169,6 +222,13 @@ public final class Rows {
     return z;
   }
 
+  /** The same of integers. */
+  public static int[] select(int[] x, int[] positions) {
+    int[] z = new int[positions.length];
+    Arrays.setAll(z, i -> x[positions[i]]);
+    return z;
+  }
+
   /** The same of each row. */
   public static double[][] select(double[][] rows, int[] positions) {
     double[][] selected = new double[rows.length][];
@@ -180,7 +240,7 @@ public final class Rows {
 
   /** y[i] *= a over {@code from} ≤ i < {@code to}. */
   public static void scale(double[] y, double a, int from, int to) {
-    for (int i = steps(to - from).scale(y, a, from, to); i < to; i++) {
+    for (int i = from; i < to; i++) {
       y[i] *= a;
     }
   }
@@ -195,44 +255,26 @@ public final class Rows {
       double[] y, double[] a, double[][] rows, int first, int last, int from, int to) {
     int k = first;
     for (; k < last - 3; k += 4) {
-      addFour(
-          y,
-          a[k],
-          rows[k],
-          a[k + 1],
-          rows[k + 1],
-          a[k + 2],
-          rows[k + 2],
-          a[k + 3],
-          rows[k + 3],
-          from,
-          to);
+      addFour(y, 1, a, rows, k, from, to);
     }
     for (; k < last; k++) {
       add(y, a[k], rows[k], from, to);
     }
   }
 
-  /** y[i] += a0·x0[i] + … + a3·x3[i]. */
+  /** y[i] += sign·(a[k]·x[k][i] + … + a[k+3]·x[k+3][i]), summed in pairs. */
   public static void addFour(
-      double[] y,
-      double a0,
-      double[] x0,
-      double a1,
-      double[] x1,
-      double a2,
-      double[] x2,
-      double a3,
-      double[] x3,
-      int from,
-      int to) {
-    int done = steps(4L * (to - from)).addFour(y, a0, x0, a1, x1, a2, x2, a3, x3, from, to);
-    for (int i = done; i < to; i++) {
+      double[] y, int sign, double[] a, double[][] x, int k, int from, int to) {
+    double a0 = sign * a[k];
+    double a1 = sign * a[k + 1];
+    double a2 = sign * a[k + 2];
+    double a3 = sign * a[k + 3];
+    double[] x0 = x[k];
+    double[] x1 = x[k + 1];
+    double[] x2 = x[k + 2];
+    double[] x3 = x[k + 3];
+    for (int i = from; i < to; i++) {
       y[i] += (a0 * x0[i] + a1 * x1[i]) + (a2 * x2[i] + a3 * x3[i]);
     }
-  }
-
-  private static RowSteps steps(long operations) {
-    return RowSteps.TWIN.forWork(operations);
   }
 }

@@ -13,13 +13,7 @@ public final class Simd {
    * itself. Says whether this JVM has them all.
    */
   public static boolean await() {
-    List<Twin<?>> twins =
-        List.of(
-            RowSteps.TWIN,
-            Tiles.TWIN,
-            ButterflySteps.TWIN,
-            DoubleDoubleSteps.TWIN,
-            PolynomialSteps.TWIN);
+    List<Twin<?>> twins = List.of(Reductions.TWIN, Tiles.TWIN, Butterflies.TWIN);
     twins.forEach(Twin::start);
     return twins.stream().allMatch(Twin::await);
   }

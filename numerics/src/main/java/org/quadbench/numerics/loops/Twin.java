@@ -32,7 +32,7 @@ final class Twin<T> {
   private long work;
 
   /**
-   * The twin of the interface X is the class VectorX, whose {@code run} goes through every branch
+   * The twin of the class X is its subclass VectorX, whose {@code run} goes through every branch
    * and allocates nothing. It is found by name, since it cannot be loaded without its module.
    */
   Twin(Class<T> type, T plain) {

@@ -7,6 +7,7 @@ import static org.quadbench.numerics.loops.VectorShape.SPECIES;
 
 import jdk.incubator.vector.DoubleVector;
 import org.quadbench.numerics.loops.Products.Span;
+import org.quadbench.numerics.loops.Tiles.Product;
 
 /**
  * Large products. The terms are first copied into the order in which they are read, and a tile of
@@ -32,22 +33,19 @@ final class VectorPacks {
   private VectorPacks() {}
 
   /** Does the columns that fill whole tiles, and says where they end. */
-  static int subtract(
-      double[][] c,
-      double[][] a,
-      double[][] b,
-      Span rows,
-      Span terms,
-      Span columns,
-      boolean upper) {
+  static int subtract(Product p) {
+    Span rows = p.rows();
+    Span terms = p.terms();
+    Span columns = p.columns();
+
     int whole = columns.to() - columns.size() % WIDTH;
     int depth = evenly(terms.size(), DEPTH);
     for (int first = terms.from(); first < terms.to(); first += depth) {
       int last = Math.min(terms.to(), first + depth);
       for (int top = rows.from(); top < rows.to(); top += HEIGHT) {
-        int from = columns.from() + (upper ? Math.max(0, top - columns.from()) / WIDTH * WIDTH : 0);
-        subtractBlock(
-            c, a, b, top, Math.min(rows.to(), top + HEIGHT), first, last, from, whole, upper);
+        int skipped = p.upper() ? Math.max(0, top - columns.from()) / WIDTH * WIDTH : 0;
+        int bottom = Math.min(rows.to(), top + HEIGHT);
+        subtractBlock(p, top, bottom, first, last, columns.from() + skipped, whole);
       }
     }
     return whole;
@@ -59,30 +57,20 @@ final class VectorPacks {
     return (size + parts - 1) / parts;
   }
 
-  static void subtractBlock(
-      double[][] c,
-      double[][] a,
-      double[][] b,
-      int top,
-      int bottom,
-      int first,
-      int last,
-      int from,
-      int to,
-      boolean upper) {
+  static void subtractBlock(Product p, int top, int bottom, int first, int last, int from, int to) {
     VectorPacks room = ROOM.get();
     for (int i = top; i < bottom; i += 3) {
-      packRows(a, i, bottom, first, last, room.left[(i - top) / STRIDE], (i - top) % STRIDE);
+      packRows(p.a(), i, bottom, first, last, room.left[(i - top) / STRIDE], (i - top) % STRIDE);
     }
     for (int start = from; start < to; start += PANELS * WIDTH) {
       int panels = Math.min(PANELS, (to - start) / WIDTH);
-      packColumns(b, first, last, start, panels, room.right);
+      packColumns(p.b(), first, last, start, panels, room.right);
       for (int group = top; group < bottom; group += STRIDE) {
         double[] terms = room.left[(group - top) / STRIDE];
         for (int panel = 0, j = start; panel < panels; panel++, j += WIDTH) {
-          int end = Math.min(upper ? Math.min(bottom, j + WIDTH) : bottom, group + STRIDE);
+          int end = Math.min(p.upper() ? Math.min(bottom, j + WIDTH) : bottom, group + STRIDE);
           for (int i = group; i < end; i += 3) {
-            tile(c, terms, i - group, room.right[panel], i, bottom, last - first, j);
+            tile(p.c(), i, bottom, j, terms, i - group, room.right[panel], last - first);
           }
         }
       }
@@ -117,14 +105,7 @@ final class VectorPacks {
   }
 
   private static void tile(
-      double[][] c,
-      double[] left,
-      int offset,
-      double[] right,
-      int i,
-      int bottom,
-      int depth,
-      int j) {
+      double[][] c, int i, int bottom, int j, double[] a, int offset, double[] b, int depth) {
     double[] c0 = c[i];
     double[] c1 = c[Math.min(i + 1, bottom - 1)];
     double[] c2 = c[Math.min(i + 2, bottom - 1)];
@@ -138,18 +119,18 @@ final class VectorPacks {
     DoubleVector s21 = fromArray(SPECIES, c2, j + LANES);
     DoubleVector s22 = fromArray(SPECIES, c2, j + 2 * LANES);
     for (int k = 0; k < STRIDE * depth; k += STRIDE) {
-      DoubleVector b0 = fromArray(SPECIES, right, k);
-      DoubleVector b1 = fromArray(SPECIES, right, k + LANES);
-      DoubleVector b2 = fromArray(SPECIES, right, k + 2 * LANES);
-      DoubleVector x = broadcast(SPECIES, left[k + offset]);
+      DoubleVector b0 = fromArray(SPECIES, b, k);
+      DoubleVector b1 = fromArray(SPECIES, b, k + LANES);
+      DoubleVector b2 = fromArray(SPECIES, b, k + 2 * LANES);
+      DoubleVector x = broadcast(SPECIES, a[k + offset]);
       s00 = s00.sub(b0.mul(x));
       s01 = s01.sub(b1.mul(x));
       s02 = s02.sub(b2.mul(x));
-      x = broadcast(SPECIES, left[k + offset + 1]);
+      x = broadcast(SPECIES, a[k + offset + 1]);
       s10 = s10.sub(b0.mul(x));
       s11 = s11.sub(b1.mul(x));
       s12 = s12.sub(b2.mul(x));
-      x = broadcast(SPECIES, left[k + offset + 2]);
+      x = broadcast(SPECIES, a[k + offset + 2]);
       s20 = s20.sub(b0.mul(x));
       s21 = s21.sub(b1.mul(x));
       s22 = s22.sub(b2.mul(x));

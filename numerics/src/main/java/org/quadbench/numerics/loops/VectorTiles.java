@@ -13,86 +13,69 @@ import org.quadbench.numerics.loops.Products.Span;
  * a tile repeats that row, and stores the same numbers twice. Large products go to {@link
  * VectorPacks}.
  */
-final class VectorTiles implements Tiles, Runnable {
+final class VectorTiles extends Tiles implements Runnable {
   private static final int WIDTH = 2 * LANES;
 
   /** So many numbers of b stay in the cache. Of more, only a few rows are read at a time. */
   private static final int CACHED = 40_000;
 
-  private final double[][] rehearsed = Rows.zeros(128, 128);
+  private final double[][] zeros = Rows.zeros(128, 128);
+  private final Span all = new Span(0, 128);
+  private final Product rehearsed = new Product(zeros, zeros, zeros, all, all, all, false);
+  private final Product rehearsedUpper = new Product(zeros, zeros, zeros, all, all, all, true);
 
   @Override
-  public void subtract(
-      double[][] c,
-      double[][] a,
-      double[][] b,
-      Span rows,
-      Span terms,
-      Span columns,
-      boolean upper) {
+  void subtract(Product p) {
+    Span rows = p.rows();
+    Span terms = p.terms();
+    Span columns = p.columns();
+
     if (rows.size() < 2 || columns.to() < WIDTH) {
-      Tiles.super.subtract(c, a, b, rows, terms, columns, upper);
+      super.subtract(p);
       return;
     }
     // Packing pays for many rows, and for a few if b is past the cache.
     boolean distant = (long) terms.size() * columns.size() > CACHED;
     boolean large = rows.size() >= (distant ? 6 : 24) && terms.size() >= 16 && columns.size() >= 48;
     int depth = distant ? 16 : 256;
-    int from = large ? VectorPacks.subtract(c, a, b, rows, terms, columns, upper) : columns.from();
+    int from = large ? VectorPacks.subtract(p) : columns.from();
     int whole = columns.to() - (columns.to() - from) % WIDTH;
     for (int first = terms.from(); first < terms.to(); first += depth) {
       int last = Math.min(terms.to(), first + depth);
       for (int i = rows.from(); i < rows.to(); i += 4) {
         int bottom = Math.min(rows.to(), i + 4);
-        int left = upper ? from + Math.max(0, i - from) / WIDTH * WIDTH : from;
-        tiles(c, a, b, i, bottom, first, last, left, whole);
+        int left = p.upper() ? from + Math.max(0, i - from) / WIDTH * WIDTH : from;
+        tiles(p, i, bottom, first, last, left, whole);
         if (whole < columns.to()) {
-          edge(c, a, b, i, bottom, first, last, whole, columns.to());
+          edge(p, i, bottom, first, last, whole);
         }
       }
     }
   }
 
   /** The columns that fill no tile: one tile that overlaps those before, and puts them back. */
-  private static void edge(
-      double[][] c,
-      double[][] a,
-      double[][] b,
-      int top,
-      int bottom,
-      int first,
-      int last,
-      int from,
-      int to) {
+  private static void edge(Product p, int top, int bottom, int first, int last, int from) {
     double[] kept = new double[4 * WIDTH];
-    int j = to - WIDTH;
+    int j = p.columns().to() - WIDTH;
     for (int i = top; i < bottom; i++) {
-      System.arraycopy(c[i], j, kept, (i - top) * WIDTH, WIDTH);
+      System.arraycopy(p.c()[i], j, kept, (i - top) * WIDTH, WIDTH);
     }
-    tiles(c, a, b, top, bottom, first, last, j, to);
+    tiles(p, top, bottom, first, last, j, j + WIDTH);
     for (int i = top; i < bottom; i++) {
-      System.arraycopy(kept, (i - top) * WIDTH, c[i], j, from - j);
+      System.arraycopy(kept, (i - top) * WIDTH, p.c()[i], j, from - j);
     }
   }
 
-  private static void tiles(
-      double[][] c,
-      double[][] a,
-      double[][] b,
-      int i,
-      int bottom,
-      int first,
-      int last,
-      int from,
-      int to) {
-    double[] a0 = a[i];
-    double[] a1 = a[Math.min(i + 1, bottom - 1)];
-    double[] a2 = a[Math.min(i + 2, bottom - 1)];
-    double[] a3 = a[Math.min(i + 3, bottom - 1)];
-    double[] c0 = c[i];
-    double[] c1 = c[Math.min(i + 1, bottom - 1)];
-    double[] c2 = c[Math.min(i + 2, bottom - 1)];
-    double[] c3 = c[Math.min(i + 3, bottom - 1)];
+  private static void tiles(Product p, int i, int bottom, int first, int last, int from, int to) {
+    double[][] b = p.b();
+    double[] a0 = p.a()[i];
+    double[] a1 = p.a()[Math.min(i + 1, bottom - 1)];
+    double[] a2 = p.a()[Math.min(i + 2, bottom - 1)];
+    double[] a3 = p.a()[Math.min(i + 3, bottom - 1)];
+    double[] c0 = p.c()[i];
+    double[] c1 = p.c()[Math.min(i + 1, bottom - 1)];
+    double[] c2 = p.c()[Math.min(i + 2, bottom - 1)];
+    double[] c3 = p.c()[Math.min(i + 3, bottom - 1)];
     for (int j = from; j < to; j += WIDTH) {
       DoubleVector s0 = fromArray(SPECIES, c0, j);
       DoubleVector t0 = fromArray(SPECIES, c0, j + LANES);
@@ -131,11 +114,12 @@ final class VectorTiles implements Tiles, Runnable {
 
   @Override
   public void run() {
-    double[][] x = rehearsed;
+
     // Long sums, so that the compiler gives their loops the registers.
     for (int size = 0; size <= 4; size++) {
-      tiles(x, x, x, 0, 1 + size, 0, 32 * size, 0, WIDTH * (size % 3));
-      VectorPacks.subtractBlock(x, x, x, 0, size, 0, 32 * size, 0, size % 3 * 12, size == 2);
+      Product p = size == 2 ? rehearsedUpper : rehearsed;
+      tiles(p, 0, 1 + size, 0, 32 * size, 0, WIDTH * (size % 3));
+      VectorPacks.subtractBlock(p, 0, size, 0, 32 * size, 0, size % 3 * 12);
     }
   }
 }

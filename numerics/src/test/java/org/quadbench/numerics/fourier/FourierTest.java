@@ -7,15 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.loops.Butterflies;
-import org.quadbench.numerics.loops.Simd;
 
 class FourierTest {
   private static double[] noise(int n, String key) {
@@ -70,22 +67,5 @@ class FourierTest {
         sums,
         Dft.correlation(Precision.DOUBLE.of(p), Precision.DOUBLE.of(k)).toDoubles(),
         1e-15 * n);
-  }
-
-  /** A row of one number is too short for a vector. */
-  @Test
-  void theVectorButterfliesHaveTheBitsOfThePlainOnes() {
-    Simd.await();
-    double[][] whole = new double[6][];
-    Arrays.setAll(whole, row -> noise(8, "row " + row));
-    double[][] single =
-        Arrays.stream(whole).map(row -> new double[] {row[2]}).toArray(double[][]::new);
-    for (double[][] z : List.of(whole, single)) {
-      Butterflies.split(z[0], z[1], z[2], z[3], z[4], z[5]);
-      Butterflies.join(z[0], z[1], z[2], z[3], z[5], z[4]);
-    }
-    for (int row = 0; row < 4; row++) {
-      assertEquals(single[row][0], whole[row][2]);
-    }
   }
 }

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -16,9 +15,7 @@ import net.jqwik.api.lifecycle.BeforeContainer;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Products.Span;
 
-/**
- * The vector loops have the bits of the plain ones. A single element always takes the plain one.
- */
+/** The vector loops have the bits of the plain ones. */
 class TwinsTest {
   @BeforeContainer
   static void changeToVectors() {
@@ -35,26 +32,8 @@ class TwinsTest {
     return Stream.of(rows).map(double[]::clone).toArray(double[][]::new);
   }
 
-  private static void assertElementwise(double[][] rows, BiConsumer<double[][], Span> step) {
-    double[][] together = copy(rows);
-    double[][] alone = copy(rows);
-    int to = rows[0].length - 1;
-    step.accept(together, new Span(1, to));
-    for (int i = 1; i < to; i++) {
-      step.accept(alone, new Span(i, i + 1));
-    }
-    assertArrayEquals(alone, together);
-  }
-
-  @Property(seed = "1", tries = 60)
-  void elementwiseSteps(@ForAll @IntRange(min = 2, max = 61) int width) {
-    Rng rng = Rng.keyed("steps " + width);
-    double[][] rows = normals(rng, 6, width);
-    double[] a = normals(rng, 1, 6)[0];
-    assertElementwise(rows, (x, s) -> Rows.combine(x[5], a, x, 0, 5, s.from(), s.to()));
-    assertElementwise(rows, (x, s) -> Rows.scale(x[0], a[0], s.from(), s.to()));
-    assertElementwise(
-        rows, (x, s) -> DoubleDoubleRows.add(x[0], x[1], a[0], a[1], x[2], x[3], s.from(), s.to()));
+  private static DoubleDoubles pair(double[][] rows, int first) {
+    return new DoubleDoubles(rows[first], rows[first + 1]);
   }
 
   @Property(seed = "4", tries = 30)
@@ -75,29 +54,27 @@ class TwinsTest {
   void innerProducts(@ForAll @IntRange(max = 19) int eights) {
     double[][] x = normals(Rng.keyed("dot " + eights), 4, 8 * eights + 1);
     int to = x[0].length;
-    assertEquals(new RowSteps() {}.dot(x[0], x[1], 1, to), Rows.dot(x[0], x[1], 1, to));
-    double[] vector = new double[8];
-    int done = DoubleDoubleSteps.TWIN.forWork(0).dot(x[0], x[1], x[2], x[3], 1, to, vector);
-    double[] plain = new double[8];
-    DoubleDoubleRows.addTerms(x[0], x[1], x[2], x[3], 1, done, plain);
+    assertEquals(new Reductions().dot(x[0], x[1], 1, to), Rows.dot(x[0], x[1], 1, to));
+    DoubleDoubles vector = new DoubleDoubles(4);
+    Reductions.TWIN.forWork(0).addTerms(vector, pair(x, 0), pair(x, 2), 0, to);
+    DoubleDoubles plain = new DoubleDoubles(4);
+    new Reductions().addTerms(plain, pair(x, 0), pair(x, 2), 0, to);
+    assertArrayEquals(plain.hi(), vector.hi());
+    assertArrayEquals(plain.lo(), vector.lo());
+  }
+
+  @Property(seed = "5", tries = 10)
+  void butterflies(@ForAll @IntRange(min = 1, max = 10) int fours) {
+    double[][] plain = normals(Rng.keyed("butterflies " + fours), 6, 4 * fours);
+    double[][] vector = copy(plain);
+    splitAndJoin(new Butterflies(), plain);
+    splitAndJoin(Butterflies.forPairs(0), vector);
     assertArrayEquals(plain, vector);
   }
 
-  @Property(seed = "4", tries = 60)
-  void polynomials(@ForAll @IntRange(min = 1, max = 61) int n, @ForAll boolean own) {
-    Rng rng = Rng.keyed("polynomials " + n);
-    double[][] z = normals(rng, 2, n);
-    double[][] c = own ? z : normals(rng, 2, 1 + rng.nextInt(70));
-    double[][] e = normals(rng, 2, c[0].length);
-    PolynomialSteps plain = new PolynomialSteps() {};
-    double[][] expected = new double[3][n];
-    plain.hornerWithSquares(c, e, z, expected);
-    assertArrayEquals(expected, Polynomials.withSquares(c, e, z));
-    assertArrayEquals(Arrays.copyOf(expected, 2), Polynomials.at(c, z));
-    int[] order = new int[c[0].length];
-    Arrays.setAll(order, k -> (k + 3) % order.length);
-    plain.sines(c, order, z, own, expected[0]);
-    assertArrayEquals(expected[0], Polynomials.ofSines(c, order, z, own));
+  private static void splitAndJoin(Butterflies loops, double[][] x) {
+    loops.split(x[0], x[1], x[2], x[3], x[4], x[5]);
+    loops.join(x[0], x[1], x[2], x[3], x[4], x[5]);
   }
 
   @Property(seed = "3", tries = 60)
@@ -117,9 +94,9 @@ class TwinsTest {
         }
       }
     }
-    for (Tiles tiles : new Tiles[] {new Tiles() {}, Tiles.TWIN.forWork(0)}) {
+    for (Tiles tiles : new Tiles[] {new Tiles(), Tiles.TWIN.forWork(0)}) {
       double[][] c = copy(start);
-      tiles.subtract(c, a, b, rows, terms, columns, upper);
+      tiles.subtract(new Tiles.Product(c, a, b, rows, terms, columns, upper));
       for (int i = 0; i < c.length; i++) {
         int from = upper ? Math.min(i, c[i].length) : 0;
         assertTrue(Arrays.equals(expected[i], from, c[i].length, c[i], from, c[i].length));

@@ -1,13 +1,12 @@
 package org.quadbench.reports.document;
 
-import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.table.ResultTables;
 import org.quadbench.reports.table.Tabular;
-import org.quadbench.reports.table.Tabular.Column;
 
 /** What the report says, in report.pdf and report.html alike. */
 public final class Document {
@@ -25,12 +24,12 @@ public final class Document {
   }
 
   /** Sets all of it. */
-  public static void write(Report report, Typesetter out) throws IOException {
+  public static void write(Report report, Typesetter out) {
     Document document = new Document(report, out);
     out.title(title(report));
     Findings.of(report).forEach(out::paragraph);
     out.heading("Figures");
-    out.figures();
+    out.figures(report);
     out.heading("Terms");
     Terms.of(report).forEach(out::paragraph);
     document.results();
@@ -69,10 +68,7 @@ public final class Document {
     out.heading("Skipped, unresolved and failed");
     show(
         Tabular.of(
-            List.of(Column.words("skipped"), Column.words("reason")),
-            report.skips().stream()
-                .map(skip -> List.of(Text.of(skip.what()), Text.of(skip.reason())))
-                .toList()),
+            report.skips(), skip -> List.of(skip.what(), skip.reason()), "skipped", "reason"),
         "These were left out.",
         "Nothing was skipped.");
     show(
@@ -80,18 +76,10 @@ public final class Document {
         "Trials whose status is not ok. A statistic that they could change by over 1% is left empty, and has no part in a rate or a rank.",
         "No trial is unresolved, failed or at rounding level.");
     if (!report.failures().isEmpty()) {
+      Function<Report.Failure, List<?>> row = f -> List.of(f.what(), f.cause(), f.trials());
       out.table(
           Text.of("Why trials failed."),
-          Tabular.of(
-              List.of(Column.words("failed"), Column.words("cause"), Column.numbers("trials")),
-              report.failures().stream()
-                  .map(
-                      failure ->
-                          List.of(
-                              Text.of(failure.what()),
-                              Text.of(failure.cause()),
-                              Text.of(Long.toString(failure.trials()))))
-                  .toList()));
+          Tabular.of(report.failures(), row, "failed", "cause", "#trials"));
     }
   }
 
@@ -115,28 +103,18 @@ public final class Document {
     Report.Provenance run = report.provenance();
     out.heading("How to reproduce");
     out.paragraph(
-        Text.of(
-            "Made by quadbench "
-                + run.version()
-                + " from the suite "
-                + run.suiteName()
-                + ", with the seed "
-                + run.seed()
-                + ". In the results folder, manifest.json has the plugins' revisions and the hashes of the inputs, and this recomputes every trial and compares the bits:"));
+        Text.formula(
+            "Made by quadbench @ from the suite @, with the seed @. In the results folder, manifest.json has the plugins' revisions and the hashes of the inputs, and this recomputes every trial and compares the bits:",
+            run.version(),
+            run.suiteName(),
+            run.seed()));
     out.listing("quadbench verify DIR --all");
-    long most =
-        report.curves().stream()
-            .flatMap(curve -> curve.points().stream())
-            .mapToLong(Curve.Point::repetitions)
-            .max()
-            .orElse(0);
+    long most = report.points().mapToLong(Curve.Point::repetitions).max().orElse(0);
     out.paragraph(
-        Text.of(
-            "To start afresh, save the suite below as suite.yaml, beside any files that it names, and run the next line. This run has up to "
-                + most
-                + " repetitions a size; add --repetitions "
-                + most
-                + " if the suite has another number."));
+        Text.formula(
+            "To start afresh, save the suite below as suite.yaml, beside any files that it names, and run the next line. This run has up to @ repetitions a size; add --repetitions @ if the suite has another number.",
+            most,
+            most));
     out.listing("quadbench run suite.yaml");
     out.heading("The suite");
     String source = run.suiteSource();

@@ -39,11 +39,9 @@ final class Terms {
             .filter(Objects::nonNull)
             .distinct()
             .collect(Collectors.joining(" ")));
-    if (report.curves().stream()
-        .anyMatch(
-            curve ->
-                !curve.name().target().equals(Target.ONE.text())
-                    || curve.points().stream().anyMatch(point -> !Double.isNaN(point.tail())))) {
+    if (report.points().anyMatch(point -> !Double.isNaN(point.tail()))
+        || report.curves().stream()
+            .anyMatch(curve -> !curve.name().target().equals(Target.ONE.text()))) {
       paragraphs.add(
           "The kernel has eigenvalues $σ_{1}$ ≥ $σ_{2}$ ≥ … and eigenfunctions $e_{1}$, $e_{2}$, …, which are orthonormal under $ω$. So the target $g$ = $e_{10}$ is the tenth eigenfunction, and $σ_{N+1}$ is the largest eigenvalue after the first $N$. The tail $r_{N}$ = $σ_{N+1}$ + $σ_{N+2}$ + … is the sum of all those after the first $N$. Beside wce, figures draw their square roots.");
     }

@@ -1,6 +1,6 @@
 package org.quadbench.reports.document;
 
-import java.io.IOException;
+import org.quadbench.report.Report;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.table.Tabular;
 
@@ -19,5 +19,5 @@ public interface Typesetter {
   void table(Text introduction, Tabular table);
 
   /** All the figures, each with its caption. */
-  void figures() throws IOException;
+  void figures(Report report);
 }

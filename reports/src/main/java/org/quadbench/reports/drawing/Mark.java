@@ -3,13 +3,10 @@ package org.quadbench.reports.drawing;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.io.IOException;
 import java.util.List;
 
 /** Something on a page. Lengths are in points, from the top left corner. */
 public sealed interface Mark {
-  /** The height of a line of text, in font sizes. */
-  double LEADING = 1.2;
 
   /** The same mark elsewhere. */
   Mark moved(double right, double down);
@@ -18,23 +15,29 @@ public sealed interface Mark {
     return AffineTransform.getTranslateInstance(right, down).createTransformedShape(shape);
   }
 
-  /** What a format must be able to draw. */
-  interface Canvas {
-    void fill(Fill fill) throws IOException;
+  /** What a format must be able to draw, and what it may throw. */
+  interface Canvas<E extends Exception> {
+    void fill(Fill fill) throws E;
 
-    void stroke(Stroke stroke) throws IOException;
+    void stroke(Stroke stroke) throws E;
 
-    void label(Label label) throws IOException;
+    void label(Label label) throws E;
+
+    default void group(Group group) throws E {
+      paint(group.marks);
+    }
 
     /** Draws marks in their order. */
-    default void paint(List<Mark> marks) throws IOException {
+    default void paint(List<Mark> marks) throws E {
       for (Mark mark : marks) {
         if (mark instanceof Fill fill) {
           fill(fill);
         } else if (mark instanceof Stroke stroke) {
           stroke(stroke);
+        } else if (mark instanceof Label label) {
+          label(label);
         } else {
-          label((Label) mark);
+          group((Group) mark);
         }
       }
     }
@@ -58,6 +61,14 @@ public sealed interface Mark {
     }
   }
 
+  /** The marks that belong to the legend's entry with this name, if it is not empty. */
+  record Group(Text series, List<Mark> marks) implements Mark {
+    @Override
+    public Mark moved(double right, double down) {
+      return new Group(series, marks.stream().map(mark -> mark.moved(right, down)).toList());
+    }
+  }
+
   /** Which part of a label is at its point, and which way it runs. */
   enum Anchor {
     START(0),
@@ -66,7 +77,7 @@ public sealed interface Mark {
     /** By the middle, running upwards. */
     UPWARD(0.5);
 
-    private final double share;
+    final double share;
 
     Anchor(double share) {
       this.share = share;
@@ -80,16 +91,12 @@ public sealed interface Mark {
    */
   record Label(Text text, double x, double y, double size, Anchor anchor, double room)
       implements Mark {
-    /** The distance along the baseline from its start to its point. */
-    public double offset() {
-      return anchor.share * text.width(size);
-    }
 
     /** From ems of a run that starts {@code along} the label, with y upwards, to the page. */
     public AffineTransform place(Text.Run run, double along) {
       AffineTransform place = AffineTransform.getTranslateInstance(x, y);
       place.quadrantRotate(anchor == Anchor.UPWARD ? -1 : 0);
-      place.translate(along - offset(), -run.rise(size));
+      place.translate(along - anchor.share * text.width(size), -run.rise(size));
       place.scale(run.size(size), -run.size(size));
       place.shear(run.face() == Text.Face.ITALIC ? Typeface.SLANT : 0, 0);
       return place;

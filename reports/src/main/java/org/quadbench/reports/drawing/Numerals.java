@@ -1,5 +1,7 @@
 package org.quadbench.reports.drawing;
 
+import static org.quadbench.reports.drawing.Text.formula;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -17,7 +19,7 @@ public final class Numerals {
 
   /** 10 to a whole power. */
   public static Text powerOfTen(int exponent) {
-    return Text.of("10").raised(signed(Integer.toString(exponent)));
+    return formula("10^{@}", signed(Integer.toString(exponent)));
   }
 
   /** At most this many significant digits: 0.25, 1.5×10⁻⁷, ∞, or a dash for NaN. */
@@ -28,12 +30,7 @@ public final class Numerals {
     return of(rounded(x, digits).stripTrailingZeros(), -3);
   }
 
-  /** Exactly three significant digits, for columns of numbers. */
-  public static Text tabular(double x) {
-    return tabular(x, 3);
-  }
-
-  /** The same with this many. */
+  /** Exactly this many significant digits, for columns of numbers. */
   public static Text tabular(double x, int digits) {
     if (!Double.isFinite(x) || x == 0) {
       return of(x, digits);
@@ -42,8 +39,13 @@ public final class Numerals {
     return of(rounded.setScale(rounded.scale() + digits - rounded.precision()), -1);
   }
 
+  /** A mean with as many digits as its interval needs. */
+  public static Text mean(Curve.Point point) {
+    return tabular(point.mean(), digits(point.mean(), point.meanLow(), point.meanHigh()));
+  }
+
   /** Three, or up to six where fewer would not tell the ends of x's interval apart. */
-  public static int digits(double x, double low, double high) {
+  private static int digits(double x, double low, double high) {
     double share = (high - low) / Math.abs(x);
     return share > EXACT * EXACT
         ? (int) Math.max(3, Math.min(6, 1 + Math.ceil(-StrictMath.log10(share))))
@@ -59,12 +61,10 @@ public final class Numerals {
 
   /** N to the rate, or e to the rate times N. */
   public static Text law(Curve.Rate rate) {
+    double r = rate.rate();
     return rate.geometric()
-        ? Text.symbol("e")
-            .raised(
-                (Math.abs(rate.rate()) < 0.1 ? of(rate.rate(), 2) : fixed(rate.rate(), 2))
-                    .plus(Text.symbol("N")))
-        : Text.symbol("N").raised(fixed(rate.rate(), 1));
+        ? formula("$e^{@N}$", Math.abs(r) < 0.1 ? of(r, 2) : fixed(r, 2))
+        : formula("$N^{@}$", fixed(r, 1));
   }
 
   /** The sizes that a rate was fitted on. */
@@ -77,10 +77,15 @@ public final class Numerals {
     int count = digits(x, low, high);
     int exponent = exponent(x, count);
     if (Double.isNaN(x) || !(high - low > EXACT * Math.abs(x))) {
-      return tabular(x);
+      return tabular(x, 3);
     }
-    Text digits = tabular(shifted(x, exponent), count).plus(" ").plus(interval(x, low, high));
-    return exponent == 0 ? digits : digits.plus("×").plus(powerOfTen(exponent));
+    return times(
+        formula("@ @", tabular(shifted(x, exponent), count), interval(x, low, high)), exponent);
+  }
+
+  /** The ratio of two means. */
+  public static Text ratio(Curve.Comparison comparison) {
+    return ratio(comparison.ratio(), comparison.low(), comparison.high());
   }
 
   /** A ratio with its interval, with as many digits as tell it from 1. */
@@ -91,7 +96,7 @@ public final class Numerals {
     }
     int decimals = 1 + (int) Math.ceil(-StrictMath.log10(gap));
     return high - low > EXACT
-        ? fixed(x, decimals).plus(" ").plus(bracket(fixed(low, decimals), fixed(high, decimals)))
+        ? formula("@ [@, @]", fixed(x, decimals), fixed(low, decimals), fixed(high, decimals))
         : fixed(x, decimals);
   }
 
@@ -104,13 +109,14 @@ public final class Numerals {
   public static Text interval(double x, double low, double high) {
     int digits = digits(x, low, high);
     int exponent = exponent(x, digits);
-    return bracket(
-        tabular(shifted(low, exponent), digits), tabular(shifted(high, exponent), digits));
+    return formula(
+        "[@, @]",
+        tabular(shifted(low, exponent), digits),
+        tabular(shifted(high, exponent), digits));
   }
 
-  /** An interval from its ends. */
-  public static Text bracket(Text low, Text high) {
-    return Text.of("[").plus(low).plus(", ").plus(high).plus("]");
+  private static Text times(Text digits, int exponent) {
+    return exponent == 0 ? digits : formula("@×@", digits, powerOfTen(exponent));
   }
 
   private static int exponent(double x, int digits) {
@@ -137,11 +143,7 @@ public final class Numerals {
 
   /** A length in a drawing, to a hundredth of a point, for source files. */
   public static String length(double x) {
-    long hundredths = Math.round(100 * Math.abs(x));
-    long rest = hundredths % 100;
-    String fraction =
-        rest == 0 ? "" : rest % 10 == 0 ? "." + rest / 10 : (rest < 10 ? ".0" : ".") + rest;
-    return (x < 0 && hundredths > 0 ? "-" : "") + hundredths / 100 + fraction;
+    return BigDecimal.valueOf(Math.round(100 * x), 2).stripTrailingZeros().toPlainString();
   }
 
   private static BigDecimal rounded(double x, int digits) {
@@ -152,7 +154,7 @@ public final class Numerals {
     int exponent = x.precision() - x.scale() - 1;
     return exponent >= leastPlainExponent && exponent <= 5
         ? signed(x.toPlainString())
-        : signed(x.movePointLeft(exponent).toPlainString()).plus("×").plus(powerOfTen(exponent));
+        : times(signed(x.movePointLeft(exponent).toPlainString()), exponent);
   }
 
   private static Text signed(String number) {

@@ -16,20 +16,9 @@ public record Pen(Color colour, float width, List<Float> dash) {
     return new Pen(colour, width, List.of());
   }
 
-  /** The pen of a Java 2D stroke. */
-  public static Pen of(Color colour, BasicStroke stroke) {
-    float[] dash = stroke.getDashArray();
-    return new Pen(colour, stroke.getLineWidth(), dash == null ? List.of() : Floats.asList(dash));
-  }
-
   /** The pen as a Java 2D stroke. */
   public BasicStroke stroke() {
-    return new BasicStroke(
-        width,
-        BasicStroke.CAP_BUTT,
-        BasicStroke.JOIN_ROUND,
-        1,
-        dash.isEmpty() ? null : Floats.toArray(dash),
-        0);
+    float[] pattern = dash.isEmpty() ? null : Floats.toArray(dash);
+    return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, pattern, 0);
   }
 }

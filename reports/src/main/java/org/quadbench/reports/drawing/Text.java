@@ -2,9 +2,9 @@ package org.quadbench.reports.drawing;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One line of text, with italics, subscripts and superscripts. What users type is never markup. */
 public record Text(List<Run> runs) {
@@ -41,7 +41,7 @@ public record Text(List<Run> runs) {
     /** Its advance, with room for the lean of italics. */
     public double width(double size) {
       String shown = face == Face.MARKUP ? typeset(text) : text;
-      return (Typeface.SANS.width(shown) + (face == Face.ITALIC ? 0.06 : 0)) * size(size);
+      return (Typeface.width(shown) + (face == Face.ITALIC ? 0.06 : 0)) * size(size);
     }
 
     /**
@@ -56,30 +56,47 @@ public record Text(List<Run> runs) {
     }
   }
 
-  /** The text as typed. Unicode's sub- and superscripts become real ones, and line ends spaces. */
-  public static Text of(String typed) {
-    List<Run> runs = new ArrayList<>();
-    StringBuilder run = new StringBuilder();
-    int level = 0;
-    String text = Normalizer.normalize(typed, Normalizer.Form.NFC);
-    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-      int c = text.codePointAt(i);
-      int next = RAISED.indexOf(c) >= 0 ? 1 : LOWERED.indexOf(c) >= 0 ? -1 : 0;
-      if (next != level && !run.isEmpty()) {
-        runs.add(new Run(run.toString(), Face.UPRIGHT, level));
-        run.setLength(0);
+  /** Neighbouring runs in one style become one. */
+  public Text {
+    List<Run> joined = new ArrayList<>();
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < runs.size(); i++) {
+      Run run = runs.get(i);
+      text.append(run.text);
+      if (i + 1 == runs.size()
+          || runs.get(i + 1).face != run.face
+          || runs.get(i + 1).level != run.level) {
+        joined.add(new Run(text.toString(), run.face, run.level));
+        text.setLength(0);
       }
-      level = next;
-      String character = Character.toString(c);
-      run.append(
-          level != 0
-              ? Normalizer.normalize(character, Normalizer.Form.NFKC)
-              : Character.isWhitespace(c) ? " " : isInvisible(c) ? Typeface.standIn(c) : character);
     }
-    if (!run.isEmpty()) {
-      runs.add(new Run(run.toString(), Face.UPRIGHT, level));
-    }
-    return new Text(runs);
+    runs = joined;
+  }
+
+  /**
+   * A text as it is, or a string or a whole number as typed. Unicode's sub- and superscripts become
+   * real ones, and line ends spaces.
+   */
+  public static Text of(Object typed) {
+    return typed instanceof Text text
+        ? text
+        : new Text(
+            Normalizer.normalize(typed.toString(), Normalizer.Form.NFC)
+                .codePoints()
+                .mapToObj(Text::character)
+                .toList());
+  }
+
+  private static Run character(int c) {
+    int level = RAISED.indexOf(c) >= 0 ? 1 : LOWERED.indexOf(c) >= 0 ? -1 : 0;
+    String shown =
+        Character.isWhitespace(c)
+            ? " "
+            : isInvisible(c) ? Typeface.standIn(c) : Character.toString(c);
+    return new Run(
+        level == 0 ? shown : Normalizer.normalize(shown, Normalizer.Form.NFKC),
+        Face.UPRIGHT,
+        level);
   }
 
   private static boolean isInvisible(int c) {
@@ -90,19 +107,16 @@ public record Text(List<Run> runs) {
         || (c & 0xFFFE) == 0xFFFE;
   }
 
-  /** A mathematical symbol, in italics. */
-  public static Text symbol(String letter) {
-    return new Text(List.of(new Run(letter, Face.ITALIC, 0)));
-  }
-
   /**
-   * Our own prose, never a user's: between dollar signs letters are symbols, and _{…} and ^{…} are
-   * scripts.
+   * Our own prose, never a user's: between dollar signs letters are symbols, _{…} and ^{…} are
+   * scripts, and each {@code @} stands for the next of the values, which are {@linkplain #of never
+   * markup}.
    */
-  public static Text formula(String source) {
-    Text text = EMPTY;
+  public static Text formula(String source, Object... values) {
+    List<Run> runs = new ArrayList<>();
     boolean mathematics = false;
     int level = 0;
+    int next = 0;
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
       switch (c) {
@@ -111,13 +125,18 @@ public record Text(List<Run> runs) {
         case '^' -> level = 1;
         case '}' -> level = 0;
         case '{' -> {}
+        case '@' -> {
+          for (Run run : of(values[next++]).runs) {
+            runs.add(level == 0 ? run : new Run(run.text, run.face, level));
+          }
+        }
         default -> {
           Face face = mathematics && Character.isLetter(c) ? Face.ITALIC : Face.UPRIGHT;
-          text = text.plus(new Text(List.of(new Run(String.valueOf(c), face, level))));
+          runs.add(new Run(String.valueOf(c), face, level));
         }
       }
     }
-    return text;
+    return new Text(runs);
   }
 
   /** A label in LaTeX, as its author wrote it. */
@@ -131,53 +150,37 @@ public record Text(List<Run> runs) {
   }
 
   /** The parts as in a sentence: a, b and c. */
-  public static Text list(List<Text> parts) {
-    int last = Math.max(0, parts.size() - 1);
-    return join(
-        " and ",
-        List.of(join(", ", parts.subList(0, last)), join("", parts.subList(last, parts.size()))));
+  public static Text list(List<?> parts) {
+    int last = parts.size() - 1;
+    return last < 1
+        ? join("", parts)
+        : formula("@ and @", join(", ", parts.subList(0, last)), parts.get(last));
+  }
+
+  /** A long list without its middle: a, b, …, z. */
+  public static Text abridged(List<?> parts) {
+    return formula("@, @, …, @", parts.get(0), parts.get(1), parts.get(parts.size() - 1));
   }
 
   /** The parts that are not empty, with a separator between them. */
-  public static Text join(String separator, List<Text> parts) {
-    Text joined = EMPTY;
-    for (Text part : parts) {
-      joined = (joined.isEmpty() || part.isEmpty() ? joined : joined.plus(separator)).plus(part);
+  public static Text join(String separator, List<?> parts) {
+    List<Run> runs = new ArrayList<>();
+    for (Object part : parts) {
+      List<Run> more = of(part).runs;
+      runs.addAll(runs.isEmpty() || more.isEmpty() ? List.of() : of(separator).runs);
+      runs.addAll(more);
     }
-    return joined;
+    return new Text(runs);
   }
 
   /** This text and then another. */
-  public Text plus(Text more) {
-    List<Run> all = new ArrayList<>(runs);
-    for (Run run : more.runs) {
-      Run last = all.isEmpty() ? null : all.get(all.size() - 1);
-      if (last != null && last.face == run.face && last.level == run.level) {
-        all.set(all.size() - 1, new Run(last.text + run.text, run.face, run.level));
-      } else {
-        all.add(run);
-      }
-    }
-    return new Text(all);
+  public Text plus(Object more) {
+    return join("", List.of(this, more));
   }
 
-  /** This text and then a typed one. */
-  public Text plus(String typed) {
-    return plus(of(typed));
-  }
-
-  /** This text with a superscript. */
-  public Text raised(Text script) {
-    return plus(script.at(1));
-  }
-
-  /** This text with a subscript. */
-  public Text lowered(Text script) {
-    return plus(script.at(-1));
-  }
-
-  private Text at(int level) {
-    return new Text(runs.stream().map(run -> new Run(run.text, run.face, level)).toList());
+  /** This text, and an aside in brackets unless that is empty. */
+  public Text aside(Text aside) {
+    return aside.isEmpty() ? this : formula("@ (@)", this, aside);
   }
 
   public boolean isEmpty() {
@@ -212,13 +215,11 @@ public record Text(List<Run> runs) {
     }
     List<Run> letters = new ArrayList<>();
     for (Run run : runs) {
-      if (run.face == Face.MARKUP) {
-        letters.add(run);
-      } else {
-        run.text
-            .codePoints()
-            .forEach(c -> letters.add(new Run(Character.toString(c), run.face, run.level)));
-      }
+      Stream<String> pieces =
+          run.face == Face.MARKUP
+              ? Stream.of(run.text)
+              : run.text.codePoints().mapToObj(Character::toString);
+      pieces.forEach(piece -> letters.add(new Run(piece, run.face, run.level)));
     }
     List<Text> lines = new ArrayList<>();
     int start = 0;
@@ -232,7 +233,7 @@ public record Text(List<Run> runs) {
         }
       }
       end = end < letters.size() ? bestBreak(letters, start, end) : end;
-      lines.add(EMPTY.plus(new Text(letters.subList(start, end))));
+      lines.add(new Text(letters.subList(start, end)));
       start = end < letters.size() && letters.get(end).text.equals(" ") ? end + 1 : end;
     }
     return lines;
@@ -267,20 +268,21 @@ public record Text(List<Run> runs) {
   public String unicode() {
     StringBuilder out = new StringBuilder();
     // In one face, each script is a single run.
-    for (Run run : EMPTY.plus(bold()).runs) {
-      String scripts = run.level > 0 ? RAISED : LOWERED;
-      int[] places =
-          run.text
-              .chars()
-              .map(Normalizer.normalize(scripts, Normalizer.Form.NFKC)::indexOf)
-              .toArray();
-      if (run.level != 0 && Arrays.stream(places).allMatch(at -> at >= 0)) {
-        Arrays.stream(places).forEach(at -> out.append(scripts.charAt(at)));
-      } else {
-        String script = run.text.length() > 1 ? "{" + run.text + "}" : run.text;
-        out.append(run.level == 0 ? run.text : (run.level > 0 ? "^" : "_") + script);
-      }
+    for (Run run : bold().runs) {
+      out.append(
+          run.level == 0
+              ? run.text
+              : run.level > 0 ? script(run.text, RAISED, "^") : script(run.text, LOWERED, "_"));
     }
     return out.toString();
+  }
+
+  private static String script(String text, String scripts, String sign) {
+    String plain = Normalizer.normalize(scripts, Normalizer.Form.NFKC);
+    return text.chars().allMatch(c -> plain.indexOf(c) >= 0)
+        ? text.chars()
+            .mapToObj(c -> "" + scripts.charAt(plain.indexOf(c)))
+            .collect(Collectors.joining())
+        : sign + (text.length() > 1 ? "{" + text + "}" : text);
   }
 }

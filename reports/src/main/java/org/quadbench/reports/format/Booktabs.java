@@ -1,12 +1,11 @@
 package org.quadbench.reports.format;
 
+import com.google.common.collect.Lists;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.quadbench.report.FigureSpec;
-import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.table.Tabular;
 
@@ -27,8 +26,10 @@ public final class Booktabs {
   /** The lines of text that fit a page, below a caption. */
   private static final double MOST_LINES = 50;
 
+  private static final String BREAK = "\\par\\medskip\n";
+
   private final Tabular table;
-  private final double[] natural;
+
   private final double[] widths;
   private final List<Text> note;
   private final StringBuilder out = new StringBuilder();
@@ -36,41 +37,35 @@ public final class Booktabs {
 
   private Booktabs(Tabular table) {
     this.table = table;
-    natural = table.widths(Double.POSITIVE_INFINITY, SIZE, GAP);
+
     widths = table.widths(WIDTH, SIZE, GAP);
     // A note wider than the columns would push the last of them away.
-    note =
-        table
-            .note()
-            .wrap(
-                Math.max(WIDTH / 3, Arrays.stream(widths).sum() + GAP * (widths.length - 1)), SIZE);
+    double span = Arrays.stream(widths).sum() + GAP * (widths.length - 1);
+    note = table.note().wrap(Math.max(WIDTH / 3, span), SIZE);
   }
 
   /** The file, for {@code \input}. */
   public static byte[] of(List<Tabular> tables) {
-    return tables.stream()
-        .map(table -> new Booktabs(table).source())
-        .collect(
-            Collectors.joining(
-                "\\par\\medskip\n",
-                "% Needs \\usepackage{booktabs}.\n{\\footnotesize\\setlength{\\tabcolsep}{4pt}%\n",
-                "}%\n"))
-        .getBytes(StandardCharsets.UTF_8);
+    List<String> sources = tables.stream().map(table -> new Booktabs(table).source()).toList();
+    String file =
+        "% Needs \\usepackage{booktabs}.\n{\\footnotesize\\setlength{\\tabcolsep}{4pt}%\n"
+            + String.join(BREAK, sources)
+            + "}%\n";
+    return file.getBytes(StandardCharsets.UTF_8);
   }
 
   private String source() {
     open();
     for (Tabular.Block block : table.blocks()) {
       for (int i = 0; i < block.rows().size(); i++) {
-        List<Text> cells = block.rows().get(i);
-        // A row without a first cell belongs to the one above it.
-        boolean full =
-            !cells.get(0).isEmpty()
-                && lines + height(cells) + (i == 0 ? Math.min(8, block.rows().size()) : 0)
-                    > MOST_LINES;
+        List<List<Text>> cells = wrapped(block.rows().get(i));
+        // A block starts where some of its rows fit, and a row without a first cell stays with the
+        // one above it.
+        int needed = height(cells) + (i == 0 ? Math.min(8, block.rows().size()) : 0);
+        boolean full = !cells.get(0).isEmpty() && lines + needed > MOST_LINES;
         if (full) {
           close();
-          out.append("\\par\\medskip\n");
+          out.append(BREAK);
           open();
         }
         if (full || i == 0) {
@@ -88,14 +83,9 @@ public final class Booktabs {
   private void open() {
     lines = note.size();
     out.append("\\noindent\\begin{tabular}{@{}");
-    for (int i = 0; i < widths.length; i++) {
-      out.append(
-          wraps(i)
-              ? "p{" + Numerals.length(widths[i]) + "bp}"
-              : table.columns().get(i).numeric() ? "r" : "l");
-    }
+    table.columns().forEach(column -> out.append(column.numeric() ? "r" : "l"));
     out.append("@{}}\n\\toprule\n");
-    row(table.headings());
+    row(wrapped(table.headings()));
   }
 
   private void close() {
@@ -104,22 +94,20 @@ public final class Booktabs {
     out.append("\\end{tabular}%\n");
   }
 
-  private boolean wraps(int column) {
-    return widths[column] < natural[column];
+  /** The lines of each cell. */
+  private List<List<Text>> wrapped(List<Text> row) {
+    return IntStream.range(0, widths.length)
+        .mapToObj(i -> row.get(i).wrap(widths[i], SIZE))
+        .toList();
   }
 
-  private int height(List<Text> cells) {
-    return Tabular.height(cells, widths, SIZE);
+  private static int height(List<List<Text>> cells) {
+    return cells.stream().mapToInt(List::size).reduce(1, Math::max);
   }
 
-  private void row(List<Text> cells) {
+  private void row(List<List<Text>> cells) {
     lines += height(cells);
-    out.append(
-        IntStream.range(0, widths.length)
-            .mapToObj(
-                i ->
-                    wraps(i) ? ragged(cells.get(i), widths[i]) : "{" + Latex.of(cells.get(i)) + "}")
-            .collect(Collectors.joining(" & ", "", " \\\\\n")));
+    out.append(String.join(" & ", Lists.transform(cells, Booktabs::cell)) + " \\\\\n");
   }
 
   private void across(Text text) {
@@ -129,9 +117,8 @@ public final class Booktabs {
     }
   }
 
-  private static String ragged(Text cell, double width) {
-    return cell.wrap(width, SIZE).stream()
-        .map(line -> "\\mbox{" + Latex.of(line) + "}")
-        .collect(Collectors.joining("\\newline"));
+  private static String cell(List<Text> lines) {
+    String source = String.join("\\\\", Lists.transform(lines, line -> "{" + Latex.of(line) + "}"));
+    return lines.size() > 1 ? "\\begin{tabular}[t]{@{}l@{}}" + source + "\\end{tabular}" : source;
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.primitives.Floats;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -23,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
-import org.quadbench.reports.drawing.Segment;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.drawing.Typeface;
 
 /** Drawings as the pages of a vector PDF, with real text in an embedded font. */
-public final class Pdf implements Mark.Canvas {
+public final class Pdf implements Mark.Canvas<IOException> {
   private final PDPageContentStream out;
   private final PDFont font;
   private final Map<Integer, PDExtendedGraphicsState> opacities = new TreeMap<>();
@@ -42,20 +42,19 @@ public final class Pdf implements Mark.Canvas {
   }
 
   /** The file, which has no date or random identifier in it. */
-  public static byte[] of(String title, List<Drawing> pages) throws IOException {
-    synchronized (Typeface.SANS) {
+  public static byte[] of(String title, List<Drawing> pages, double zoom) throws IOException {
+    synchronized (Typeface.FONT) {
       try (PDDocument document = new PDDocument()) {
         document.setDocumentId(0L);
         document.getDocumentInformation().setTitle(title);
-        PDFont font = PDType0Font.load(document, Typeface.SANS.font(), true);
+        PDFont font = PDType0Font.load(document, Typeface.FONT, true);
         for (Drawing drawing : pages) {
-          float zoom = (float) drawing.zoom();
-          float height = (float) (drawing.zoom() * drawing.height());
-          PDPage page =
-              new PDPage(new PDRectangle((float) (drawing.zoom() * drawing.width()), height));
+
+          float height = (float) (zoom * drawing.height());
+          PDPage page = new PDPage(new PDRectangle((float) (zoom * drawing.width()), height));
           document.addPage(page);
           try (PDPageContentStream out = new PDPageContentStream(document, page)) {
-            out.transform(new Matrix(zoom, 0, 0, -zoom, 0, height));
+            out.transform(new Matrix((float) zoom, 0, 0, (float) -zoom, 0, height));
             out.setLineJoinStyle(1);
             new Pdf(out, font).paint(drawing.marks());
           }
@@ -109,7 +108,7 @@ public final class Pdf implements Mark.Canvas {
         strokeWith(Pen.solid(Color.BLACK, (float) size / 25));
         out.setRenderingMode(RenderingMode.FILL_STROKE);
       }
-      out.showText(Typeface.SANS.printable(run.text()));
+      out.showText(Typeface.printable(run.text()));
       if (bold) {
         out.setRenderingMode(RenderingMode.FILL);
       }
@@ -133,12 +132,13 @@ public final class Pdf implements Mark.Canvas {
   }
 
   private void trace(Shape shape) throws IOException {
-    for (Segment s : Segment.of(shape)) {
-      switch (s.step()) {
-        case MOVE -> out.moveTo(s.x(0), s.y(0));
-        case LINE -> out.lineTo(s.x(0), s.y(0));
-        case CUBIC -> out.curveTo(s.x(0), s.y(0), s.x(1), s.y(1), s.x(2), s.y(2));
-        case CLOSE -> out.closePath();
+    float[] c = new float[6];
+    for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+      switch (path.currentSegment(c)) {
+        case PathIterator.SEG_MOVETO -> out.moveTo(c[0], c[1]);
+        case PathIterator.SEG_LINETO -> out.lineTo(c[0], c[1]);
+        case PathIterator.SEG_CLOSE -> out.closePath();
+        default -> out.curveTo(c[0], c[1], c[2], c[3], c[4], c[5]);
       }
     }
   }

@@ -1,22 +1,18 @@
 package org.quadbench.reports.format;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Numerals;
-import org.quadbench.reports.drawing.Segment;
 import org.quadbench.reports.figure.Figure;
 import org.quadbench.reports.figure.layout.Frame;
 import org.quadbench.reports.figure.layout.Scale;
+import org.quadbench.reports.figure.layout.Sheet;
 import org.quadbench.reports.figure.panels.Layer;
-import org.quadbench.reports.figure.style.Glyph;
-import org.quadbench.reports.figure.style.Symbol;
+import org.quadbench.reports.figure.panels.Layer.Xy;
 
 /**
  * A figure as a tikzpicture with an axis of pgfplots for each panel, holding the data themselves.
@@ -34,7 +30,6 @@ public final class Pgfplots {
   private final StringBuilder out = new StringBuilder();
   private final double zoom;
   private final Tikz tikz;
-  private final Set<Glyph> glyphs = new TreeSet<>();
 
   private Pgfplots(double zoom) {
     this.zoom = zoom;
@@ -42,193 +37,115 @@ public final class Pgfplots {
   }
 
   /** The file, for {@code \input}. */
-  public static byte[] of(Figure figure) throws IOException {
-    Pgfplots source = new Pgfplots(figure.drawing().zoom());
-    source.style();
-    figure.frames().forEach(source::axis);
-    source.tikz.paint(figure.furniture());
-    String file =
-        "% Needs \\usepackage{pgfplots}, and \\pgfplotsset{compat=1.12} or later.\n\\begin{tikzpicture}[line join=round]\n"
-            + Tikz.MACROS
-            + source.tikz.colours()
-            + source.glyphs.stream().map(Pgfplots::declare).collect(Collectors.joining())
-            // A hair narrower than the figure, or TeX's rounding would overfill a line of that
-            // width.
-
-            + "\\useasboundingbox "
-            + source.tikz.point(0.01, 0)
-            + " rectangle "
-            + source.tikz.point(figure.drawing().width() - 0.01, figure.drawing().height())
-            + ";\n"
-            + source.out
-            + "\\end{tikzpicture}%\n";
-    return file.getBytes(StandardCharsets.UTF_8);
+  public static byte[] of(Figure figure) {
+    return new Pgfplots(figure.zoom()).picture(figure.sheet()).getBytes(StandardCharsets.UTF_8);
   }
 
-  private void style() {
+  private String picture(Sheet sheet) {
+    Drawing labels = sheet.labels();
+    // A hair narrower than the figure, or TeX's rounding would overfill a line of that width.
+    out.append("\\useasboundingbox " + tikz.point(0.01, 0) + " rectangle ");
+    out.append(tikz.point(labels.width() - 0.01, labels.height()) + ";\n");
     out.append(
-            "\\pgfplotsset{compat=1.12, qb/.style={scale only axis, anchor=north west, clip=false,\n")
-        .append(
-            "  unbounded coords=jump, scaled ticks=false, tick align=inside, tick pos=left, grid=major,\n")
-        .append(
-            "  major tick length="
-                + tikz.bp(Frame.TICK)
-                + ", minor tick length="
-                + tikz.bp(Frame.MINOR_TICK)
-                + ",\n")
-        .append("  grid style={" + tikz.options(Frame.GRID) + "},\n")
-        .append("  axis line style={" + tikz.options(Frame.OUTLINE) + "},\n")
-        .append("  tick style={" + tikz.options(Frame.OUTLINE) + "},\n")
-        .append(
-            "  tick label style={"
-                + tikz.font(Scale.SIZE)
-                + ", inner sep="
-                + tikz.bp(Frame.TICK_GAP)
-                + "}}}\n");
+        """
+        \\pgfplotsset{compat=1.12, qb/.style={scale only axis, anchor=north west, clip=false,
+          unbounded coords=jump, scaled ticks=false, tick align=inside, tick pos=left, grid=major,
+        """);
+    option("major tick length", tikz.bp(Frame.TICK));
+    option("minor tick length", tikz.bp(Frame.MINOR_TICK));
+    option("grid style", tikz.options(Frame.GRID));
+    option("axis line style", tikz.options(Frame.OUTLINE));
+    option("tick style", tikz.options(Frame.OUTLINE));
+    option(
+        "tick label style",
+        tikz.font(Scale.LABELS.size()) + ", inner sep=" + tikz.bp(Frame.TICK_GAP));
+    out.append("}}\n");
+    sheet.frames().forEach(this::axis);
+    tikz.paint(labels.marks());
+    return "% Needs \\usepackage{pgfplots}, and \\pgfplotsset{compat=1.12} or later.\n"
+        + ("\\begin{tikzpicture}[line join=round]\n" + Tikz.MACROS + tikz.definitions())
+        + (out + "\\end{tikzpicture}%\n");
+  }
+
+  private void option(String key, String value) {
+    out.append("  " + key + "={" + value + "},\n");
   }
 
   /** Whether an axis is so narrow that its values must be given as distances along it. */
   private boolean narrow(Scale axis) {
-    DoubleUnaryOperator even = value -> axis.log() ? StrictMath.log(value) : value;
-    double low = even.applyAsDouble(axis.low());
-    double high = even.applyAsDouble(axis.high());
+    double low = axis.log() ? StrictMath.log(axis.low()) : axis.low();
+    double high = axis.log() ? StrictMath.log(axis.high()) : axis.high();
     double far = Math.max(Math.max(-low, high), axis.log() ? 1 : 0);
     return far / (high - low) * zoom * axis.length() > FARTHEST;
   }
 
-  private DoubleFunction<String> coordinate(Scale axis, int digits) {
-    boolean narrow = narrow(axis);
-    return value ->
-        Double.isNaN(value)
-            ? "nan"
-            : narrow ? Numerals.length(axis.distance(value)) : Decimal.of(value, digits);
+  private String coordinate(Scale axis, double value, int digits) {
+    return Double.isNaN(value)
+        ? "nan"
+        : narrow(axis) ? Numerals.length(axis.distance(value)) : Decimal.of(value, digits);
   }
 
   private void axis(Frame frame) {
-    DoubleFunction<String> x = coordinate(frame.x(), 7);
-    DoubleFunction<String> y = coordinate(frame.y(), 7);
     if (narrow(frame.x()) || narrow(frame.y())) {
       out.append(
           "% An axis is too narrow for TeX's arithmetic. Its coordinates are distances along it.\n");
     }
-    out.append(
-            "\\begin{axis}[qb, "
-                + (frame.ruled() ? "" : "hide axis, ")
-                + "at={"
-                + tikz.point(frame.left(), frame.top())
-                + "}, ")
-        .append(
-            "width="
-                + tikz.bp(frame.x().length())
-                + ", height="
-                + tikz.bp(frame.y().length())
-                + ",\n")
-        .append(
-            options("x", frame.x(), true)
-                + ",\n"
-                + options("y", frame.y(), frame.numbered())
-                + "]\n");
-    frame.layers().forEach(layer -> plot(layer, x, y));
+    out.append(frame.ruled() ? "\\begin{axis}[qb,\n" : "\\begin{axis}[qb, hide axis,\n");
+    option("at", tikz.point(frame.left(), frame.top()));
+    option("width", tikz.bp(frame.x().length()));
+    option("height", tikz.bp(frame.y().length()));
+    scale("x", frame.x(), true);
+    scale("y", frame.y(), frame.numbered());
+    out.append("]\n");
+    frame.layers().forEach(layer -> plot(frame, options(layer), layer.points()));
     if (frame.layers().isEmpty()) {
       // An axis without any plot ignores its limits.
-      out.append(
-          "\\addplot[draw=none] coordinates {("
-              + x.apply(frame.x().high())
-              + ","
-              + y.apply(frame.y().high())
-              + ")};\n");
+      plot(frame, "draw=none", List.of(new Xy(frame.x().high(), frame.y().high())));
     }
     out.append("\\end{axis}\n");
   }
 
-  private String options(String name, Scale axis, boolean numbered) {
-    DoubleFunction<String> place = coordinate(axis, 9);
-    String labels =
-        axis.ticks().stream()
-            .map(tick -> label(tick, name.equals("y") ? axis.labelWidth() + 1 : tick.width() + 2))
-            .collect(Collectors.joining(","));
-    return String.join(
-        ", ",
-        "  " + name + "mode=" + (axis.log() && !narrow(axis) ? "log" : "normal"),
-        name + "min=" + place.apply(axis.low()),
-        name + "max=" + place.apply(axis.high()),
-        name + "tick=" + list(axis.ticks().stream().map(Scale.Tick::value).toList(), place),
-        "minor " + name + "tick=" + (axis.minor().isEmpty() ? "{}" : list(axis.minor(), place)),
-        "\n  " + name + "ticklabels={" + (numbered ? labels : ",,") + "}");
+  private void scale(String name, Scale axis, boolean numbered) {
+    Function<Double, String> place = value -> coordinate(axis, value, 9);
+    option(name + "mode", axis.log() && !narrow(axis) ? "log" : "normal");
+    option(name + "min", place.apply(axis.low()));
+    option(name + "max", place.apply(axis.high()));
+    option(
+        name + "tick",
+        axis.ticks().isEmpty() ? "\\empty" : list(axis.ticks(), place.compose(Scale.Tick::value)));
+    option("minor " + name + "tick", list(axis.minor(), place));
+    Function<Scale.Tick, String> label =
+        tick -> label(tick, name.equals("y") ? axis.labelWidth() + 1 : tick.width() + 2);
+    option(name + "ticklabels", numbered ? list(axis.ticks(), label) : ",,");
   }
 
   private String label(Scale.Tick tick, double room) {
-    List<String> lines =
-        tick.lines().stream()
-            .map(line -> "\\qbfit{" + tikz.bp(room) + "}{" + Latex.of(line) + "}")
-            .toList();
+    List<String> lines = tick.lines().stream().map(line -> tikz.fitted(line, room)).toList();
     return lines.size() == 1
         ? "{" + lines.get(0) + "}"
         : "{\\shortstack{" + String.join("\\\\", lines) + "}}";
   }
 
-  private static String list(List<Double> values, DoubleFunction<String> place) {
-    return values.isEmpty()
-        ? "\\empty"
-        : values.stream().map(place::apply).collect(Collectors.joining(",", "{", "}"));
+  private static <T> String list(List<T> values, Function<T, String> source) {
+    return values.stream().map(source).collect(Collectors.joining(","));
   }
 
-  private void plot(Layer layer, DoubleFunction<String> x, DoubleFunction<String> y) {
-    out.append("\\addplot[");
+  private String options(Layer layer) {
     if (layer instanceof Layer.Band band) {
-      out.append("draw=none, ").append(tikz.filling(band.colour()));
-    } else if (layer instanceof Layer.Line line) {
-      out.append(tikz.options(line.pen()));
-    } else {
-      Symbol symbol = ((Layer.Scatter) layer).symbol();
-      glyphs.add(symbol.glyph());
-      out.append(
-              "only marks, mark=qb"
-                  + symbol.glyph().name().replace("_", "")
-                  + (symbol.inside().isPresent() ? "*" : ""))
-          .append(", mark size=" + tikz.bp(symbol.radius()) + ", " + tikz.options(symbol.pen()))
-          .append(symbol.inside().map(colour -> ", " + tikz.filling(colour)).orElse(""));
+      return "draw=none, " + tikz.filling(band.colour());
     }
-    out.append("] coordinates {");
-    List<Layer.Xy> points = layer.points();
+    return layer instanceof Layer.Line line
+        ? tikz.options(line.pen())
+        : "only marks, " + tikz.options(((Layer.Scatter) layer).symbol());
+  }
+
+  private void plot(Frame frame, String options, List<Xy> points) {
+    out.append("\\addplot[" + options + "] coordinates {");
     for (int i = 0; i < points.size(); i++) {
-      out.append(i % POINTS_PER_LINE == 0 ? "\n  (" : " (")
-          .append(x.apply(points.get(i).x()))
-          .append(',')
-          .append(y.apply(points.get(i).y()))
-          .append(')');
+      out.append(i % POINTS_PER_LINE == 0 ? "\n  (" : " (");
+      out.append(coordinate(frame.x(), points.get(i).x(), 7)).append(',');
+      out.append(coordinate(frame.y(), points.get(i).y(), 7)).append(')');
     }
     out.append("};\n");
-  }
-
-  /** The marks NAME, outlined, and NAME*, filled as well. */
-  private static String declare(Glyph glyph) {
-    StringBuilder path = new StringBuilder();
-    for (Segment segment : Segment.of(glyph.at(0, 0, 1))) {
-      path.append(
-          switch (segment.step()) {
-            case MOVE -> "\\pgfpathmoveto";
-            case LINE -> "\\pgfpathlineto";
-            case CUBIC -> "\\pgfpathcurveto";
-            case CLOSE -> "\\pgfpathclose";
-          });
-      for (int i = 0; i < segment.points().size(); i++) {
-        path.append(
-            "{\\pgfqpoint{"
-                + Numerals.length(segment.x(i))
-                + "\\pgfplotmarksize}{"
-                + Numerals.length(-segment.y(i))
-                + "\\pgfplotmarksize}}");
-      }
-    }
-    String name = "\\pgfdeclareplotmark{qb" + glyph.name().replace("_", "");
-    return name
-        + "}{"
-        + path
-        + "\\pgfusepathqstroke}\n"
-        + name
-        + "*}{"
-        + path
-        + "\\pgfusepathqfillstroke}\n";
   }
 }

@@ -12,9 +12,10 @@ import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.drawing.Typeface;
+import org.quadbench.reports.figure.Figure;
 
 /** A drawing as a PNG at 300 dpi. Text is filled from its outlines, so no system font is needed. */
-public final class Png implements Mark.Canvas {
+public final class Png implements Mark.Canvas<IOException> {
   private static final int DPI = 300;
 
   private final Graphics2D graphics;
@@ -24,8 +25,9 @@ public final class Png implements Mark.Canvas {
   }
 
   /** The file. */
-  public static byte[] of(Drawing drawing) throws IOException {
-    double scale = drawing.zoom() * DPI / 72;
+  public static byte[] of(Figure figure) throws IOException {
+    Drawing drawing = figure.drawing();
+    double scale = figure.zoom() * DPI / 72;
     int width = (int) Math.round(drawing.width() * scale);
     int height = (int) Math.round(drawing.height() * scale);
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
@@ -62,8 +64,7 @@ public final class Png implements Mark.Canvas {
     graphics.setColor(Color.BLACK);
     double along = 0;
     for (Text.Run run : label.text().runs()) {
-      graphics.fill(
-          label.place(run, along).createTransformedShape(Typeface.SANS.outline(run.text())));
+      graphics.fill(label.place(run, along).createTransformedShape(Typeface.outline(run.text())));
       along += run.width(label.size());
     }
   }

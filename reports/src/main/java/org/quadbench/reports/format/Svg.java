@@ -1,65 +1,75 @@
 package org.quadbench.reports.format;
 
+import static com.google.common.base.Strings.lenientFormat;
 import static org.quadbench.reports.drawing.Numerals.length;
 
+import com.google.common.collect.Lists;
+import com.google.common.xml.XmlEscapers;
 import java.awt.Color;
 import java.awt.Shape;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import org.jfree.chart.ui.RectangleAnchor;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
+import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Pen;
-import org.quadbench.reports.drawing.Segment;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.drawing.Typeface;
+import org.quadbench.reports.figure.Figure;
 
 /** A drawing as SVG. Its text is real, in typefaces that have the widths of Liberation Sans. */
-public final class Svg implements Mark.Canvas {
-  private final StringBuilder out = new StringBuilder();
+public final class Svg implements Mark.Canvas<RuntimeException> {
+  private static final PathSyntax PATH = new PathSyntax("M", "L", List.of("C", " ", " "), "Z");
 
-  private Svg() {}
+  private final StringBuilder out = new StringBuilder();
+  private final Function<Text, String> groups;
+
+  private Svg(Function<Text, String> groups) {
+    this.groups = groups;
+  }
 
   /** The file. */
-  public static byte[] of(Drawing drawing) throws IOException {
-    String size =
-        "width=\""
-            + length(drawing.zoom() * drawing.width())
-            + "pt\" height=\""
-            + length(drawing.zoom() * drawing.height())
-            + "pt\"";
-    String file =
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            + start(
-                drawing.width(), drawing.height(), "xmlns=\"http://www.w3.org/2000/svg\" " + size)
-            + "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
-            + elements(drawing.marks())
-            + "</svg>\n";
-    return file.getBytes(StandardCharsets.UTF_8);
+  public static byte[] of(Figure figure) {
+    Drawing drawing = figure.drawing();
+    String attributes =
+        lenientFormat(
+            "xmlns=\"http://www.w3.org/2000/svg\" width=\"%spt\" height=\"%spt\"",
+            length(figure.zoom() * drawing.width()), length(figure.zoom() * drawing.height()));
+    Mark paper = new Mark.Fill(drawing.box(RectangleAnchor.TOP_LEFT, 0, 0), Color.WHITE);
+    List<Mark> marks = List.of(paper, new Mark.Group(Text.EMPTY, drawing.marks()));
+    String svg =
+        element(new Drawing(drawing.width(), drawing.height(), marks), attributes, series -> "");
+    return ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg + "\n")
+        .getBytes(StandardCharsets.UTF_8);
   }
 
-  /** The opening tag of a picture of this size, with further attributes. */
-  public static String start(double width, double height, String attributes) {
-    return "<svg "
-        + attributes
-        + " viewBox=\"0 0 "
-        + length(width)
-        + " "
-        + length(height)
-        + "\" font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\" stroke-linejoin=\"round\">\n";
+  /**
+   * The element svg with further attributes, and with those that {@code groups} gives for each
+   * series.
+   */
+  public static String element(Drawing drawing, String attributes, Function<Text, String> groups) {
+    Svg svg = new Svg(groups);
+    svg.out.append("<svg " + attributes);
+    svg.set("viewBox", "0 0 " + length(drawing.width()) + " " + length(drawing.height()));
+    svg.set("font-family", "'Liberation Sans', Arial, Helvetica, sans-serif");
+    svg.out.append(" stroke-linejoin=\"round\">\n");
+    svg.paint(drawing.marks());
+    return svg.out + "</svg>";
   }
 
-  /** An element for each mark. */
-  public static String elements(List<Mark> marks) throws IOException {
-    Svg svg = new Svg();
-    svg.paint(marks);
-    return svg.out.toString();
+  @Override
+  public void group(Mark.Group group) {
+    out.append("<g" + (group.series().isEmpty() ? "" : groups.apply(group.series())) + ">");
+    paint(group.marks());
+    out.append("</g>\n");
   }
 
   @Override
   public void fill(Mark.Fill fill) {
-    path(fill.shape()).set("fill", "#" + hex(fill.colour()));
+    path(fill.shape(), "fill", fill.colour());
     if (fill.colour().getAlpha() < 255) {
       set("fill-opacity", length(fill.colour().getAlpha() / 255.0));
     }
@@ -69,85 +79,51 @@ public final class Svg implements Mark.Canvas {
   @Override
   public void stroke(Mark.Stroke stroke) {
     Pen pen = stroke.pen();
-    path(stroke.shape())
-        .set("fill", "none")
-        .set("stroke", "#" + hex(pen.colour()))
-        .set("stroke-width", length(pen.width()));
+    path(stroke.shape(), "stroke", pen.colour());
+    set("stroke-width", length(pen.width()));
     if (!pen.dash().isEmpty()) {
-      set(
-          "stroke-dasharray",
-          pen.dash().stream().map(part -> length(part)).collect(Collectors.joining(" ")));
+      set("stroke-dasharray", String.join(" ", Lists.transform(pen.dash(), part -> length(part))));
     }
-    out.append("/>\n");
+    out.append(" fill=\"none\"/>\n");
   }
 
   @Override
   public void label(Mark.Label label) {
+    double size = label.size();
+    Anchor anchor = label.anchor();
     out.append("<text");
-    String turn = label.anchor() == Mark.Anchor.UPWARD ? " rotate(-90)" : "";
+    String turn = anchor == Anchor.UPWARD ? " rotate(-90)" : "";
     set("transform", "translate(" + length(label.x()) + " " + length(label.y()) + ")" + turn);
-    set("font-size", length(label.size()));
-    set(
-        "text-anchor",
-        switch (label.anchor()) {
-          case START -> "start";
-          case MIDDLE, UPWARD -> "middle";
-          case END -> "end";
-        });
+    set("font-size", length(size));
+    set("text-anchor", anchor == Anchor.START ? "start" : anchor == Anchor.END ? "end" : "middle");
     String typed = label.text().toString();
-    if (label.anchor() == Mark.Anchor.START && Typeface.SANS.printable(typed).equals(typed)) {
+    if (anchor == Anchor.START && Typeface.printable(typed).equals(typed)) {
       // Keeps the columns of a legend apart where a viewer falls back on a wider typeface.
-      set("textLength", length(label.text().width(label.size())));
+      set("textLength", length(label.text().width(size)));
       set("lengthAdjust", "spacingAndGlyphs");
     }
     out.append(" xml:space=\"preserve\">");
     double rise = 0;
     for (Text.Run run : label.text().runs()) {
       out.append("<tspan");
-      if (run.rise(label.size()) != rise) {
-        set("dy", length(rise - run.rise(label.size())));
-        rise = run.rise(label.size());
+      if (run.level() != 0 || rise != 0) {
+        set("dy", length(rise - run.rise(size)));
+        set("font-size", length(run.size(size)));
+        rise = run.rise(size);
       }
-      if (run.level() != 0) {
-        set("font-size", length(run.size(label.size())));
-      }
-      if (run.face() == Text.Face.ITALIC) {
-        set("font-style", "italic");
-      }
-      out.append('>')
-          .append(run.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
-          .append("</tspan>");
+      out.append(run.face() == Text.Face.ITALIC ? " font-style=\"italic\">" : ">");
+      out.append(XmlEscapers.xmlContentEscaper().escape(run.text())).append("</tspan>");
     }
     out.append("</text>\n");
   }
 
-  private Svg set(String attribute, String value) {
+  private void set(String attribute, String value) {
     out.append(' ').append(attribute).append("=\"").append(value).append('"');
-    return this;
   }
 
-  private Svg path(Shape shape) {
-    out.append("<path d=\"");
-    for (Segment segment : Segment.of(shape)) {
-      out.append(
-          switch (segment.step()) {
-            case MOVE -> 'M';
-            case LINE -> 'L';
-            case CUBIC -> 'C';
-            case CLOSE -> 'Z';
-          });
-      for (int i = 0; i < segment.points().size(); i++) {
-        out.append(i > 0 ? " " : "")
-            .append(length(segment.x(i)))
-            .append(' ')
-            .append(length(segment.y(i)));
-      }
-    }
-    out.append('"');
-    return this;
-  }
-
-  private static String hex(Color colour) {
-    return Integer.toHexString(colour.getRGB() | 0xFF000000).substring(2);
+  private void path(Shape shape, String painted, Color colour) {
+    out.append("<path");
+    set("d", PATH.of(shape, (x, y) -> length(x) + " " + length(y)));
+    set(painted, "#" + HexFormat.of().toHexDigits(colour.getRGB()).substring(2));
   }
 }

@@ -1,21 +1,21 @@
 package org.quadbench.reports.format;
 
+import static com.google.common.base.Strings.lenientFormat;
 import static org.quadbench.reports.drawing.Numerals.length;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
-import org.quadbench.reports.drawing.Segment;
+import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.style.Symbol;
 
 /** Marks as TikZ commands. The page's top left corner is the origin. */
-final class Tikz implements Mark.Canvas {
+final class Tikz implements Mark.Canvas<RuntimeException> {
   /** Text is in the paper's typeface, and shrinks only if that is too wide for its room. */
   static final String MACROS =
       """
@@ -23,47 +23,63 @@ final class Tikz implements Mark.Canvas {
       \\def\\qbfit#1#2{\\setbox0=\\hbox{#2}\\ifdim\\wd0>#1\\resizebox{#1}{!}{\\box0}\\else\\box0\\fi}
       """;
 
+  private static final PathSyntax PATH =
+      new PathSyntax(" ", " -- ", List.of(" .. controls ", " and ", " .. "), " -- cycle");
+
+  private static final PathSyntax MARK =
+      new PathSyntax(
+          "\\pgfpathmoveto",
+          "\\pgfpathlineto",
+          List.of("\\pgfpathcurveto", "", ""),
+          "\\pgfpathclose");
+
   private final StringBuilder out;
   private final double zoom;
-  private final Set<Integer> colours = new TreeSet<>();
+  private final Set<String> definitions = new TreeSet<>();
 
   Tikz(StringBuilder out, double zoom) {
     this.out = out;
     this.zoom = zoom;
   }
 
-  /** The definitions of the colours used so far. */
-  String colours() {
-    return colours.stream()
-        .map(rgb -> "\\definecolor{qb" + hex(rgb) + "}{HTML}{" + hex(rgb) + "}\n")
-        .collect(Collectors.joining());
+  /** The definitions of the colours and plot marks that are used so far. */
+  String definitions() {
+    return String.join("", definitions);
   }
 
-  private static String hex(int rgb) {
-    return Integer.toHexString(rgb).substring(2).toUpperCase(Locale.ROOT);
+  private String colour(Color colour) {
+    String hex = HexFormat.of().withUpperCase().toHexDigits(colour.getRGB()).substring(2);
+    definitions.add("\\definecolor{qb" + hex + "}{HTML}{" + hex + "}\n");
+    return "qb" + hex;
   }
 
-  String colour(Color colour) {
-    colours.add(colour.getRGB() | 0xFF000000);
-    return "qb" + hex(colour.getRGB() | 0xFF000000);
+  /** The options for a symbol, which is drawn as a plot mark of our own. */
+  String options(Symbol symbol) {
+    boolean filled = symbol.inside().isPresent();
+    String name = "qb" + symbol.glyph().name().replace("_", "") + (filled ? "*" : "");
+    String point = "{\\pgfqpoint{%s\\pgfplotmarksize}{%s\\pgfplotmarksize}}";
+    String path =
+        MARK.of(symbol.glyph().at(0, 0, 1), (x, y) -> lenientFormat(point, length(x), length(-y)));
+    String paint = filled ? "\\pgfusepathqfillstroke" : "\\pgfusepathqstroke";
+    definitions.add("\\pgfdeclareplotmark{" + name + "}{" + path + paint + "}\n");
+    String inside = symbol.inside().map(colour -> ", " + filling(colour)).orElse("");
+    String size = "mark size=" + bp(symbol.radius());
+    return String.join(", ", "mark=" + name, size, options(symbol.pen())) + inside;
   }
 
   String filling(Color colour) {
-    return "fill="
-        + colour(colour)
-        + (colour.getAlpha() < 255 ? ", fill opacity=" + length(colour.getAlpha() / 255.0) : "");
+    double opacity = colour.getAlpha() / 255.0;
+    return "fill=" + colour(colour) + (opacity < 1 ? ", fill opacity=" + length(opacity) : "");
   }
 
   String options(Pen pen) {
-    String dash =
-        IntStream.range(0, pen.dash().size())
-            .mapToObj(i -> (i % 2 == 0 ? "on " : "off ") + bp(pen.dash().get(i)))
-            .collect(Collectors.joining(" "));
-    return "draw="
-        + colour(pen.colour())
-        + ", line width="
-        + bp(pen.width())
-        + (dash.isEmpty() ? ", solid" : ", dash pattern=" + dash);
+    StringBuilder options =
+        new StringBuilder("draw=" + colour(pen.colour()) + ", line width=" + bp(pen.width()));
+    options.append(pen.dash().isEmpty() ? ", solid" : ", dash pattern=");
+    for (int i = 0; i < pen.dash().size(); i++) {
+      options.append(i % 2 == 0 ? " on " : " off ").append(bp(pen.dash().get(i)));
+    }
+    return options.toString();
   }
 
   String bp(double length) {
@@ -89,18 +105,7 @@ final class Tikz implements Mark.Canvas {
   }
 
   private void path(String options, Shape shape) {
-    out.append("\\path[").append(options).append(']');
-    for (Segment segment : Segment.of(shape)) {
-      List<String> at = segment.points().stream().map(p -> point(p.getX(), p.getY())).toList();
-      out.append(
-          switch (segment.step()) {
-            case MOVE -> " " + at.get(0);
-            case LINE -> " -- " + at.get(0);
-            case CUBIC -> " .. controls " + at.get(0) + " and " + at.get(1) + " .. " + at.get(2);
-            case CLOSE -> " -- cycle";
-          });
-    }
-    out.append(";\n");
+    out.append("\\path[" + options + "]" + PATH.of(shape, this::point) + ";\n");
   }
 
   @Override
@@ -114,6 +119,10 @@ final class Tikz implements Mark.Canvas {
         };
     out.append("\\node[inner sep=0, " + font(label.size()) + ", anchor=" + anchor + "] at ")
         .append(point(label.x(), label.y()))
-        .append(" {\\qbfit{" + bp(label.room()) + "}{" + Latex.of(label.text()) + "}};\n");
+        .append(" {" + fitted(label.text(), label.room()) + "};\n");
+  }
+
+  String fitted(Text text, double room) {
+    return "\\qbfit{" + bp(room) + "}{" + Latex.of(text) + "}";
   }
 }

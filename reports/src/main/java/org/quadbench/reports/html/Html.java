@@ -1,8 +1,9 @@
 package org.quadbench.reports.html;
 
+import static com.google.common.base.Strings.lenientFormat;
+
 import com.google.common.hash.Hashing;
 import com.google.common.html.HtmlEscapers;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -11,44 +12,42 @@ import org.quadbench.reports.document.Document;
 import org.quadbench.reports.document.Resource;
 import org.quadbench.reports.document.Typesetter;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.reports.figure.Exhibit;
 import org.quadbench.reports.table.Tabular;
 
 /** The report as one page that needs no network. */
 public final class Html implements Typesetter {
-  private final StringBuilder out = new StringBuilder();
-  private final Report report;
+  private static final String HEAD =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-%s'">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      <title>%s</title>
+      <style>
+      %s</style>
+      <main>
+      """;
 
-  private Html(Report report) {
-    this.report = report;
-  }
+  private final StringBuilder out = new StringBuilder();
+
+  private Html() {}
 
   /** The file. */
-  public static byte[] of(Report report) throws IOException {
-    // Browsers hash a script after they have turned its line ends into line feeds.
-    String script = Resource.text(Html.class, "report.js").replace("\r\n", "\n");
-    String hash =
-        Base64.getEncoder()
-            .encodeToString(Hashing.sha256().hashString(script, StandardCharsets.UTF_8).asBytes());
-    Html page = new Html(report);
-    page.out
-        .append("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n")
-        .append(
-            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-"
-                + hash
-                + "'\">\n")
-        .append(
-            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n")
-        .append("<title>" + escape(Document.title(report)) + "</title>\n")
-        .append(
-            "<style>\n"
-                + Resource.text(Html.class, "report.css").replace("\r\n", "\n")
-                + "</style>\n<main>\n");
-    Document.write(report, page);
+  public static byte[] of(Report report) {
+    String script = Resource.text(Html.class, "report.js");
+    byte[] hash = Hashing.sha256().hashString(script, StandardCharsets.UTF_8).asBytes();
+    Html page = new Html();
     page.out.append(
-        "</main>\n<div id=\"tip\" role=\"status\"></div>\n<script>"
-            + script
-            + "</script>\n</html>\n");
+        lenientFormat(
+            HEAD,
+            Base64.getEncoder().encodeToString(hash),
+            escape(Document.title(report)),
+            Resource.text(Html.class, "report.css")));
+    Document.write(report, page);
+    page.out.append("</main>\n<div id=\"tip\" role=\"status\"></div>\n");
+    page.out.append("<script>" + script + "</script>\n</html>\n");
     return page.out.toString().getBytes(StandardCharsets.UTF_8);
   }
 
@@ -61,10 +60,8 @@ public final class Html implements Typesetter {
     StringBuilder html = new StringBuilder();
     for (Text.Run run : text.runs()) {
       String face = run.face() == Text.Face.ITALIC ? "i" : run.face() == Text.Face.BOLD ? "b" : "";
-      html.append(
-          tag(
-              run.level() > 0 ? "sup" : run.level() < 0 ? "sub" : "",
-              tag(face, escape(run.text()))));
+      String script = run.level() > 0 ? "sup" : run.level() < 0 ? "sub" : "";
+      html.append(tag(script, tag(face, escape(run.text()))));
     }
     return html.toString();
   }
@@ -107,11 +104,8 @@ public final class Html implements Typesetter {
       out.append("<tbody>");
       if (!block.heading().isEmpty()) {
         out.append(
-            "<tr class=\"block\"><th scope=\"rowgroup\" colspan=\""
-                + table.columns().size()
-                + "\">"
-                + of(block.heading())
-                + "</th></tr>\n");
+            "<tr class=\"block\"><th scope=\"rowgroup\" colspan=\"" + table.columns().size());
+        out.append("\">" + of(block.heading()) + "</th></tr>\n");
       }
       block.rows().forEach(cells -> row(table, "td", cells.stream().map(Html::of).toList()));
       out.append("</tbody>\n");
@@ -125,25 +119,17 @@ public final class Html implements Typesetter {
   private void row(Tabular table, String element, List<String> cells) {
     out.append("<tr>");
     for (int i = 0; i < cells.size(); i++) {
-      out.append(
-          "<"
-              + element
-              + (table.columns().get(i).numeric() ? " class=\"number\">" : ">")
-              + cells.get(i)
-              + "</"
-              + element
-              + ">");
+      String kind = table.columns().get(i).numeric() ? " class=\"number\"" : "";
+      out.append("<" + element + kind + ">" + cells.get(i) + "</" + element + ">");
     }
     out.append("</tr>\n");
   }
 
   @Override
-  public void figures() throws IOException {
+  public void figures(Report report) {
     paragraph(
         Text.of(
             "Point at a curve, or tab to a panel and use the arrow keys, to read its numbers. A legend’s entry hides its curve, and “only” hides the others."));
-    for (Exhibit exhibit : Exhibit.of(report)) {
-      new HtmlFigure(exhibit, out).write();
-    }
+    HtmlFigure.write(report, out);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.quadbench.report.Facets;
 import org.quadbench.reports.drawing.Text;
 
@@ -17,6 +18,7 @@ import org.quadbench.reports.drawing.Text;
  * is not in use as well.
  */
 public final class Naming {
+  /** In the order in which they are named. */
   private static final List<String> FACETS =
       List.of(
           Facets.MEASURE,
@@ -49,13 +51,9 @@ public final class Naming {
     for (String facet : used) {
       parts.put(facet, all.stream().filter(part -> owner(part, used).equals(facet)).toList());
     }
-    boolean divided =
-        used.stream()
-            .anyMatch(facet -> owner(parent(facet), List.of(Facets.METHOD)).equals(Facets.METHOD));
+    boolean divided = used.stream().anyMatch(Facets::isPartOfMethod);
     if (used.contains(Facets.METHOD) && divided && !labelsServe(all)) {
-      parts.put(
-          Facets.METHOD,
-          parts(Facets.METHOD).stream().filter(part -> !part.equals(Facets.METHOD)).toList());
+      parts.put(Facets.METHOD, withoutLabel(parts(Facets.METHOD)));
     }
   }
 
@@ -77,10 +75,11 @@ public final class Naming {
    */
   private boolean labelsServe(List<String> all) {
     List<String> label = List.of(Facets.METHOD);
-    List<String> rest =
-        parts(Facets.METHOD).stream().filter(part -> !label.contains(part)).toList();
-    List<String> others = all.stream().filter(part -> !label.contains(part)).toList();
-    return !differ(rest, label) || differ(others, label);
+    return !differ(withoutLabel(parts(Facets.METHOD)), label) || differ(withoutLabel(all), label);
+  }
+
+  private static List<String> withoutLabel(List<String> parts) {
+    return parts.stream().filter(part -> !part.equals(Facets.METHOD)).toList();
   }
 
   private List<String> parts(String facet) {
@@ -143,35 +142,17 @@ public final class Naming {
 
   private Text describe(Item item, String facet, boolean fully) {
     List<String> own = parts(facet);
-    boolean labelled = own.contains(Facets.METHOD);
     List<Text> words = new ArrayList<>();
     for (String part : own) {
-      // A part is named if it varies among the items that share what is above it.
-      String above = labelled ? Facets.METHOD : part.contains(".") ? parent(part) : "";
-      boolean absent =
-          !Facets.COMMON.contains(part)
-              && !part.equals(Facets.SIZE)
-              && !item.name().parameters().containsKey(part);
-      if (part.equals(Facets.KERNEL) && item.value(part).equals(Facets.ABSENT)) {
-        continue;
-      }
-      boolean named =
-          (part.equals(facet) || (fully && part.equals(Facets.MEASURE)))
-              ? fully || labelled || part.contains(".") || varies(item, "", part)
-              : !absent
-                  && varies(item, above, part)
-                  && (!part.contains(".") || varies(item, parent(part), part));
-      // So is a switch that the suite has turned on, and a plugin that the author has named.
+      // A switch that the suite has turned on is always named, after its plugin.
       boolean switched =
-          !labelled
+          !own.contains(Facets.METHOD)
               && item.value(part).equals("true")
               && Vocabulary.spelled(item.name(), parent(part)).contains(part);
       if (switched && words.isEmpty() && own.contains(parent(part))) {
         words.add(vocabulary.word(item, parent(part)));
       }
-      if (named
-          || switched
-          || (part.equals(facet) && vocabulary.alias(part, item.value(part)).isPresent())) {
+      if (switched || named(item, facet, part, fully)) {
         words.add(vocabulary.word(item, part));
       }
     }
@@ -182,15 +163,35 @@ public final class Naming {
         : Text.join(", ", words);
   }
 
+  /**
+   * A facet is named if it varies, is a parameter or the method, or has a name from the author. A
+   * part below it is named if it varies among the items that share what is above it.
+   */
+  private boolean named(Item item, String facet, String part, boolean fully) {
+    boolean labelled = parts(facet).contains(Facets.METHOD);
+    boolean parameter = part.contains(".");
+    if (part.equals(Facets.KERNEL) && item.value(part).equals(Facets.ABSENT)) {
+      return false;
+    }
+    if (part.equals(facet) || (fully && part.equals(Facets.MEASURE))) {
+      return fully
+          || labelled
+          || parameter
+          || varies(item, "", part)
+          || vocabulary.alias(part, item.value(part)).isPresent();
+    }
+    boolean present = Facets.COMMON.contains(part) || item.name().parameters().containsKey(part);
+    return present
+        && varies(item, labelled ? Facets.METHOD : "", part)
+        && (!parameter || varies(item, parent(part), part));
+  }
+
+  /** Whether a part differs among the items that share a facet with this one, or among all. */
   private boolean varies(Item item, String shared, String part) {
     String value = item.value(shared);
+    Stream<Item> alike = items.stream().filter(other -> other.value(shared).equals(value));
     return variation.computeIfAbsent(
         List.of(shared, value, part),
-        key ->
-            items.stream()
-                .anyMatch(
-                    other ->
-                        other.value(shared).equals(value)
-                            && !other.value(part).equals(item.value(part))));
+        key -> alike.anyMatch(other -> !other.value(part).equals(item.value(part))));
   }
 }

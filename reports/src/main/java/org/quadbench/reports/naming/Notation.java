@@ -1,5 +1,7 @@
 package org.quadbench.reports.naming;
 
+import static org.quadbench.reports.drawing.Text.formula;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
@@ -37,13 +39,19 @@ public final class Notation {
    * @param form as a suite names it, such as sigma-power
    */
   public record Sequence(String form, double number) {
+    /** The form that all these values have, if any. */
+    public static Optional<Sequence> common(List<String> values) {
+      Optional<Sequence> first = values.stream().flatMap(value -> of(value).stream()).findFirst();
+      return first.filter(form -> values.stream().map(form::numberOf).allMatch(Double::isFinite));
+    }
+
     /** The sequence that a value is, if any. */
-    public static Optional<Sequence> of(String value) {
+    private static Optional<Sequence> of(String value) {
       Matcher match = SEQUENCE.matcher(value);
-      return Optional.of(match)
-          .filter(Matcher::matches)
-          .map(found -> new Sequence(found.group(1), Decimal.read(found.group(2))))
-          .filter(found -> Double.isFinite(found.number));
+      double number = match.matches() ? Decimal.read(match.group(2)) : Double.NaN;
+      return Double.isFinite(number)
+          ? Optional.of(new Sequence(match.group(1), number))
+          : Optional.empty();
     }
 
     /** The number that makes this form equal a value, such as 1 for sigma as a power; else NaN. */
@@ -51,31 +59,27 @@ public final class Notation {
       if (value.equals("one")) {
         return form.equals("geometric") ? 1 : 0;
       }
-      return form.equals(value + POWER)
-          ? 1
-          : of(value)
-              .filter(other -> other.form.equals(form))
-              .map(Sequence::number)
-              .orElse(Double.NaN);
+      Optional<Sequence> alike = of(value).filter(other -> other.form.equals(form));
+      return form.equals(value + POWER) ? 1 : alike.map(Sequence::number).orElse(Double.NaN);
     }
 
     /** Its number as a variable: "p in γ = σ^p". */
     public Text variable(String parameter) {
-      Text letter = Text.symbol(form.endsWith(POWER) ? "p" : form.equals("geometric") ? "q" : "a");
-      return letter.plus(" in " + parameter(parameter) + " = ").plus(with(letter, parameter));
+      Text letter =
+          formula(form.endsWith(POWER) ? "$p$" : form.equals("geometric") ? "$q$" : "$a$");
+      return formula("@ in @ = @", letter, parameter(parameter), with(letter, parameter));
     }
 
     private Text with(Text number, String parameter) {
       // γ runs over the basis functions m, and other sequences over the axes j.
-      Text index = Text.symbol(parameter.endsWith("gamma") ? "m" : "j");
+      Text index = formula(parameter.endsWith("gamma") ? "$m$" : "$j$");
+      Text negated =
+          number.toString().startsWith("−") ? Numerals.of(-this.number, 15) : formula("−@", number);
       return switch (form) {
-        case "polynomial" ->
-            index.raised(
-                this.number < 0 && number.toString().startsWith("−")
-                    ? Numerals.of(-this.number, 15)
-                    : Text.of("−").plus(number));
-        case "geometric" -> number.raised(index);
-        default -> Text.of(letter(form.replace(POWER, ""))).raised(number);
+        case "polynomial" -> formula("@^{@}", index, negated);
+        case "geometric" ->
+            formula(number.toString().contains("×") ? "(@)^{@}" : "@^{@}", number, index);
+        default -> formula("@^{@}", letter(form.replace(POWER, "")), number);
       };
     }
   }
@@ -94,17 +98,15 @@ public final class Notation {
   static Text metric(String name) {
     String words = name.replace('-', ' ');
     int last = words.length() - 1;
-    return last > 0
-            && Character.isDigit(words.charAt(last))
-            && Character.isLetter(words.charAt(last - 1))
-        ? Text.of(words.substring(0, last)).raised(Text.of(words.substring(last)))
+    return words.matches(".*\\p{L}\\d")
+        ? formula("@^{@}", words.substring(0, last), words.substring(last))
         : Text.of(words);
   }
 
   /** A target without its symbol g. */
   public static Text target(String text) {
     return text.matches("e\\d+")
-        ? Text.symbol("e").lowered(Text.of(text.substring(1)))
+        ? formula("$e_{@}$", text.substring(1))
         : value(Facets.TARGET, text, true);
   }
 
@@ -132,26 +134,21 @@ public final class Notation {
     }
     List<Text> arguments = new ArrayList<>();
     String name = Facets.plugin(value, (key, given) -> arguments.add(argument(key, given, brief)));
-    return Optional.of(Text.of(name + " (").plus(Text.join(", ", arguments)).plus(")"));
+    return Optional.of(Text.of(name).aside(Text.join(", ", arguments)));
   }
 
   private static Optional<Text> numbers(String value, boolean brief) {
     if (!value.startsWith("[") || !value.endsWith("]")) {
       return Optional.empty();
     }
-    List<Double> numbers =
-        Splitter.on(", ")
-            .splitToStream(value.substring(1, value.length() - 1))
-            .map(Decimal::read)
-            .toList();
+    List<String> items = Splitter.on(", ").splitToList(value.substring(1, value.length() - 1));
+    List<Double> numbers = items.stream().map(Decimal::read).toList();
     if (numbers.contains(Double.NaN) || (!brief && value.length() > LONGEST)) {
       return Optional.empty();
     }
     List<Text> shown = numbers.stream().map(number -> Numerals.of(number, brief ? 3 : 15)).toList();
-    if (brief && shown.size() > 4) {
-      shown = List.of(shown.get(0), shown.get(1), Text.of("…"), shown.get(shown.size() - 1));
-    }
-    return Optional.of(Text.of("(").plus(Text.join(", ", shown)).plus(")"));
+    return Optional.of(
+        formula("(@)", brief && shown.size() > 4 ? Text.abridged(shown) : Text.join(", ", shown)));
   }
 
   private static Text words(String value) {
@@ -179,7 +176,7 @@ public final class Notation {
       default -> {
         // "order 2" and "rank 2N" read well, but "γ σ" and "method auto" do not.
         boolean quantity = name.length() > 1 && value.matches("[-\\d.N][-+\\d.eN]*");
-        yield Text.of(name + (quantity ? " " : " = ")).plus(value(parameter, value, brief));
+        yield formula(quantity ? "@ @" : "@ = @", name, value(parameter, value, brief));
       }
     };
   }

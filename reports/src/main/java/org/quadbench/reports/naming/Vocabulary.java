@@ -1,6 +1,7 @@
 package org.quadbench.reports.naming;
 
 import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec.Alias;
@@ -51,20 +53,21 @@ public final class Vocabulary {
   /** What one facet of an item is called. */
   public Text word(Item item, String facet) {
     String value = item.value(facet);
-    return alias(facet, value)
-        .orElseGet(
-            () ->
-                switch (facet) {
-                  case Facets.SIZE -> Text.symbol("N").plus(" = " + value);
-                  case Facets.TARGET -> Text.symbol("g").plus(" = ").plus(Notation.target(value));
-                  case Facets.METRIC -> Notation.metric(value);
-                  case Facets.METHOD -> label(item);
-                  case Facets.ASSUMES -> assumed(item);
-                  default ->
-                      facet.contains(".")
-                          ? Notation.argument(facet, value, mayShorten(facet, value))
-                          : Text.of(value);
-                });
+    return alias(facet, value).orElseGet(() -> ours(item, facet, value));
+  }
+
+  private Text ours(Item item, String facet, String value) {
+    return switch (facet) {
+      case Facets.SIZE -> Text.formula("$N$ = @", value);
+      case Facets.TARGET -> Text.formula("$g$ = @", Notation.target(value));
+      case Facets.METRIC -> Notation.metric(value);
+      case Facets.METHOD -> label(item);
+      case Facets.ASSUMES -> assumed(item);
+      default ->
+          facet.contains(".")
+              ? Notation.argument(facet, value, mayShorten(facet, value))
+              : Text.of(value);
+    };
   }
 
   /** A parameter's value without its name. */
@@ -75,13 +78,10 @@ public final class Vocabulary {
 
   /** A list is shortened unless it would then read like another. */
   private boolean mayShorten(String parameter, String value) {
+    Stream<Text> all =
+        values.get(parameter).stream().map(any -> Notation.value(parameter, any, true));
     return value.startsWith("[")
-        && values.get(parameter).stream()
-            .filter(other -> !other.equals(value))
-            .noneMatch(
-                other ->
-                    Notation.value(parameter, other, true)
-                        .equals(Notation.value(parameter, value, true)));
+        && all.filter(Notation.value(parameter, value, true)::equals).count() <= 1;
   }
 
   private Text label(Item item) {
@@ -89,15 +89,13 @@ public final class Vocabulary {
     if (tex != null) {
       return Text.markup(tex);
     }
-    return isMadeUp(item.name())
-        ? plugin(item, Facets.SAMPLER)
-            .plus(" + ")
-            .plus(plugin(item, Facets.ESTIMATOR))
-            .plus(
-                assuming(item.name()).isEmpty()
-                    ? Text.EMPTY
-                    : Text.of(", ").plus(word(item, Facets.ASSUMES)))
-        : Text.of(item.name().label());
+    if (!isMadeUp(item.name())) {
+      return Text.of(item.name().label());
+    }
+    Text pair = Text.formula("@ + @", plugin(item, Facets.SAMPLER), plugin(item, Facets.ESTIMATOR));
+    return assuming(item.name()).isEmpty()
+        ? pair
+        : pair.plus(", ").plus(word(item, Facets.ASSUMES));
   }
 
   /** The assumed kernel's arguments, and its name unless that is the true kernel's. */
@@ -123,42 +121,29 @@ public final class Vocabulary {
   }
 
   private Text plugin(Item item, String kind) {
-    Text arguments =
-        Text.join(
-            ", ",
-            spelled(item.name(), kind).stream().map(parameter -> word(item, parameter)).toList());
-    return arguments.isEmpty()
-        ? word(item, kind)
-        : word(item, kind).plus(" (").plus(arguments).plus(")");
+    List<Text> arguments =
+        spelled(item.name(), kind).stream().map(parameter -> word(item, parameter)).toList();
+    return word(item, kind).aside(Text.join(", ", arguments));
   }
 
   /** Whether the label is one such as {@code dpp + kbiq(rank=3N)}, for a method without its own. */
   private static boolean isMadeUp(SeriesName name) {
-    return name.label()
-        .equals(
-            spelling(name, Facets.SAMPLER)
-                + " + "
-                + spelling(name, Facets.ESTIMATOR)
-                + assuming(name));
+    String pair = spelling(name, Facets.SAMPLER) + " + " + spelling(name, Facets.ESTIMATOR);
+    return name.label().equals(pair + assuming(name));
   }
 
   private static String spelling(SeriesName name, String kind) {
-    String arguments =
-        spelled(name, kind).stream()
-            .map(parameter -> assignment(name, parameter))
-            .collect(Collectors.joining(", "));
-    return Facets.value(name, kind) + (arguments.isEmpty() ? "" : "(" + arguments + ")");
+    List<String> arguments = Lists.transform(spelled(name, kind), any -> assignment(name, any));
+    return Facets.value(name, kind)
+        + (arguments.isEmpty() ? "" : "(" + String.join(", ", arguments) + ")");
   }
 
   /** The parameters of a sampler or an estimator that the label spells out, in its order. */
   static List<String> spelled(SeriesName name, String kind) {
+    ToIntFunction<String> place = parameter -> name.label().indexOf(assignment(name, parameter));
     return name.parameters().keySet().stream()
-        .filter(
-            parameter ->
-                parameter.startsWith(kind + ".")
-                    && name.label().contains(assignment(name, parameter)))
-        .sorted(
-            Comparator.comparingInt(parameter -> name.label().indexOf(assignment(name, parameter))))
+        .filter(parameter -> parameter.startsWith(kind + ".") && place.applyAsInt(parameter) >= 0)
+        .sorted(Comparator.comparingInt(place))
         .toList();
   }
 

@@ -1,10 +1,7 @@
 package org.quadbench.reports.table;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.quadbench.report.Curve;
 import org.quadbench.report.Facets;
@@ -19,9 +16,9 @@ import org.quadbench.reports.naming.Vocabulary;
  * The methods that share a kernel, a target and a metric, and so can be compared.
  *
  * @param metric the name of the metric, with what tells it from the report's others
- * @param entrants by the position of their curves in the report
+ * @param entrants one for each of the ranking's curves
  */
-public record Contest(Text title, Text metric, Ranking ranking, Map<Integer, Entrant> entrants) {
+public record Contest(Text title, Text metric, Ranking ranking, List<Entrant> entrants) {
   private static final List<String> SHARED = List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET);
 
   /** A method and its results. */
@@ -29,35 +26,31 @@ public record Contest(Text title, Text metric, Ranking ranking, Map<Integer, Ent
 
   /** All of a report's, in the order of the suite, with the labels for LaTeX or the plain ones. */
   public static List<Contest> of(Report report, boolean latex) {
-    List<Item> items = report.curves().stream().map(curve -> new Item(curve.name(), 0)).toList();
-    Naming naming =
-        new Naming(
-            items,
-            List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET, Facets.METHOD),
-            new Vocabulary(report, List.of(), latex));
+    List<Item> items = Item.all(report);
+    List<String> facets = List.of(Facets.METRIC, Facets.KERNEL, Facets.TARGET, Facets.METHOD);
+    Naming naming = new Naming(items, facets, new Vocabulary(report, List.of(), latex));
     List<Contest> contests = new ArrayList<>();
     for (Ranking ranking : report.rankings()) {
-      Map<Integer, Entrant> entrants = new LinkedHashMap<>();
+      List<Entrant> entrants = new ArrayList<>();
       for (int i : ranking.curves()) {
-        entrants.put(
-            i,
-            new Entrant(
-                naming.describe(items.get(i), List.of(Facets.METHOD)), report.curves().get(i)));
+        Text name = naming.describe(items.get(i), List.of(Facets.METHOD));
+        entrants.add(new Entrant(name, report.curves().get(i)));
       }
       Item first = items.get(ranking.curves().get(0));
-      contests.add(
-          new Contest(
-              naming.describeFully(first, SHARED),
-              naming.describeFully(first, List.of(Facets.METRIC)),
-              ranking,
-              entrants));
+      Text metric = naming.describeFully(first, List.of(Facets.METRIC));
+      contests.add(new Contest(naming.describeFully(first, SHARED), metric, ranking, entrants));
     }
     return contests;
   }
 
+  /** Whether there are several methods, of which the first has a mean. */
+  public boolean ranked() {
+    return ranking.places().size() > 1 && ranking.places().get(0).rank().isPresent();
+  }
+
   /** The method in a place. */
   public Entrant at(Ranking.Place place) {
-    return Objects.requireNonNull(entrants.get(place.curve()));
+    return entrants.get(ranking.curves().indexOf(place.curve()));
   }
 
   /**

@@ -2,9 +2,11 @@ package org.quadbench.reports.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.quadbench.reports.drawing.Text;
 
 /**
@@ -16,23 +18,33 @@ public record Tabular(List<Column> columns, List<Block> blocks, Text note) {
   private static final double LEAST_WIDTH = 40;
 
   /** Numbers are set flush right, and never wrapped. */
-  public record Column(Text heading, boolean numeric) {
-    public static Column words(String heading) {
-      return new Column(Text.of(heading), false);
-    }
-
-    public static Column numbers(String heading) {
-      return new Column(Text.of(heading), true);
-    }
-  }
+  public record Column(Text heading, boolean numeric) {}
 
   /** Rows under a heading, which may be empty. */
   public record Block(Text heading, List<List<Text>> rows) {}
 
-  /** A table of one block. */
-  public static Tabular of(List<Column> columns, List<List<Text>> rows) {
+  /**
+   * Columns from their headings, which are {@linkplain Text#formula our own}. One that starts with
+   * # heads numbers.
+   */
+  static List<Column> columns(String... headings) {
+    return Stream.of(headings)
+        .map(heading -> new Column(Text.formula(heading.replace("#", "")), heading.startsWith("#")))
+        .toList();
+  }
+
+  /** A table of one block, with a row for each of some things. */
+  public static <T> Tabular of(Collection<T> things, Function<T, List<?>> row, String... headings) {
+    List<List<Text>> rows = things.stream().map(row).map(Tabular::row).toList();
     return new Tabular(
-        columns, rows.isEmpty() ? List.of() : List.of(new Block(Text.EMPTY, rows)), Text.EMPTY);
+        columns(headings),
+        rows.isEmpty() ? List.of() : List.of(new Block(Text.EMPTY, rows)),
+        Text.EMPTY);
+  }
+
+  /** Cells from texts, strings and whole numbers. */
+  static List<Text> row(List<?> cells) {
+    return cells.stream().map(Text::of).toList();
   }
 
   public List<Text> headings() {
@@ -63,12 +75,5 @@ public record Tabular(List<Column> columns, List<Block> blocks, Text note) {
       free -= widths[i];
     }
     return widths;
-  }
-
-  /** The number of lines that a row takes in columns of these widths. */
-  public static int height(List<Text> cells, double[] widths, double size) {
-    return IntStream.range(0, widths.length)
-        .map(i -> cells.get(i).wrap(widths[i], size).size())
-        .reduce(1, Math::max);
   }
 }

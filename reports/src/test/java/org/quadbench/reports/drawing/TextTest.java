@@ -40,8 +40,7 @@ class TextTest {
   @Test
   void unicodeScriptsBecomeRealOnes() {
     assertEquals("σ_{N+1} e₁₀", Text.formula("$σ_{N+1} e_{10}$").unicode());
-    assertEquals(
-        Text.of("x").lowered(Text.of("1")).plus("N").raised(Text.of("−2")), Text.of("x₁N⁻²"));
+    assertEquals(Text.formula("x_{1}N^{−2}"), Text.of("x₁N⁻²"));
   }
 
   @ParameterizedTest
@@ -54,7 +53,7 @@ class TextTest {
     "NaN, –"
   })
   void tablesHaveThreeDigits(double x, String printed) {
-    assertEquals(printed, Numerals.tabular(x).toString());
+    assertEquals(printed, Numerals.tabular(x, 3).toString());
   }
 
   @ParameterizedTest
@@ -69,5 +68,10 @@ class TextTest {
       })
   void aRatioHasTheDigitsThatTellItFromOne(double x, double low, double high, String printed) {
     assertEquals(printed, Numerals.ratio(x, low, high).toString());
+  }
+
+  @Test
+  void theValuesOfAFormulaAreNeverMarkup() {
+    assertEquals(Text.of("a $x_{1}$ @ 3"), Text.formula("a @ @", "$x_{1}$ @", 3));
   }
 }

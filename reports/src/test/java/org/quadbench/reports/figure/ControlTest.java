@@ -33,8 +33,11 @@ import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.layout.Frame;
+import org.quadbench.reports.figure.layout.Legends;
 import org.quadbench.reports.figure.panels.Layer;
 import org.quadbench.reports.figure.panels.Layer.Xy;
+import org.quadbench.reports.figure.style.Entry;
 import org.quadbench.reports.figure.style.Glyph;
 import org.quadbench.spi.BadInput;
 
@@ -76,8 +79,7 @@ class ControlTest {
   @Test
   void aStyleIsKeptAndOthersKeepClearOfItsColour() {
     Figure figure =
-        new Figures()
-            .of(
+        Figures.of(
                 report(
                     TWO,
                     "[]",
@@ -103,7 +105,7 @@ class ControlTest {
           - {sampler: iid, estimator: {okq: {ridge: [1e-1, 0.2]}}, style: {color: red}}
           - {sampler: [iid, dpp], estimator: okq, style: {color: black}}
         """;
-    List<Pen> pens = pens(new Figures().of(report(curves, "[]", suite)).get(0), 0);
+    List<Pen> pens = pens(Figures.of(report(curves, "[]", suite)).get(0), 0);
     assertEquals(
         List.of(Color.BLACK, Color.RED, Color.RED, Color.BLACK),
         pens.stream().map(Pen::colour).toList());
@@ -124,7 +126,7 @@ class ControlTest {
           path);
     }
     Mark.Label label =
-        Printed.labels(new Figures().forLatex(report).get(0)).stream()
+        Printed.labels(Figures.forLatex(report).get(0)).stream()
             .filter(one -> one.text().toString().contains("Q_N"))
             .findFirst()
             .orElseThrow();
@@ -185,6 +187,9 @@ class ControlTest {
         "kernel.weight; {polynomial: -2}; weight = j²",
         "kernel.weight; [1, 0.25, 0.1111111, 0.0625, 0.04]; weight = (1, 0.25, …, 0.04)",
         "assumes; periodic-sobolev: {order: 3}; assuming order 3",
+        "estimator.gamma; {geometric: 2e-5}; γ = (2×10⁻⁵)^m",
+        "metric.integrand; f: {of: max(x, y), p: [1, 2]}; f (of = max(x, y), p = (1, 2))",
+        "metric.integrand; f: {g: {h: {a: 1, b: 2}}, of: a,b}; f (g = h {a 1, b 2}, of = a,b)",
         "measure; normal; normal"
       })
   void valuesAreWrittenAsInAPaper(String facet, String value, String title) {
@@ -255,9 +260,7 @@ class ControlTest {
       assertEquals(
           List.of(960.0, 540.0, 20.0),
           List.of(
-              drawing.zoom() * drawing.width(),
-              drawing.zoom() * drawing.height(),
-              drawing.zoom() * 8));
+              slide.zoom() * drawing.width(), slide.zoom() * drawing.height(), slide.zoom() * 8));
       Printed.assertTidy(slide);
     }
   }
@@ -313,5 +316,42 @@ class ControlTest {
   void mistakesAreNamed(String figures, String suite, String message) {
     String said = assertThrows(BadInput.class, () -> report(TWO, figures, suite)).getMessage();
     assertTrue(said.contains(message), said);
+  }
+
+  private static void assertKeysDiffer(Figure figure, int entries) {
+    List<Entry> keys = Legends.of(figure.frames().stream().map(Frame::panel).toList()).keys();
+    assertEquals(entries, keys.size());
+    assertEquals(
+        entries, keys.stream().map(key -> List.of(key.pen(), key.symbol())).distinct().count());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tail", "next-eigenvalue", "expected"})
+  void theLineAtOneHasTheKeyOfItsReference(String divisor) {
+    String spec = "{relative-to: " + divisor + ", references: [tail, next-eigenvalue, expected]}";
+    assertKeysDiffer(figures(TWO, spec).get(0), 5);
+  }
+
+  @Test
+  void seriesOfOneColourWithoutMarkersHaveKeysThatDiffer() {
+    List<Curve> curves =
+        IntStream.range(0, 12)
+            .mapToObj(i -> method("iid", "okq", "K", "estimator.ridge=" + i))
+            .toList();
+    String suite = "methods: [{label: K, style: {color: red, marker: none, dash: solid}}]";
+    assertKeysDiffer(Figures.of(report(curves, "[]", suite)).get(0), 12);
+  }
+
+  @Test
+  void levelLinesThatDifferOnlyInTheirMarkersHaveKeysThatDiffer() {
+    List<Curve> curves =
+        List.of(
+            method("iid", "okq", "K", "estimator.ridge=1"),
+            method("iid", "okq", "K", "estimator.ridge=2"),
+            method("iid", "ez", "A"),
+            method("dpp", "ez", "B"));
+    String suite =
+        "methods: [{label: A, style: {color: red, dash: solid}}, {label: B, style: {color: red, dash: solid}}]";
+    assertKeysDiffer(Figures.of(report(curves, "{x: ridge}", suite)).get(0), 3);
   }
 }

@@ -12,6 +12,7 @@ import static org.quadbench.reports.figure.Printed.layers;
 import static org.quadbench.reports.figure.Printed.words;
 
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -77,7 +78,7 @@ class CurvesTest {
                     "at rounding level",
                     "unresolved trials",
                     "failed trials",
-                    "infinite",
+                    "infinite or too large",
                     "negative")));
   }
 
@@ -228,6 +229,8 @@ class CurvesTest {
     Frame frame = figure.frames().get(0);
     List<Rectangle2D> discs =
         figure.drawing().marks().stream()
+            .flatMap(
+                mark -> mark instanceof Mark.Group group ? group.marks().stream() : Stream.of(mark))
             .filter(Mark.Fill.class::isInstance)
             .map(mark -> ((Mark.Fill) mark).shape().getBounds2D())
             .toList();
@@ -316,6 +319,23 @@ class CurvesTest {
     assertEquals(
         List.of(new Xy(4, 0.49), new Xy(8, 0.24)), layers(frame, Layer.Band.class).get(0).low());
     assertEquals(2, layers(frame, Layer.Line.class).size());
+  }
+
+  @Test
+  void valuesThatWouldOverflowALinearAxisAreMarkedAtItsEdges() throws IOException {
+    Curve wild =
+        curve(
+            OKQ, List.of(Samples.point(4, -8e307), Samples.point(8, 1), Samples.point(16, 8e307)));
+    Figure figure = figures(List.of(wild), "{axes: linear}").get(0);
+    Printed.assertTidy(figure);
+    assertTrue(words(figure).containsAll(List.of("negative", "infinite or too large")));
+  }
+
+  @Test
+  void aCaptionClaimsNoBandWhereNoPointHasOne() {
+    Curve few = curve(OKQ, List.of(Samples.interval(4, 1, Double.NaN, Double.NaN)));
+    String caption = figures(List.of(few), "{band: interval}").get(0).caption().toString();
+    assertTrue(caption.endsWith("No band is shown."), caption);
   }
 
   @Test

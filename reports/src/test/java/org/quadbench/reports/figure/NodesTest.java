@@ -30,8 +30,7 @@ class NodesTest {
             power(DPP, 1, -2),
             power(name("DPP", "one", "wce"), 1, -1),
             power(name("broken", "one", "wce2"), 1, -2));
-    return new Figures()
-        .of(
+    return Figures.of(
             Samples.report(
                 curves,
                 "{kind: nodes, n: 4}",
@@ -62,12 +61,11 @@ class NodesTest {
             power(name("other", "one", "wce2", "estimator.ridge=0"), 2, -2));
     List<List<Double>> points = List.of(List.of(0.1), List.of(0.5), List.of(0.7), List.of(0.9));
     List<Figure> figures =
-        new Figures()
-            .of(
-                Samples.report(
-                    curves,
-                    "[{kind: nodes, n: 4, filter: {method: DPP, ridge: 0}}, {columns: method, series: ridge}]",
-                    List.of(new Report.NodeSet(plain, points, WEIGHTS, Scene.NONE))));
+        Figures.of(
+            Samples.report(
+                curves,
+                "[{kind: nodes, n: 4, filter: {method: DPP, ridge: 0}}, {columns: method, series: ridge}]",
+                List.of(new Report.NodeSet(plain, points, WEIGHTS, Scene.NONE))));
     assertEquals(
         Printed.layers(figures.get(1).frames().get(0), Layer.Line.class).get(1).pen().colour(),
         Printed.layers(figures.get(0).frames().get(0), Layer.Scatter.class)
@@ -85,8 +83,7 @@ class NodesTest {
             new Report.NodeSet(DPP, points, WEIGHTS, Scene.NONE),
             new Report.NodeSet(wild, points, List.of(4e6, -4e6, 1.0, 1.0), Scene.NONE));
     Figure figure =
-        new Figures()
-            .of(
+        Figures.of(
                 Samples.report(
                     List.of(power(DPP, 1, -2), power(wild, 1, -2)), "{kind: nodes, n: 4}", sets))
             .get(0);
@@ -107,8 +104,7 @@ class NodesTest {
 
   private static Figure figure(Scene scene) {
     List<List<Double>> points = Collections.nCopies(4, List.of(0.0, 0.0, 1.0));
-    return new Figures()
-        .of(
+    return Figures.of(
             Samples.report(
                 List.of(power(DPP, 1, -2)),
                 "{kind: nodes, n: 4}",
@@ -126,7 +122,7 @@ class NodesTest {
             List.of(0.3, 0.9, 1.0));
     List<List<Double>> line =
         List.of(List.of(-1.0, 0.0, 1.0), List.of(1.0, 0.0, 1.0), List.of(1.0, 1.0, -1.0));
-    Figure figure = figure(new Scene("on a globe", places, List.of(), List.of(line)));
+    Figure figure = figure(new Scene("on a globe", List.of(), places, List.of(), List.of(line)));
     Frame frame = figure.frames().get(0);
     assertEquals(List.of(), frame.x().ticks());
     assertEquals(
@@ -147,10 +143,14 @@ class NodesTest {
             List.of(3.0, 1010.0),
             List.of(4.0, 995.0),
             List.of(9.0, 1030.0));
-    Figure figure = figure(new Scene("over the data", rows.subList(0, 4), rows, List.of()));
+    Figure figure =
+        figure(
+            new Scene(
+                "over the data", List.of("", "p_{hPa}"), rows.subList(0, 4), rows, List.of()));
     Frame frame = figure.frames().get(0);
     assertEquals(5, Printed.layers(frame, Layer.Scatter.class).get(0).points().size());
     assertTrue(frame.x().high() < 10 && frame.y().low() > 980);
+    assertTrue(Printed.words(figure).containsAll(List.of("x1", "p_{hPa}")));
     Printed.assertTidy(figure);
   }
 }

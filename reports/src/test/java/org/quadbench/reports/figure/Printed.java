@@ -21,7 +21,7 @@ final class Printed {
   private Printed() {}
 
   static List<Figure> figures(List<Curve> curves, String figures) {
-    return new Figures().of(Samples.report(curves, figures));
+    return Figures.of(Samples.report(curves, figures));
   }
 
   static List<Mark.Label> labels(Figure figure) {
@@ -44,7 +44,7 @@ final class Printed {
     Path2D ink = new Path2D.Double();
     double along = 0;
     for (Text.Run run : label.text().runs()) {
-      ink.append(Typeface.SANS.outline(run.text()).getPathIterator(label.place(run, along)), false);
+      ink.append(Typeface.outline(run.text()).getPathIterator(label.place(run, along)), false);
       along += run.width(label.size());
     }
     return ink.getBounds2D();

@@ -2,14 +2,14 @@ package org.quadbench.samplers.compression;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.numerics.linear.Reflection;
 import org.quadbench.numerics.loops.Rows;
 
 /**
  * Weighted points that are made fewer while the weights stay nonnegative and the weighted sums of
- * some functions stay the same. Weights move along a vector that the functions annul, until one of
- * them is zero. Doing so for groups of points halves their number at the cost of one small matrix.
+ * some functions stay the same. Weights move along a vector that is orthogonal to the functions,
+ * until one of them is zero. Doing so for groups of points halves their number at the cost of one
+ * small matrix.
  */
 final class Caratheodory {
   /** A row for each function, with its values at the points that are left. */
@@ -62,8 +62,7 @@ final class Caratheodory {
 
   /** Drops one more point. The sum of the last function falls, and the others stay. */
   void dropOneLoweringLast() {
-    double[][] kept = new double[functions.length - 1][];
-    Arrays.setAll(kept, m -> functions[m].clone());
+    double[][] kept = Rows.copy(Arrays.copyOf(functions, functions.length - 1));
     double[] v = nullVectors(kept, 1)[0];
     Rows.scale(v, Math.copySign(1, Rows.dot(v, functions[kept.length], 0, v.length)), 0, v.length);
     cancel(weights, new double[][] {v});
@@ -72,9 +71,9 @@ final class Caratheodory {
 
   private void dropZeros() {
     int[] left = IntStream.range(0, weights.length).filter(j -> weights[j] > 0).toArray();
-    functions = KernelRows.select(functions, left);
-    weights = KernelRows.select(new double[][] {weights}, left)[0];
-    positions = Arrays.stream(left).map(j -> positions[j]).toArray();
+    functions = Rows.select(functions, left);
+    weights = Rows.select(weights, left);
+    positions = Rows.select(positions, left);
   }
 
   /**

@@ -5,6 +5,7 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.KernelValues;
+import org.quadbench.vocabulary.SquareRoot;
 
 /**
  * One round of kernel thinning's split, which parts each pair (x, x′) between two halves L and R.
@@ -31,13 +32,12 @@ final class Halving {
    */
   Halving(KernelValues kernel, double[][] axes, int[] list, double factor, Rng rng) {
     this.kernel = kernel;
-    squared = kernel.rootIsSquare();
+    squared = kernel instanceof SquareRoot root && root.rootIsSquare();
     middle = list.length / 2;
     positions = new int[list.length];
     Arrays.setAll(positions, p -> list[p < middle ? 2 * (middle - 1 - p) : 2 * (p - middle) + 1]);
-    points = KernelRows.select(axes, positions);
-    ones = new double[list.length];
-    Arrays.fill(ones, 1);
+    points = Rows.select(axes, positions);
+    ones = Rows.filled(list.length, 1);
     overLeft = new double[list.length];
     overRight = new double[list.length];
     split(factor, rng);
@@ -80,17 +80,8 @@ final class Halving {
     int position = positions[p];
     positions[p] = positions[q];
     positions[q] = position;
-    exchange(overLeft, p, q);
-    exchange(overRight, p, q);
-    for (double[] axis : points) {
-      exchange(axis, p, q);
-    }
-  }
-
-  private static void exchange(double[] x, int p, int q) {
-    double kept = x[p];
-    x[p] = x[q];
-    x[q] = kept;
+    Rows.swapColumns(new double[][] {overLeft, overRight}, p, q);
+    Rows.swapColumns(points, p, q);
   }
 
   /** The positions in L, in the order of the list. */

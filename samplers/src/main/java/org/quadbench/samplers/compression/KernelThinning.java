@@ -80,9 +80,8 @@ final class KernelThinning {
   }
 
   private double discrepancy(int[] list) {
-    double[][] points = KernelRows.select(axes, list);
-    double[] ones = new double[list.length];
-    Arrays.fill(ones, 1);
+    double[][] points = Rows.select(axes, list);
+    double[] ones = Rows.filled(list.length, 1);
     double sum = 0;
     for (int i = 0; i < list.length; i++) {
       kernel.row(KernelRows.point(points, i), points, 0, i, row);

@@ -1,11 +1,12 @@
 package org.quadbench.samplers.compression;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.List;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.linear.Eigenpairs;
-import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.numerics.linear.Nystrom;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
@@ -13,6 +14,8 @@ import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
+import org.quadbench.spi.measure.Atoms;
 
 /**
  * N of N² independent candidates, with weights that are nonnegative and sum to 1 (Hayakawa,
@@ -47,51 +50,40 @@ public final class Recombination implements Sampler {
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    EmpiricalMeasure candidates = EmpiricalMeasure.merged(measure, n * n, rng);
-    int[] kept = IntStream.range(0, candidates.size()).toArray();
-    double[] weights = candidates.masses();
-    if (kept.length > n) {
-      Caratheodory rule = new Caratheodory(functions(candidates, n, rng), weights);
-      rule.reduceTo(n + 1);
-      if (rule.weights().length > n) {
-        rule.dropOneLoweringLast();
-      }
-      kept = rule.positions();
-      weights = rule.weights();
+    EmpiricalMeasure candidates = EmpiricalMeasure.of(measure, n * n, rng);
+    double[] masses = candidates.masses();
+    double[][] functions =
+        masses.length > n ? functions(candidates.axes(), n, rng) : new double[0][];
+    Caratheodory rule = new Caratheodory(functions, masses);
+    rule.reduceTo(n + 1);
+    if (rule.weights().length > n) {
+      rule.dropOneLoweringLast();
     }
     // A small data set may give fewer than N. The first candidate is then repeated with weight 0.
-    return Nodes.ofAxes(KernelRows.select(candidates.axes(), Arrays.copyOf(kept, n)))
-        .withWeights(Arrays.copyOf(weights, n));
+    return Nodes.ofAxes(Rows.select(candidates.axes(), Arrays.copyOf(rule.positions(), n)))
+        .withWeights(Arrays.copyOf(rule.weights(), n));
   }
 
   /** 1, the ψ_i and r at the candidates. */
-  private double[][] functions(EmpiricalMeasure candidates, int n, Rng rng) {
-    EmpiricalMeasure landmarks = EmpiricalMeasure.merged(measure, LANDMARKS_PER_NODE * n, rng);
+  private double[][] functions(double[][] candidates, int n, Rng rng) {
+    EmpiricalMeasure landmarks = EmpiricalMeasure.of(measure, LANDMARKS_PER_NODE * n, rng);
     Nystrom nystrom =
         new Nystrom(
             kernel::row, landmarks.axes(), kernel.diagonal(landmarks.axes()), landmarks.masses());
     nystrom.grow(n, 0, rng);
-    nystrom.grow(landmarks.size(), TOLERANCE * nystrom.residualTrace(), rng);
+    nystrom.grow(landmarks.masses().length, TOLERANCE * nystrom.residualTrace(), rng);
     Eigenpairs pairs = nystrom.eigenpairs();
     double[] sigma = pairs.values();
     int count = (int) Arrays.stream(sigma).limit(n - 1).filter(s -> s > NOISE * sigma[0]).count();
-    double[][] psi = nystrom.functions(pairs.vectors(count), candidates.axes());
-    double[][] functions = new double[count + 2][];
-    functions[0] = new double[candidates.size()];
-    Arrays.fill(functions[0], 1);
-    double[] r = kernel.diagonal(candidates.axes());
-    for (int m = 0; m < count; m++) {
-      functions[m + 1] = psi[m];
-      subtractSquares(r, psi[m]);
+    double[] r = kernel.diagonal(candidates);
+    List<double[]> functions = new ArrayList<>();
+    functions.add(Rows.filled(r.length, 1));
+    for (double[] psi : nystrom.functions(pairs.vectors(count), candidates)) {
+      functions.add(psi);
+      Rows.addSquares(r, -1, psi, 0, r.length);
     }
-    functions[count + 1] = r;
-    return functions;
-  }
-
-  private static void subtractSquares(double[] r, double[] psi) {
-    for (int j = 0; j < r.length; j++) {
-      r[j] -= psi[j] * psi[j];
-    }
+    functions.add(r);
+    return functions.toArray(double[][]::new);
   }
 
   @Override
@@ -107,20 +99,13 @@ public final class Recombination implements Sampler {
   }
 
   @Override
-  public double bytes(int n) {
-    double landmarks = EmpiricalMeasure.mostDistinct(measure, LANDMARKS_PER_NODE * n);
-    return (12.0 * n + 16 * measure.dimension())
-            * EmpiricalMeasure.mostDistinct(measure, (double) n * n)
-        + 24 * landmarks * landmarks
-        + 1e5 * n;
-  }
-
-  @Override
-  public double cost(int n) {
-    return 4.0
-            * n
-            * (n + 10 * measure.dimension())
-            * EmpiricalMeasure.mostDistinct(measure, (double) n * n)
-        + 500.0 * n * n * n;
+  public Work work(int n) {
+    int d = measure.dimension();
+    int atoms = measure.find(Atoms.class).map(Atoms::size).orElse(Integer.MAX_VALUE);
+    double candidates = Math.min(atoms, (double) n * n);
+    double landmarks = Math.min(atoms, LANDMARKS_PER_NODE * n);
+    return new Work(
+        (12.0 * n + 16 * d) * candidates + 24 * landmarks * landmarks + 1e5 * n,
+        4.0 * n * (n + 10 * d) * candidates + 500.0 * n * n * n);
   }
 }

@@ -3,7 +3,7 @@ package org.quadbench.samplers.compression;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.linear.KernelRows;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Headway;
 import org.quadbench.spi.Kernel;
@@ -12,6 +12,7 @@ import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
 
 /**
  * N = 2^s of n = N² independent draws, by Compress++ (Shetty, Dwivedi and Mackey 2022, Distribution
@@ -45,13 +46,13 @@ public final class Thinning implements Sampler {
       return Nodes.ofAxes(points);
     }
     int[] kept = KernelThinning.thin(kernel, points, g, DELTA * g / shares, false, rng);
-    return Nodes.ofAxes(KernelRows.select(points, kept));
+    return Nodes.ofAxes(Rows.select(points, kept));
   }
 
   /** 2^(g + level) of 4^level draws, which are made only when their turn comes. */
   private double[][] compress(int level, int g, double deltaPerPair, Rng rng) {
     if (level == g) {
-      return EmpiricalMeasure.draws(measure, 1 << (2 * g), rng);
+      return measure.domain().draw(1 << (2 * g), rng);
     }
     int size = 2 << (g + level);
     double[][] union = new double[measure.dimension()][size];
@@ -64,7 +65,7 @@ public final class Thinning implements Sampler {
     int[] half = KernelThinning.thin(kernel, union, 1, deltaPerPair * size * size, true, rng);
     Headway.spent(thinningCost(size));
     // A coin between the half and the rest makes the mean of the result that of the union.
-    return KernelRows.select(union, rng.nextInt(2) == 0 ? half : others(half, size));
+    return Rows.select(union, rng.nextInt(2) == 0 ? half : others(half, size));
   }
 
   private static int[] others(int[] half, int size) {
@@ -81,17 +82,14 @@ public final class Thinning implements Sampler {
     }
   }
 
-  @Override
-  public double bytes(int n) {
-    return Math.scalb((200.0 + 48 * measure.dimension()) * n, oversampling);
-  }
-
   /** Every level has the same work: 4^(s − level) halvings of 2^(g + level + 1) points. */
   @Override
-  public double cost(int n) {
+  public Work work(int n) {
     int s = Integer.numberOfTrailingZeros(n);
     int g = Math.min(oversampling, s);
-    return (4 * (s - g) + 1) * thinningCost(Math.scalb((double) n, g));
+    return new Work(
+        Math.scalb((200.0 + 48 * measure.dimension()) * n, oversampling),
+        (4 * (s - g) + 1) * thinningCost(Math.scalb((double) n, g)));
   }
 
   private double thinningCost(double size) {

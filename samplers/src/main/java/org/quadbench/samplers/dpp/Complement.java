@@ -44,8 +44,7 @@ final class Complement {
     }
     Span rank = new Span(0, free.length);
     Span batch = new Span(0, vectors[0].length);
-    Products.subtract(
-        products, columns, rowsAt(vectors, fixed), rank, new Span(0, fixed.length), batch);
+    Products.subtract(products, columns, rowsAt(vectors, fixed));
     double[][] coordinates = Rows.copy(products);
     Elimination.substitute(coordinates, lower, rank, batch);
     for (int k = 0; k < free.length; k++) {
@@ -68,16 +67,11 @@ final class Complement {
     double[][] newer = new double[added][];
     Arrays.setAll(newer, i -> Arrays.copyOfRange(constraints[i], added, order.length));
     double[][] older = Rows.select(echelon, staying);
-    Products.subtract(
-        older,
-        Rows.select(echelon, leaving),
-        newer,
-        new Span(0, older.length),
-        new Span(0, added),
-        new Span(0, staying.length));
+    double[][] left = Rows.select(echelon, leaving);
+    Products.subtract(older, left, newer);
     echelon = ObjectArrays.concat(older, newer, double[].class);
-    fixed = Ints.concat(fixed, features(leaving));
-    free = features(staying);
+    fixed = Ints.concat(fixed, Rows.select(free, leaving));
+    free = Rows.select(free, staying);
     orthonormalise();
   }
 
@@ -88,12 +82,6 @@ final class Complement {
       lower[k][k] += 1;
     }
     Elimination.cholesky(lower, new double[free.length]);
-  }
-
-  private int[] features(int[] positions) {
-    int[] features = new int[positions.length];
-    Arrays.setAll(features, i -> free[positions[i]]);
-    return features;
   }
 
   private static double[][] rowsAt(double[][] vectors, int[] features) {

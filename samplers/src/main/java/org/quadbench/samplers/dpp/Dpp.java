@@ -1,66 +1,44 @@
 package org.quadbench.samplers.dpp;
 
-import java.util.stream.IntStream;
 import org.quadbench.numerics.Rng;
-import org.quadbench.spi.BasisDraws;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
-import org.quadbench.spi.MatrixModel;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KnownLaws;
+import org.quadbench.vocabulary.MatrixModel;
 
-/** The projection DPP of the first N basis functions, whose density is det(Φ_N)²/N!. */
-public sealed interface Dpp extends Sampler {
-  static Sampler on(Kernel kernel, String method) {
+/**
+ * The projection DPP of the first N basis functions, whose density is det(Φ_N)²/N!, by a matrix
+ * model in O(N²) time and O(N) memory.
+ */
+public record Dpp(MatrixModel model) implements Sampler {
+  /** This, or the {@link ChainRule}, which serves any basis. */
+  public static Sampler on(Kernel kernel, String method) {
     boolean byMatrix =
         method.equals("auto")
-            ? kernel.find(Capability.MATRIX_MODEL).isPresent()
+            ? kernel.find(Capabilities.MATRIX_MODEL).isPresent()
             : method.equals("matrix-model");
-    if (byMatrix) {
-      return new ByMatrixModel(kernel.require(Capability.MATRIX_MODEL));
-    }
-    return new ByChainRule(RejectedSquares.of(kernel));
+    return byMatrix
+        ? new Dpp(kernel.require(Capabilities.MATRIX_MODEL))
+        : new ChainRule(kernel.require(Capability.BASIS), RejectedSquares.of(kernel));
   }
 
   @Override
-  default Law law() {
-    return Law.PROJECTION_DPP;
+  public Nodes draw(int n, Rng rng) {
+    return model.draw(n, rng);
   }
 
-  /** In O(N²) time and O(N) memory. */
-  record ByMatrixModel(MatrixModel model) implements Dpp {
-    @Override
-    public Nodes draw(int n, Rng rng) {
-      return Nodes.of(model.draw(n, rng));
-    }
-
-    @Override
-    public double cost(int n) {
-      return 50.0 * n * n;
-    }
+  @Override
+  public Law law() {
+    return KnownLaws.PROJECTION_DPP;
   }
 
-  /** For any basis. */
-  record ByChainRule(BasisDraws draws) implements Dpp {
-    @Override
-    public Nodes draw(int n, Rng rng) {
-      return Nodes.of(ChainRule.draw(draws, IntStream.range(0, n).toArray(), rng));
-    }
-
-    @Override
-    public void check(int n) {
-      draws.check(n);
-    }
-
-    @Override
-    public double bytes(int n) {
-      return ChainRule.bytes(n);
-    }
-
-    @Override
-    public double cost(int n) {
-      return ChainRule.cost(n);
-    }
+  @Override
+  public Work work(int n) {
+    return new Work(256.0 * n, 50.0 * n * n);
   }
 }

@@ -2,10 +2,8 @@ package org.quadbench.samplers.dpp;
 
 import com.google.common.base.Suppliers;
 import com.google.common.primitives.Doubles;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
@@ -15,6 +13,7 @@ import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.NoRule;
+import org.quadbench.spi.Nodes;
 
 /**
  * Draws from φ² dω for a basis that offers none, by rejection from ω. The bound on φ² is four times
@@ -27,13 +26,14 @@ final class RejectedSquares implements BasisDraws {
 
   private final Basis basis;
   private final Measure measure;
-  private final Supplier<Points> pilots;
-  private final Map<Integer, Double> bounds = new ConcurrentHashMap<>();
+
+  private final Memo<Integer, Double> bounds;
 
   private RejectedSquares(Basis basis, Measure measure) {
     this.basis = basis;
     this.measure = measure;
-    pilots = Suppliers.memoize(() -> proposals(PILOTS, Rng.keyed("bound")));
+    Supplier<Points> pilots = Suppliers.memoize(() -> proposals(PILOTS, Rng.keyed("bound")));
+    bounds = new Memo<>(m -> 4 * Doubles.max(squares(m, pilots.get())));
   }
 
   /** The kernel's own draws, or else these, where its domain is bounded. */
@@ -46,7 +46,7 @@ final class RejectedSquares implements BasisDraws {
 
   @Override
   public double[] draw(int index, Rng rng) {
-    double bound = bounds.computeIfAbsent(index, m -> 4 * Doubles.max(squares(m, pilots.get())));
+    double bound = bounds.at(index);
     if (!(bound >= 2 && bound < PILOTS / 8.0)) {
       throw tooPeaked();
     }
@@ -64,11 +64,6 @@ final class RejectedSquares implements BasisDraws {
     }
   }
 
-  @Override
-  public Features features(int[] indices) {
-    return Features.of(basis, indices);
-  }
-
   private static NoRule tooPeaked() {
     return new NoRule(
         "a basis function is too peaked for rejection; the kernel must offer BASIS_DRAWS");
@@ -79,8 +74,6 @@ final class RejectedSquares implements BasisDraws {
   }
 
   private Points proposals(int count, Rng rng) {
-    double[][] points = new double[count][];
-    Arrays.setAll(points, i -> measure.draw(rng));
-    return Points.of(Precision.DOUBLE, points);
+    return Nodes.ofAxes(measure.domain().draw(count, rng)).at(Precision.DOUBLE);
   }
 }

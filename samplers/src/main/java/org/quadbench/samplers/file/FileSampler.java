@@ -1,13 +1,15 @@
 package org.quadbench.samplers.file;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.quadbench.input.TableFormat;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
@@ -30,27 +32,25 @@ public final class FileSampler implements Sampler {
           "path",
           "A table with the columns x1..xd, and optionally weight, set, n and repetition.",
           Types.files());
-  private static final Parameter<Optional<List<String>>> COLUMNS =
+  static final Parameter<Optional<List<String>>> COLUMNS =
       TableFormat.stated(
           "columns",
           "What each column holds, in place of a header.",
           Types.list(
               Types.scalar(
-                  "x1..xd, weight, set, n, repetition or skip",
-                  word -> Optional.of(word.toLowerCase(Locale.ROOT)).filter(NodeColumns::isRole),
-                  word -> word)));
+                  "x1..xd, weight, set, n, repetition or skip", NodeColumns::role, word -> word)));
   private static final Parameter<Optional<InputFiles>> WEIGHTS =
       TableFormat.stated("weights", "A file with one weight for each row.", Types.files());
-  private static final Parameter<Optional<List<Double>>> DOMAIN =
+  static final Parameter<Optional<List<Double>>> DOMAIN =
       TableFormat.stated(
           "domain",
           "The interval [a, b] that the nodes are on along each axis. It is mapped to the"
               + " measure's box.",
           Types.list(Types.number("a number", x -> true)));
-  private static final Parameter<Optional<Boolean>> NORMALISE =
+  static final Parameter<Optional<Boolean>> NORMALISE =
       TableFormat.stated(
           "normalise", "Whether each set's weights are divided by their sum.", Types.flag());
-  private static final Parameter<Optional<String>> SETS =
+  static final Parameter<Optional<String>> SETS =
       TableFormat.stated(
           "sets",
           "Whether comments and empty lines part the sets, or all rows of a file are one.",
@@ -72,43 +72,29 @@ public final class FileSampler implements Sampler {
   }
 
   /** Kernels on one measure share one reading of the files. */
-  private static Factory<Sampler> reading(Arguments arguments) {
-    NodeFormat format =
-        new NodeFormat(
-            TableFormat.of(arguments),
-            arguments.get(COLUMNS),
-            arguments.get(DOMAIN),
-            arguments.get(SETS).map("blocks"::equals),
-            arguments.get(NORMALISE));
-    if (format
-        .domain()
+  private static Factory<Sampler> reading(Arguments given) {
+    if (given
+        .get(DOMAIN)
         .filter(ends -> ends.size() != 2 || ends.get(0) >= ends.get(1))
         .isPresent()) {
       throw new BadInput("domain must be [a, b] with a below b");
     }
-    List<InputFile> files = arguments.get(PATH).files();
-    Optional<List<InputFile>> weights = arguments.get(WEIGHTS).map(InputFiles::files);
-    if (weights.isPresent() && weights.get().size() != files.size()) {
-      throw new BadInput(
-          "path matches " + files.size() + " files, and weights " + weights.get().size());
+    List<InputFile> files = given.get(PATH).files();
+    List<InputFile> weights = given.get(WEIGHTS).map(InputFiles::files).orElse(List.of());
+    if (!weights.isEmpty() && weights.size() != files.size()) {
+      throw BadInput.of("path matches %d files, and weights %d", files.size(), weights.size());
     }
-    Map<Measure, Sampler> read = new ConcurrentHashMap<>();
-    return kernel ->
-        read.computeIfAbsent(kernel.measure(), measure -> read(files, weights, format, measure));
-  }
-
-  private static Sampler read(
-      List<InputFile> files,
-      Optional<List<InputFile>> weights,
-      NodeFormat format,
-      Measure measure) {
-    List<NodeSet> sets =
-        IntStream.range(0, files.size())
-            .mapToObj(
-                i -> NodeReader.read(files.get(i), weights.map(all -> all.get(i)), format, measure))
-            .flatMap(List::stream)
-            .toList();
-    return new FileSampler(WeightSums.settle(sets, format));
+    Function<Measure, Sampler> read =
+        measure -> {
+          List<NodeSet> sets = new ArrayList<>();
+          for (int i = 0; i < files.size(); i++) {
+            sets.addAll(
+                NodeReader.read(files.get(i), Iterables.get(weights, i, null), given, measure));
+          }
+          return new FileSampler(WeightSums.settle(sets, given));
+        };
+    Memo<Measure, Sampler> samplers = new Memo<>(read);
+    return kernel -> samplers.at(kernel.measure());
   }
 
   /** The first set of n nodes. */
@@ -129,7 +115,7 @@ public final class FileSampler implements Sampler {
 
   @Override
   public boolean weighted() {
-    return sets.get(0).weights().isPresent();
+    return sets.get(0).isWeighted();
   }
 
   @Override
@@ -138,18 +124,13 @@ public final class FileSampler implements Sampler {
   }
 
   private Nodes first(int n) {
-    return sets.stream()
-        .filter(set -> set.size() == n)
-        .findFirst()
-        .orElseThrow(() -> new NotApplicable("has no set of " + n + " nodes, but of " + sizes()));
-  }
-
-  private String sizes() {
-    return sets.stream()
-        .map(Nodes::size)
-        .distinct()
-        .sorted()
-        .map(Object::toString)
-        .collect(Collectors.joining(", "));
+    Set<Integer> sizes = new TreeSet<>();
+    for (Nodes set : sets) {
+      if (set.size() == n) {
+        return set;
+      }
+      sizes.add(set.size());
+    }
+    throw new NotApplicable("has no set of " + n + " nodes, but of " + Joiner.on(", ").join(sizes));
   }
 }

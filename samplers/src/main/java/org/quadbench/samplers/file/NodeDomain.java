@@ -38,16 +38,13 @@ final class NodeDomain {
       double lower = lowers[axis];
       double upper = uppers[axis];
       if (value < (mapped ? a : lower) || value > (mapped ? b : upper)) {
-        throw row.mistake(
-            "x"
-                + (axis + 1)
-                + " = "
-                + row.text(columns[axis])
-                + (mapped
-                    ? " is outside the stated domain " + interval(a, b)
-                    : " is outside the kernel's domain "
-                        + interval(lower, upper)
-                        + "; for nodes on another interval, add domain: [a, b]"));
+        String outside =
+            mapped
+                ? "the stated domain " + interval(a, b)
+                : "the kernel's domain "
+                    + interval(lower, upper)
+                    + "; for nodes on another interval, add domain: [a, b]";
+        throw row.mistake("x%d = %s is outside %s", axis + 1, row.text(columns[axis]), outside);
       }
       x[axis] = mapped ? moved(value, lower, upper) : value;
     }

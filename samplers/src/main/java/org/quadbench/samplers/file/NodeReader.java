@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
-import org.quadbench.input.ColumnNames;
+import org.quadbench.input.ColumnRole;
 import org.quadbench.input.InputRow;
 import org.quadbench.input.InputRow.Gap;
 import org.quadbench.input.InputTable;
+import org.quadbench.input.TableFormat;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.InputFile;
 import org.quadbench.spi.Measure;
@@ -19,13 +21,11 @@ import org.quadbench.spi.Measure;
 final class NodeReader {
   private static final int MOST_ROWS = 2_000_000;
 
-  private static final String SETTLE =
-      "; add sets: blocks if a new set starts below it, or sets: one";
-
   private record Key(int block, String set, double size, String repetition) {}
 
   private final Map<Key, NodeSet> sets = new LinkedHashMap<>();
-  private final NodeFormat format;
+  private final boolean gapsAreSettled;
+  private final boolean oneSet;
   private final NodeColumns columns;
   private final int[] coordinates;
   private final NodeDomain domain;
@@ -41,13 +41,14 @@ final class NodeReader {
   private @Nullable BadInput emptyLine;
 
   private NodeReader(
-      InputTable table, NodeFormat format, Measure measure, double @Nullable [] weights) {
-    this.format = format;
+      InputTable table, Arguments given, Measure measure, double @Nullable [] weights) {
+    gapsAreSettled = given.get(FileSampler.SETS).isPresent();
+    oneSet = given.get(FileSampler.SETS).equals(Optional.of("one"));
     this.weights = weights;
-    domain = new NodeDomain(measure, format.domain());
+    domain = new NodeDomain(measure, given.get(FileSampler.DOMAIN));
     columns =
-        format
-            .columns()
+        given
+            .get(FileSampler.COLUMNS)
             .map(names -> NodeColumns.stated(names, table, measure.dimension()))
             .orElseGet(() -> NodeColumns.of(table, measure.dimension()));
     coordinates = Ints.toArray(columns.coordinates());
@@ -61,34 +62,28 @@ final class NodeReader {
 
   /** The sets, in the order in which each first appears. */
   static List<NodeSet> read(
-      InputFile file, Optional<InputFile> weightFile, NodeFormat format, Measure measure) {
-    int width = format.columns().map(List::size).orElse(measure.dimension());
-    InputTable table = InputTable.of(file, format.table(), width);
-    double[] weights = weightFile.map(named -> weights(named, format)).orElse(null);
-    NodeReader reader = new NodeReader(table, format, measure, weights);
+      InputFile file, @Nullable InputFile weightFile, Arguments given, Measure measure) {
+    int width = given.get(FileSampler.COLUMNS).map(List::size).orElse(measure.dimension());
+    InputTable table = InputTable.of(file, TableFormat.of(given), width);
+    double[] weights =
+        weightFile == null ? null : weights(InputTable.of(weightFile, TableFormat.of(given), 1));
+    NodeReader reader = new NodeReader(table, given, measure, weights);
     table.forEachRow(MOST_ROWS, reader::add);
-    if (weights != null && weights.length != reader.rows) {
-      throw new BadInput(
-          weightFile.orElseThrow().path()
-              + " has "
-              + weights.length
-              + " weights, and "
-              + file.path()
-              + " has "
-              + reader.rows
-              + " nodes");
+    if (weightFile != null && weights != null && weights.length != reader.rows) {
+      throw BadInput.of(
+          "%s has %d weights, and %s has %d nodes",
+          weightFile.path(), weights.length, file.path(), reader.rows);
     }
     return List.copyOf(reader.sets.values());
   }
 
   /** Every number of the file in the order of reading, but for a column of row numbers. */
-  private static double[] weights(InputFile file, NodeFormat format) {
-    InputTable table = InputTable.of(file, format.table(), 1);
+  private static double[] weights(InputTable table) {
     boolean numbered =
         table.width() == 2
             && (table.names().isEmpty()
-                ? table.numberedRows() > 1
-                : ColumnNames.isIgnored(table.names().get(0)));
+                ? table.countsRows(2)
+                : ColumnRole.of(table.names().get(0)).isIgnored());
     DoubleStream.Builder weights = DoubleStream.builder();
     table.forEachRow(
         MOST_ROWS,
@@ -122,7 +117,7 @@ final class NodeReader {
   }
 
   private Key key(InputRow row) {
-    if (!format.blocks().orElse(true)) {
+    if (oneSet) {
       return new Key(0, "", Double.NaN, "");
     }
     double size = columns.size() < 0 ? Double.NaN : row.number(columns.size());
@@ -131,21 +126,25 @@ final class NodeReader {
 
   /** Decides whether the gap above a row starts a new set. */
   private void cross(InputRow row, int index) {
-    if (format.blocks().isPresent() || row.gap() == Gap.MATRIX) {
+    if (gapsAreSettled || row.gap() == Gap.MATRIX) {
       block++;
     } else if (row.gap() == Gap.HEADER) {
-      throw row.mistakeInGap("the header stands here again" + SETTLE);
+      throw doubt(row, "the header stands here again");
     } else if (!headed && !columns.keyed()) {
       if (row.gap() == Gap.COMMENT) {
-        throw row.mistakeInGap("a comment stands between rows, and there is no header" + SETTLE);
+        throw doubt(row, "a comment stands between rows, and there is no header");
       }
       // Double spacing is harmless, so the doubt waits for a second block of several rows.
       longBlockEnded |= index - blockStart > 1;
       blockStart = index;
       if (longBlockEnded) {
-        emptyLine =
-            row.mistakeInGap("an empty line stands between rows, and there is no header" + SETTLE);
+        emptyLine = doubt(row, "an empty line stands between rows, and there is no header");
       }
     }
+  }
+
+  private static BadInput doubt(InputRow row, String gap) {
+    return row.placeOfGap()
+        .mistake("%s; add sets: blocks if a new set starts below it, or sets: one", gap);
   }
 }

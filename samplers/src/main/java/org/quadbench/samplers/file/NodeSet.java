@@ -2,11 +2,11 @@ package org.quadbench.samplers.file;
 
 import java.util.Arrays;
 import org.quadbench.input.InputRow;
-import org.quadbench.spi.BadInput;
+import org.quadbench.input.Located;
 import org.quadbench.spi.Nodes;
 
 /** The rows of one set, as they are read. */
-final class NodeSet {
+final class NodeSet implements Located {
   private final double[][] axes;
   private double[] weights = {};
   private int size;
@@ -36,20 +36,17 @@ final class NodeSet {
     weights = Arrays.copyOf(weights, length);
   }
 
-  /** A problem with the set, at its first row. */
-  BadInput mistake(String problem) {
-    return new BadInput(place + ": " + problem);
+  /** That of its first row. */
+  @Override
+  public String place() {
+    return place;
   }
 
   Nodes nodes() {
     if (!Double.isNaN(statedSize) && statedSize != size) {
       throw mistake(
-          "the set that starts here has "
-              + size
-              + " rows, and its n is "
-              + (long) statedSize
-              + "; sets of one size need a column repetition, and columns can skip an n that is"
-              + " no size");
+          "the set that starts here has %d rows, and its n is %d; sets of one size need a column repetition, and columns can skip an n that is no size",
+          size, (long) statedSize);
     }
     resize(size);
     Nodes nodes = Nodes.ofAxes(axes);

@@ -27,7 +27,7 @@ final class SetLabels {
     }
     String label = row.text(column);
     if (label.isEmpty()) {
-      throw row.mistake("the " + what + " is missing");
+      throw row.mistake("the %s is missing", what);
     }
     if (!label.equals(last)) {
       check(label, row);
@@ -38,7 +38,7 @@ final class SetLabels {
 
   private void check(String label, InputRow row) {
     if (label.indexOf('\ufffd') >= 0) {
-      throw row.mistake(quoted(label) + " is not UTF-8 text; save the file in UTF-8");
+      throw row.mistake("%s is not UTF-8 text; save the file in UTF-8", quoted(label));
     }
     String folded =
         Normalizer.normalize(label, Normalizer.Form.NFKC)
@@ -49,12 +49,8 @@ final class SetLabels {
     String first = spellings.computeIfAbsent(folded, key -> label);
     if (!first.equals(label)) {
       throw row.mistake(
-          "the labels "
-              + quoted(first)
-              + " and "
-              + quoted(label)
-              + " differ only in letter case, spacing, a full stop or Unicode form; make them the same, or"
-              + " clearly different");
+          "the labels %s and %s differ only in letter case, spacing, a full stop or Unicode form; make them the same, or clearly different",
+          quoted(first), quoted(label));
     }
   }
 }

@@ -1,10 +1,12 @@
 package org.quadbench.samplers.file;
 
-import java.util.ArrayList;
+import com.google.common.collect.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.spi.Arguments;
 import org.quadbench.spi.Nodes;
 
 /**
@@ -22,23 +24,28 @@ final class WeightSums {
 
   private WeightSums() {}
 
-  /** The sets with their weights as the format says, or a refusal if it says nothing and should. */
-  static List<Nodes> settle(List<NodeSet> sets, NodeFormat format) {
-    List<Nodes> nodes = new ArrayList<>(sets.stream().map(NodeSet::nodes).toList());
-    boolean weighted = nodes.get(0).weights().isPresent();
+  /**
+   * The sets with their weights as {@code normalise} says, or a refusal if it is needed and not
+   * given.
+   */
+  static List<Nodes> settle(List<NodeSet> sets, Arguments given) {
+    List<Nodes> nodes = sets.stream().map(NodeSet::nodes).toList();
+    boolean weighted = nodes.get(0).isWeighted();
     for (int i = 0; i < nodes.size(); i++) {
-      if (nodes.get(i).weights().isPresent() != weighted) {
+      if (nodes.get(i).isWeighted() != weighted) {
         throw sets.get(i).mistake("of the files, some have weights and some have none");
       }
     }
-    if (format.normalise().orElse(false)) {
-      for (int i = 0; i < nodes.size(); i++) {
-        nodes.set(i, normalised(nodes.get(i), sets.get(i)));
-      }
-    } else if (weighted && format.normalise().isEmpty()) {
-      refuseTextbookMasses(nodes, sets, format);
+    Optional<Boolean> normalise = given.get(FileSampler.NORMALISE);
+    if (weighted && normalise.isEmpty()) {
+      refuseTextbookMasses(
+          nodes,
+          sets,
+          given.get(FileSampler.DOMAIN).map(ends -> ends.get(1) - ends.get(0)).orElse(1.0));
     }
-    return List.copyOf(nodes);
+    return normalise.orElse(false)
+        ? Streams.zip(nodes.stream(), sets.stream(), WeightSums::normalised).toList()
+        : nodes;
   }
 
   private static Nodes normalised(Nodes nodes, NodeSet set) {
@@ -46,34 +53,31 @@ final class WeightSums {
         nodes.weights().orElseThrow(() -> set.mistake("there are no weights to normalise"));
     double sum = sum(nodes);
     if (!(sum > EQUAL * Arrays.stream(w).map(Math::abs).sum())) {
-      throw set.mistake("the weights sum to " + Decimal.of(sum, 6) + ", and cannot be normalised");
+      throw set.mistake("the weights sum to %s, and cannot be normalised", Decimal.of(sum, 6));
     }
     return nodes.withWeights(Arrays.stream(w).map(weight -> weight / sum).toArray());
   }
 
-  private static void refuseTextbookMasses(
-      List<Nodes> nodes, List<NodeSet> sets, NodeFormat format) {
-    long near = nodes.stream().filter(set -> mass(set, NEAR, format).isPresent()).count();
+  /** The file's nodes are on a cube with this side. */
+  private static void refuseTextbookMasses(List<Nodes> nodes, List<NodeSet> sets, double side) {
+    long near = nodes.stream().filter(set -> mass(set, NEAR, side).isPresent()).count();
     for (int i = 0; i < nodes.size() && near > 0; i++) {
-      Optional<Mass> mass = mass(nodes.get(i), 2 * near >= nodes.size() ? NEAR : EQUAL, format);
+      Optional<Mass> mass = mass(nodes.get(i), 2 * near >= nodes.size() ? NEAR : EQUAL, side);
       if (mass.isPresent()) {
         throw sets.get(i)
             .mistake(
-                "the weights of the set that starts here sum to "
-                    + Decimal.of(sum(nodes.get(i)), 6)
-                    + ", which is "
-                    + mass.get().name
-                    + ", and the measure has mass 1; add normalise: true to divide them by their"
-                    + " sum, or normalise: false to keep them");
+                "the weights of the set that starts here sum to %s, which is %s, and the measure"
+                    + " has mass 1; add normalise: true to divide them by their sum, or"
+                    + " normalise: false to keep them",
+                Decimal.of(sum(nodes.get(i)), 6), mass.get().name);
       }
     }
   }
 
-  private static Optional<Mass> mass(Nodes nodes, double tolerance, NodeFormat format) {
-    int d = nodes.point(0).length;
-    double side = format.domain().map(ends -> ends.get(1) - ends.get(0)).orElse(1.0);
+  private static Optional<Mass> mass(Nodes nodes, double tolerance, double side) {
+    int d = nodes.dimension();
     double sum = sum(nodes);
-    return List.of(
+    return Stream.of(
             new Mass("the volume of the domain", StrictMath.pow(side, d)),
             new Mass("2^d", StrictMath.pow(2, d)),
             new Mass(
@@ -83,7 +87,6 @@ final class WeightSums {
             new Mass("π^d", StrictMath.pow(Math.PI, d)),
             new Mass("4π", 4 * Math.PI),
             new Mass("the number of nodes", nodes.size()))
-        .stream()
         .filter(mass -> mass.value != 1 && Math.abs(sum - mass.value) <= tolerance * mass.value)
         .findFirst();
   }

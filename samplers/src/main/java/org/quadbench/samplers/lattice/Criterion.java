@@ -1,19 +1,20 @@
 package org.quadbench.samplers.lattice;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.structure.RankOneLattice;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KernelFactors;
+import org.quadbench.vocabulary.PairMeans;
+import org.quadbench.vocabulary.RankOneLattice;
 
 /**
  * What a lattice is built for: e² = −1 + (1/N) Σ_i Π_j k_j({i z_j/N}), where k_j(t) = k_j(1 − t)
@@ -31,21 +32,14 @@ record Criterion(List<UnaryOperator<Reals>> factors, boolean precise) {
    * Each k_j is the mean of the kernel's factor over pairs of points at the distance t.
    */
   static Optional<Criterion> of(Kernel kernel, boolean tent) {
-    if (kernel.find(Capability.FACTORS).isEmpty() || kernel.find(Capability.VALUES).isEmpty()) {
-      return Optional.empty();
-    }
-    List<Kernel> axes = kernel.require(Capability.FACTORS).axes();
-    Map<Kernel, UnaryOperator<Reals>> made = new LinkedHashMap<>();
-    return Optional.of(
-        new Criterion(
-            axes.stream()
-                .map(axis -> made.computeIfAbsent(axis, k -> overShifts(k, tent)))
-                .toList(),
-            axes.stream().allMatch(axis -> axis.find(Capability.PAIR_MEANS).isPresent())));
+    Memo<Kernel, UnaryOperator<Reals>> means = new Memo<>(axis -> overShifts(axis, tent));
+    boolean precise = KernelFactors.offering(kernel, Capabilities.PAIR_MEANS).isPresent();
+    return KernelFactors.offering(kernel, Capability.VALUES)
+        .map(axes -> new Criterion(axes.stream().map(means::at).toList(), precise));
   }
 
   private static UnaryOperator<Reals> overShifts(Kernel axis, boolean tent) {
-    Optional<PairMeans> means = axis.find(Capability.PAIR_MEANS);
+    Optional<PairMeans> means = axis.find(Capabilities.PAIR_MEANS);
     if (means.isEmpty()) {
       return new ShiftAverage(axis, tent);
     }
@@ -68,7 +62,7 @@ record Criterion(List<UnaryOperator<Reals>> factors, boolean precise) {
     return factors.get(axis).apply(RankOneLattice.distances(n, precision));
   }
 
-  /** e² to nine digits, for a precise criterion; empty if that takes too many. */
+  /** e² to nine digits, for a precise criterion; empty if that takes too high a precision. */
   Optional<Real> error(RankOneLattice lattice) {
     double terms = (double) lattice.size() * factors.size();
     for (Precision precision = Precision.DOUBLE;
@@ -89,7 +83,8 @@ record Criterion(List<UnaryOperator<Reals>> factors, boolean precise) {
     return Optional.empty();
   }
 
+  /** Whether an axis after the first has the factor of the one before. */
   boolean repeats(int axis) {
-    return axis > 0 && factors.get(axis).equals(factors.get(axis - 1));
+    return factors.get(axis).equals(factors.get(axis - 1));
   }
 }

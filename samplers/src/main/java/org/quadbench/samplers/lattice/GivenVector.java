@@ -2,7 +2,6 @@ package org.quadbench.samplers.lattice;
 
 import com.google.common.math.IntMath;
 import java.util.List;
-import org.quadbench.numerics.Decimal;
 import org.quadbench.spi.BadInput;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.ParameterType;
@@ -16,47 +15,27 @@ import org.quadbench.spi.Value;
  * @param largest the largest N that it was built for
  */
 record GivenVector(String text, List<Integer> components, int largest) {
+  private static final String ALLOWED = "a list of positive integers or {path: FILE}";
+
   static final GivenVector NONE = new GivenVector("cbc", List.of(), 0);
 
   static final ParameterType<GivenVector> TYPE =
-      new ParameterType<>() {
-        private final ParameterType<List<Integer>> list =
-            Types.list(Types.integer(1, Integer.MAX_VALUE));
+      Types.orWord(
+          Types.takingList(ALLOWED, GivenVector::read, GivenVector::text), NONE.text, NONE);
 
-        @Override
-        public String allowed() {
-          return "cbc, a list of positive integers, or {path: FILE}";
-        }
+  private static GivenVector read(Value value, ParameterType.Context context) {
+    if (value instanceof Value.Entries mapping) {
+      List<Value.Entry> entries = mapping.entries();
+      if (entries.size() != 1 || !entries.get(0).key().text().equalsIgnoreCase("path")) {
+        throw new BadInput("must be " + ALLOWED);
+      }
+      return new VectorFile(Types.file().read(entries.get(0).value(), context)).read();
+    }
 
-        @Override
-        public GivenVector read(Value value, Context context) {
-          if (value instanceof Value.Entries mapping) {
-            List<Value.Entry> entries = mapping.entries();
-            if (entries.size() != 1 || !entries.get(0).key().text().equalsIgnoreCase("path")) {
-              throw new BadInput("must be " + allowed());
-            }
-            return VectorFile.read(Types.file().read(entries.get(0).value(), context));
-          }
-          if (value instanceof Value.Text word && Double.isNaN(Decimal.read(word.text().strip()))) {
-            if (!word.text().strip().equalsIgnoreCase(NONE.text)) {
-              throw new BadInput("must be " + allowed() + ", not '" + word.text() + "'");
-            }
-            return NONE;
-          }
-          List<Integer> z = list.read(value, context);
-          return new GivenVector(list.write(z), z, Integer.MAX_VALUE);
-        }
-
-        @Override
-        public String write(GivenVector value) {
-          return value.text();
-        }
-
-        @Override
-        public boolean takesList() {
-          return true;
-        }
-      };
+    ParameterType<List<Integer>> list = Types.list(Types.integer(1, Integer.MAX_VALUE));
+    List<Integer> z = list.read(value, context);
+    return new GivenVector(list.write(z), z, Integer.MAX_VALUE);
+  }
 
   boolean isGiven() {
     return !components.isEmpty();
@@ -65,11 +44,8 @@ record GivenVector(String text, List<Integer> components, int largest) {
   /** A longer vector serves, by its first components. */
   void requireAxes(int dimension) {
     if (isGiven() && components.size() < dimension) {
-      throw new NotApplicable(
-          "has a vector that is too short: it ends at axis "
-              + components.size()
-              + " of "
-              + dimension);
+      String end = "it ends at axis " + components.size() + " of " + dimension;
+      throw new NotApplicable("has a vector that is too short: " + end);
     }
   }
 

@@ -1,11 +1,9 @@
 package org.quadbench.samplers.lattice;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -22,7 +20,8 @@ import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Parameter;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Types;
-import org.quadbench.spi.structure.RankOneLattice;
+import org.quadbench.spi.Work;
+import org.quadbench.vocabulary.RankOneLattice;
 
 /**
  * The points {i·z/N}, then if random shifted by one uniform vector, then perhaps folded by the
@@ -46,13 +45,12 @@ public final class Lattice implements PointSet {
 
   /** The sampler {@code lattice}. */
   public static final Definition<Factory<Sampler>> DEFINITION =
-      Definition.<Factory<Sampler>>of(
+      Definition.onKernel(
               Kind.SAMPLER,
               "lattice",
               "A rank-1 lattice, built component by component for the kernel in use, or else for the weights j⁻².",
-              given ->
-                  kernel ->
-                      new Lattice(kernel, given.get(VECTOR), given.get(SHIFT), given.get(TENT)))
+              (given, kernel) ->
+                  new Lattice(kernel, given.get(VECTOR), given.get(SHIFT), given.get(TENT)))
           .citing("Nuyens and Cools 2006")
           .taking(SHIFT, TENT, VECTOR)
           .revised(2);
@@ -62,8 +60,8 @@ public final class Lattice implements PointSet {
   private final boolean random;
   private final boolean tent;
   private final Optional<Criterion> ofKernel;
-  private final Cache<Integer, RankOneLattice> lattices =
-      CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(4096).build();
+  private final Memo<Integer, RankOneLattice> lattices =
+      Memo.ofRecent(4096, n -> new RankOneLattice(n, generator(n)));
 
   Lattice(Kernel kernel, GivenVector vector, boolean random, boolean tent) {
     this.measure = kernel.measure();
@@ -82,7 +80,7 @@ public final class Lattice implements PointSet {
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    RankOneLattice lattice = lattice(n);
+    RankOneLattice lattice = lattices.at(n);
     int[] cells = new int[lattice.generator().size()];
     double[] offsets = new double[cells.length];
     for (int axis = 0; axis < cells.length; axis++) {
@@ -119,17 +117,10 @@ public final class Lattice implements PointSet {
     return precision.equals(Precision.DOUBLE) && !measure.bounded() ? x.min(Math.nextDown(1.0)) : x;
   }
 
-  /** Threads that want the same size wait for one search. */
-  RankOneLattice lattice(int n) {
-    return lattices.asMap().computeIfAbsent(n, size -> new RankOneLattice(size, generator(size)));
-  }
-
   private List<Integer> generator(int n) {
     return vector.isGiven()
         ? vector.modulo(n, cubeDimension())
-        : Ints.asList(
-            LatticeSearch.generator(
-                n, ofKernel.orElseGet(() -> Criterion.decaying(cubeDimension()))));
+        : LatticeSearch.generator(n, ofKernel.orElseGet(() -> Criterion.decaying(cubeDimension())));
   }
 
   @Override
@@ -156,16 +147,13 @@ public final class Lattice implements PointSet {
 
   /** The mean wce2 is ‖μ_1‖² times the criterion's e², where the criterion is exact. */
   private OptionalDouble meanOverShifts(Kernel kernel, int n) {
-    Optional<Criterion> criterion = Criterion.of(kernel, tent).filter(Criterion::precise);
-    if (criterion.isEmpty()) {
-      return OptionalDouble.empty();
-    }
-    Real norm = kernel.require(Capability.EMBEDDING).squaredNorm(Precision.DOUBLE);
-    return criterion
-        .get()
-        .error(lattice(n))
-        .map(e2 -> OptionalDouble.of(e2.times(norm).doubleValue()))
-        .orElse(OptionalDouble.empty());
+    return Criterion.of(kernel, tent)
+        .filter(Criterion::precise)
+        .flatMap(criterion -> criterion.error(lattices.at(n)))
+        .stream()
+        .map(e2 -> e2.times(kernel.require(Capability.EMBEDDING).squaredNorm(Precision.DOUBLE)))
+        .mapToDouble(Real::doubleValue)
+        .findFirst();
   }
 
   @Override
@@ -174,7 +162,7 @@ public final class Lattice implements PointSet {
   }
 
   @Override
-  public double bytes(int n) {
-    return PointSet.super.bytes(n) + (vector.isGiven() ? 0 : 128.0 * n);
+  public Work work(int n) {
+    return PointSet.super.work(n).plus(new Work(vector.isGiven() ? 0 : 128.0 * n, 0));
   }
 }

@@ -1,8 +1,10 @@
 package org.quadbench.samplers.lattice;
 
 import com.google.common.base.Suppliers;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -12,8 +14,7 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.fourier.Dft;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.samplers.lattice.CandidateScores.Candidate;
-import org.quadbench.spi.structure.RankOneLattice;
+import org.quadbench.vocabulary.RankOneLattice;
 
 /**
  * The fast component-by-component search (Nuyens and Cools 2006): z_1 = 1, and each further z_j
@@ -27,57 +28,57 @@ final class LatticeSearch {
   /** z_2 always ties with its inverse, and both give the same lattice but for the order of axes. */
   private static final int EXPECTED_TIES = 2;
 
-  /** Candidates tie in earnest once e² is this many times the precision's ε. */
+  /** Once e² is this many times the precision's ε, ties are true and not due to rounding. */
   private static final double RESOLVED = 1e3;
 
   private final Orbits orbits;
   private final Criterion criterion;
-  private final List<Candidate> chosen = new ArrayList<>();
+  private final RunningProducts products;
   private final Supplier<RunningProducts> tieBreaker;
+
+  /** The components so far, by their positions among the candidates. */
+  private final List<Integer> chosen = new ArrayList<>(List.of(0));
+
   private boolean resolvedInDoubles;
 
   private LatticeSearch(int n, Criterion criterion) {
     this.criterion = criterion;
     orbits = new Orbits(n);
+    products = new RunningProducts(orbits, criterion);
     int dimension = criterion.factors().size();
     tieBreaker =
         Suppliers.memoize(() -> new RunningProducts(orbits, Criterion.decaying(dimension)));
   }
 
   /** The generating vector, whose components are at most N/2. */
-  static int[] generator(int n, Criterion criterion) {
-    int[] z = new int[criterion.factors().size()];
-    Arrays.fill(z, 1);
-    if (n > 4 && z.length > 1) {
-      LatticeSearch search = new LatticeSearch(n, criterion);
-      RunningProducts products = new RunningProducts(search.orbits, criterion);
-      search.chosen.add(new Candidate(0, 0, 1));
-      for (int axis = 1; axis < z.length; axis++) {
-        products.take(search.chosen.get(axis - 1));
-        search.chosen.add(search.among(products.scores().best()));
-        z[axis] = search.chosen.get(axis).z();
-      }
+  static List<Integer> generator(int n, Criterion criterion) {
+    int dimension = criterion.factors().size();
+    if (n <= 4 || dimension == 1) {
+      return Collections.nCopies(dimension, 1);
     }
-    return z;
+    LatticeSearch search = new LatticeSearch(n, criterion);
+    while (search.chosen.size() < dimension) {
+      search.chosen.add(search.next());
+    }
+    return search.lattice(search.chosen.stream()).generator();
   }
 
-  private Candidate among(List<Candidate> bestInDoubles) {
-    List<Candidate> best = bestInDoubles;
+  private int next() {
+    int[] best = products.after(chosen).best();
     Precision precision = Precision.DOUBLE;
-    while (best.size() > EXPECTED_TIES
+    while (best.length > EXPECTED_TIES
         && affordable(precision.next())
-        && !resolved(best.get(0), precision)) {
+        && !resolved(least(best), precision)) {
       precision = precision.next();
       best = scores(precision).best();
     }
-    if (best.size() <= EXPECTED_TIES) {
-      return best.get(0);
-    }
-    RunningProducts decaying = tieBreaker.get();
-    while (decaying.axes() < chosen.size()) {
-      decaying.take(chosen.get(decaying.axes()));
-    }
-    return decaying.scores().bestOf(best);
+    return least(best.length > EXPECTED_TIES ? tieBreaker.get().after(chosen).bestOf(best) : best);
+  }
+
+  /** The candidate with the least z. */
+  private int least(int[] candidates) {
+    return Collections.min(
+        Ints.asList(candidates), Comparator.comparingInt(c -> orbits.candidates[c]));
   }
 
   /** About a second for an axis: N up to 2^18 in double-doubles, and 2^13 at 192 bits. */
@@ -89,8 +90,8 @@ final class LatticeSearch {
             : (double) orbits.n * orbits.units.size() <= 0x1p18);
   }
 
-  /** e² only grows from axis to axis, so what doubles resolve once they resolve for good. */
-  private boolean resolved(Candidate next, Precision precision) {
+  /** Whether e² with this next component is well above rounding. Later axes only raise it. */
+  private boolean resolved(int next, Precision precision) {
     if (resolvedInDoubles) {
       return true;
     }
@@ -101,7 +102,7 @@ final class LatticeSearch {
     return !(error < RESOLVED * precision.epsilon());
   }
 
-  /** {@link RunningProducts#scores} at any precision, from the start. */
+  /** {@link RunningProducts#after} at any precision, from the start. */
   private CandidateScores scores(Precision precision) {
     Reals p = lattice(chosen.stream()).products(criterion.factors(), precision);
     Reals k = criterion.table(chosen.size(), orbits.n, precision);
@@ -110,10 +111,7 @@ final class LatticeSearch {
       Reals sum = precision.fill(units.length, 0);
       for (int[] points : orbits.points) {
         Reals part = Dft.correlation(p.select(points), k.select(orbits.times(points, units[0])));
-        sum =
-            sum.plus(
-                part.select(
-                    IntStream.range(0, units.length).map(a -> a % points.length).toArray()));
+        sum = sum.plus(part.select(units.length, a -> a % points.length));
       }
       sums.add(sum);
     }
@@ -121,12 +119,11 @@ final class LatticeSearch {
     Real least =
         IntStream.range(0, all.size()).mapToObj(all::get).min(Real::compareTo).orElseThrow();
     return new CandidateScores(
-        orbits,
-        sums.stream().map(sum -> sum.plus(least.negate()).toDoubles()).toList(),
+        all.plus(least.negate()).toDoubles(),
         4 * precision.epsilon() * Rows.norm(p.toDoubles()) * Rows.norm(k.toDoubles()));
   }
 
-  private RankOneLattice lattice(Stream<Candidate> components) {
-    return new RankOneLattice(orbits.n, components.map(Candidate::z).toList());
+  private RankOneLattice lattice(Stream<Integer> candidates) {
+    return new RankOneLattice(orbits.n, candidates.map(c -> orbits.candidates[c]).toList());
   }
 }

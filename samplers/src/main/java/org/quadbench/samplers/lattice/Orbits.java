@@ -1,6 +1,7 @@
 package org.quadbench.samplers.lattice;
 
 import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,10 @@ final class Orbits {
   /** Every prime up to the largest N has a primitive root below this. */
   private static final int MULTIPLIERS_TRIED = 128;
 
-  /** Each orbit of units costs a pass over the points. A smooth N has thousands of short ones. */
+  /**
+   * Each orbit of units costs a pass over the points. An N with many small factors has thousands of
+   * short orbits, and only the first are tried.
+   */
   private static final int MOST_WORK = 1 << 22;
 
   private static final int LEAST_UNIT_ORBITS = 8;
@@ -26,8 +30,11 @@ final class Orbits {
   /** All of 1 ≤ i < N/2. The points 0 and N/2 are the same under every component. */
   final List<int[]> points = new ArrayList<>();
 
-  /** The candidates for a component, which are coprime to N. The first orbit starts at 1. */
+  /** Those that are coprime to N, in orbits of one length. The first starts at 1. */
   final List<int[]> units;
+
+  /** The units, orbit after orbit. A candidate for a component is known by its position here. */
+  final int[] candidates;
 
   /** For N from 3 on. */
   Orbits(int n) {
@@ -45,6 +52,7 @@ final class Orbits {
             .filter(members -> IntMath.gcd(members[0], n) == 1)
             .limit(Math.max(LEAST_UNIT_ORBITS, MOST_WORK / n))
             .toList();
+    candidates = Ints.concat(units.toArray(int[][]::new));
   }
 
   /** Each residue times z. */
@@ -57,6 +65,7 @@ final class Orbits {
     return products;
   }
 
+  /** Writes the orbit of a point, and returns its length. */
   private int follow(int start, int g, boolean[] seen, int[] orbit) {
     int length = 0;
     for (int i = start; !seen[i]; ) {

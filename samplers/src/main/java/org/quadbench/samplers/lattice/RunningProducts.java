@@ -1,21 +1,21 @@
 package org.quadbench.samplers.lattice;
 
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
 import org.quadbench.numerics.fourier.Correlator;
 import org.quadbench.numerics.loops.Rows;
-import org.quadbench.samplers.lattice.CandidateScores.Candidate;
 
 /** p_i = Π_j k_j({i z_j/N}) over the components so far, in doubles, orbit by orbit. */
 final class RunningProducts {
@@ -26,6 +26,8 @@ final class RunningProducts {
   private final Criterion criterion;
   private final Correlator correlator = new Correlator();
   private final double[][] products;
+
+  /** For each orbit of units, the sums over the orbits of points as the products stand. */
   private final Map<Integer, List<Supplier<double[]>>> correlations = new TreeMap<>();
 
   /** The table along each orbit of points. */
@@ -39,22 +41,19 @@ final class RunningProducts {
     this.orbits = orbits;
     this.criterion = criterion;
     products =
-        orbits.points.stream().map(points -> new double[points.length]).toArray(double[][]::new);
-    Arrays.stream(products).forEach(p -> Arrays.fill(p, 1));
+        orbits.points.stream()
+            .map(points -> Rows.filled(points.length, 1))
+            .toArray(double[][]::new);
     ordered = new double[products.length][];
     load();
   }
 
-  /** The number of components so far. */
-  int axes() {
-    return axis;
-  }
-
-  /** Σ_i p_i k({i z/N}) for the next axis's k. */
-  CandidateScores scores() {
+  /** Σ_i p_i k({i z/N}) for the next axis's k. The list starts with the components so far. */
+  CandidateScores after(List<Integer> chosen) {
+    chosen.subList(axis, chosen.size()).forEach(this::take);
     double norm = normalise();
-    List<double[]> values = new ArrayList<>();
-    for (int u = 0; u < orbits.units.size(); u++) {
+    double[][] values = new double[orbits.units.size()][];
+    for (int u = 0; u < values.length; u++) {
       TreeMap<Integer, double[]> byLength = new TreeMap<>();
       for (Supplier<double[]> part : correlations.computeIfAbsent(u, this::correlationsOf)) {
         double[] sums = part.get();
@@ -63,19 +62,20 @@ final class RunningProducts {
       if ((long) orbits.n * (u + 1) > 2 * MOST_KEPT) {
         correlations.remove(u);
       }
-      values.add(total(byLength));
+      values[u] = total(byLength);
     }
-    return new CandidateScores(orbits, values, 4 * Precision.DOUBLE.epsilon() * norm * tableNorm);
+    return new CandidateScores(
+        Doubles.concat(values), 4 * Precision.DOUBLE.epsilon() * norm * tableNorm);
   }
 
-  /** Takes the next component. It is z·g^a, for the first z of its orbit. */
-  void take(Candidate component) {
+  /** The next component is z·g^a, for the first z of its orbit. */
+  private void take(int candidate) {
+    int length = orbits.units.get(0).length;
     for (int o = 0; o < products.length; o++) {
-      double[] k = along(o, component.orbit());
-      multiplyTurned(products[o], k, component.place() % k.length);
+      double[] k = along(o, candidate / length);
+      multiplyTurned(products[o], k, candidate % length % k.length);
     }
-    axis++;
-    if (axis < criterion.factors().size() && !criterion.repeats(axis)) {
+    if (!criterion.repeats(++axis)) {
       load();
     }
   }
@@ -132,13 +132,10 @@ final class RunningProducts {
 
   /** Each sum joins the next longer one whose length it divides. All divide that of the units. */
   private static double[] total(NavigableMap<Integer, double[]> byLength) {
-    for (int length : byLength.headMap(byLength.lastKey()).keySet()) {
-      double[] longer =
-          byLength.tailMap(length, false).values().stream()
-              .filter(sums -> sums.length % length == 0)
-              .findFirst()
-              .orElseThrow();
-      plusRepeated(longer, Objects.requireNonNull(byLength.get(length)));
+    while (byLength.size() > 1) {
+      double[] part = byLength.pollFirstEntry().getValue();
+      Stream<double[]> longer = byLength.values().stream().filter(s -> s.length % part.length == 0);
+      plusRepeated(longer.findFirst().orElseThrow(), part);
     }
     return byLength.lastEntry().getValue();
   }
@@ -153,6 +150,7 @@ final class RunningProducts {
     return sums;
   }
 
+  /** p_b *= k_(a+b), with indices modulo the length. */
   private static void multiplyTurned(double[] p, double[] k, int a) {
     int rest = p.length - a;
     for (int b = 0; b < rest; b++) {

@@ -1,18 +1,15 @@
 package org.quadbench.samplers.lattice;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.theory.PairMeans;
+import org.quadbench.vocabulary.PairMeans;
 
 /**
  * {@link PairMeans#atShift} by quadrature in doubles, for a kernel that has no closed form. It is
@@ -36,7 +33,7 @@ final class ShiftAverage implements UnaryOperator<Reals> {
   private final boolean tent;
 
   /** Chebyshev coefficients, by the exponent of the panel's lower end. */
-  private final Map<Integer, double[]> panels = new ConcurrentHashMap<>();
+  private final Memo<Integer, double[]> panels = new Memo<>(this::panel);
 
   ShiftAverage(Kernel factor, boolean tent) {
     this.factor = factor;
@@ -50,24 +47,27 @@ final class ShiftAverage implements UnaryOperator<Reals> {
     return Arrays.stream(weights).map(weight -> weight / sum).toArray();
   }
 
-  /** For increasing t in [0, ½]. */
   @Override
   public Reals apply(Reals t) {
-    List<Reals> parts = new ArrayList<>();
-    for (int from = 0, to = 1; from < t.size(); from = to++) {
-      int exponent = Math.min(-2, Math.getExponent(t.at(from)));
-      double end = exponent == -2 ? 1 : Math.scalb(2.0, exponent);
-      while (to < t.size() && t.at(to) < end) {
-        to++;
-      }
-      parts.add(
-          t.isZero(from)
-              ? Precision.DOUBLE.fill(to - from, mean(0))
-              : chebyshev(
-                  panels.computeIfAbsent(exponent, this::panel),
-                  t.slice(from, to).times(Math.scalb(2.0, -exponent)).plus(-3)));
+    return Precision.DOUBLE.of(Arrays.stream(t.toDoubles()).map(this::interpolated).toArray());
+  }
+
+  /** Σ c_k T_k(s) by Clenshaw's recurrence, where s runs from −1 to 1 over the panel of t. */
+  private double interpolated(double t) {
+    if (t == 0) {
+      return mean(0);
     }
-    return Reals.concat(parts);
+    int exponent = Math.min(-2, Math.getExponent(t));
+    double[] c = panels.at(exponent);
+    double s = Math.scalb(t, 1 - exponent) - 3;
+    double later = 0;
+    double now = 0;
+    for (int k = DEGREE; k > 0; k--) {
+      double next = 2 * s * now - later + c[k];
+      later = now;
+      now = next;
+    }
+    return s * now - later + c[0];
   }
 
   private double[] panel(int exponent) {
@@ -81,19 +81,6 @@ final class ShiftAverage implements UnaryOperator<Reals> {
       }
     }
     return coefficients;
-  }
-
-  /** Σ c_k T_k(s), by Clenshaw's recurrence. */
-  private static Reals chebyshev(double[] c, Reals s) {
-    Reals twice = s.times(2);
-    Reals later = Precision.DOUBLE.fill(s.size(), 0);
-    Reals now = later;
-    for (int k = c.length - 1; k > 0; k--) {
-      Reals next = twice.times(now).minus(later).plus(c[k]);
-      later = now;
-      now = next;
-    }
-    return s.times(now).minus(later).plus(c[0]);
   }
 
   /**
@@ -119,6 +106,6 @@ final class ShiftAverage implements UnaryOperator<Reals> {
   private Points image(Reals u) {
     Reals folded = tent ? u.min(u.negate().plus(1)).times(2) : u;
     Reals inside = folded.max(0x1p-53).min(1 - 0x1p-53);
-    return factor.measure().cubeMap().fromCube(new Points(List.of(inside)));
+    return factor.measure().cubeMap().fromCube(Points.onLine(inside));
   }
 }

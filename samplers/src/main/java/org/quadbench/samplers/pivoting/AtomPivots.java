@@ -4,17 +4,19 @@ import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
-import org.quadbench.numerics.linear.KernelRows;
 import org.quadbench.numerics.linear.Nystrom;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
 import org.quadbench.spi.measure.Atoms;
 
 /**
@@ -50,55 +52,25 @@ public final class AtomPivots implements Sampler {
   public Nodes draw(int n, Rng rng) {
     Nystrom blocks = new Nystrom(values::row, atoms.axes(), diagonal.get(), atoms.masses());
     blocks.grow(n, LEAST_IN_DOUBLES * blocks.residualTrace(), rng);
-    int[] pivots = blocks.rank() == n ? blocks.pivots() : new OneByOne(blocks.pivots()).to(n, rng);
-    return Nodes.ofAxes(KernelRows.select(atoms.axes(), pivots));
+    int[] pivots = blocks.rank() == n ? blocks.pivots() : oneByOne(blocks.pivots(), n, rng);
+    return Nodes.ofAxes(Rows.select(atoms.axes(), pivots));
   }
 
-  /** The rest of a draw, at whatever precision each pivot takes. */
-  private final class OneByOne {
-    private final List<Integer> pivots;
-    private final DrawPrecision ladder = new DrawPrecision(kernel);
-    private Precision precision = Precision.DOUBLE;
-    private Residuals residuals = start(precision);
-
-    OneByOne(int[] first) {
-      pivots = new ArrayList<>(Ints.asList(first));
+  /** Goes on from the first pivots, at whatever precision each further one takes. */
+  private int[] oneByOne(int[] first, int n, Rng rng) {
+    List<Integer> pivots = new ArrayList<>(Ints.asList(first));
+    double[] masses = atoms.masses().clone();
+    DrawPrecision ladder = new DrawPrecision(kernel);
+    Function<Precision, Residuals> residuals =
+        DrawPrecision.keepingLast(p -> new Residuals(values, Points.ofAxes(p, atoms.axes())));
+    while (pivots.size() < n) {
+      pivots.forEach(pivot -> masses[pivot] = 0);
+      pivots.add(
+          rng.index(
+              ladder.climb(
+                  pivots.size(), p -> residuals.apply(p).after(pivots).runningSums(masses))));
     }
-
-    int[] to(int n, Rng rng) {
-      while (pivots.size() < n) {
-        pivots.add(rng.index(ladder.climb(pivots.size(), this::cumulative)));
-      }
-      return Ints.toArray(pivots);
-    }
-
-    private Residuals start(Precision wanted) {
-      return Residuals.of(values, Nodes.ofAxes(atoms.axes()).at(wanted));
-    }
-
-    /** The running sums of mass times residual. */
-    private double[] cumulative(Precision wanted) {
-      if (!wanted.equals(precision)) {
-        precision = wanted;
-        residuals = start(wanted);
-      }
-      while (residuals.nodes() < pivots.size()) {
-        residuals.add(pivots.get(residuals.nodes()));
-      }
-      double[] sums = atoms.masses().clone();
-      pivots.forEach(pivot -> sums[pivot] = 0);
-      double total = 0;
-      double noise = 0;
-      for (int j = 0; j < sums.length; j++) {
-        noise += sums[j] * residuals.noise(j);
-        total += sums[j] * Math.max(0, residuals.at(j));
-        sums[j] = total;
-      }
-      if (!(noise < Residuals.TOLERANCE * total)) {
-        throw new Imprecise("the residuals are lost in rounding");
-      }
-      return sums;
-    }
+    return Ints.toArray(pivots);
   }
 
   @Override
@@ -107,12 +79,8 @@ public final class AtomPivots implements Sampler {
   }
 
   @Override
-  public double bytes(int n) {
-    return 8.0 * atoms.size() * (n + 4);
-  }
-
-  @Override
-  public double cost(int n) {
-    return (n / 2.0 + 10 + 3 * atoms.axes().length) * n * atoms.size();
+  public Work work(int n) {
+    double m = atoms.size();
+    return new Work(8 * m * (n + 4), (n / 2.0 + 10 + 3 * atoms.axes().length) * n * m);
   }
 }

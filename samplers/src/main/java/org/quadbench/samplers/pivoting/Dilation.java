@@ -1,58 +1,42 @@
 package org.quadbench.samplers.pivoting;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.measure.ProductDomain;
 
 /**
  * A proposal q that reaches as far out as the nodes do: the measure, stretched on its unbounded
  * axes. The residual variance is largest beyond the last node, where ω itself seldom goes.
+ *
+ * @param axes none for a measure that is no product, which is never stretched
  */
-public final class Dilation {
+public record Dilation(Measure measure, List<Axis> axes) {
   private static final int QUANTILES = 64;
 
-  private final Measure measure;
-  private final double[] centre;
-  private final double[] spread;
-  private final double[] scale;
-
-  private Dilation(Measure measure, double[] centre, double[] spread, double[] scale) {
-    this.measure = measure;
-    this.centre = centre;
-    this.spread = spread;
-    this.scale = scale;
-  }
-
-  /** The measure as it is. One that is no product has no axes to stretch, and stays so. */
-  public static Dilation of(Measure measure) {
-    double[] centre = axes(measure).stream().mapToDouble(Dilation::fixedPoint).toArray();
-    double[] spread = new double[centre.length];
-    for (int a = 0; a < centre.length; a++) {
+  /**
+   * A marginal, stretched by {@code scale}.
+   *
+   * @param centre the point that stays fixed: a finite end, or else the median
+   * @param spread the marginal's root mean square about that point
+   */
+  public record Axis(Marginal marginal, double centre, double spread, double scale) {
+    private static Axis of(Marginal marginal) {
+      double end = Double.isFinite(marginal.lower()) ? marginal.lower() : marginal.upper();
+      double centre = Double.isFinite(end) ? end : marginal.quantile(0.5);
+      double variance = 0;
       for (int i = 0; i < QUANTILES; i++) {
-        double offset = measure.axes().get(a).quantile((i + 0.5) / QUANTILES) - centre[a];
-        spread[a] += offset * offset / QUANTILES;
+        double offset = marginal.quantile((i + 0.5) / QUANTILES) - centre;
+        variance += offset * offset / QUANTILES;
       }
-      spread[a] = Math.sqrt(spread[a]);
+      return new Axis(marginal, centre, Math.sqrt(variance), 1);
     }
-    double[] scale = new double[centre.length];
-    Arrays.fill(scale, 1);
-    return new Dilation(measure, centre, spread, scale);
   }
 
-  /** The factors of a product measure, and none of any other. */
-  public static List<Marginal> axes(Measure measure) {
-    return measure.find(ProductDomain.class).map(ProductDomain::axes).orElse(List.of());
-  }
-
-  private static double fixedPoint(Marginal axis) {
-    return DoubleStream.of(axis.lower(), axis.upper())
-        .filter(Double::isFinite)
-        .findFirst()
-        .orElseGet(() -> axis.quantile(0.5));
+  /** The measure as it is. */
+  public Dilation(Measure measure) {
+    this(measure, measure.marginals().stream().map(Axis::of).toList());
   }
 
   /**
@@ -60,26 +44,28 @@ public final class Dilation {
    * the scales, so the more axes there are, the more cautious each is.
    */
   Dilation around(List<double[]> nodes) {
-    int d = centre.length;
-    double[] stretched = scale.clone();
+    int d = axes.size();
+    List<Axis> stretched = new ArrayList<>(axes);
     for (int a = 0; a < d; a++) {
-      Marginal axis = measure.axes().get(a);
-      if (Double.isInfinite(axis.upper() - axis.lower())) {
+      Axis axis = axes.get(a);
+      if (Double.isInfinite(axis.marginal.upper() - axis.marginal.lower())) {
         double squares = 2.0 * d;
         for (double[] node : nodes) {
-          double z = (node[a] - centre[a]) / spread[a];
+          double z = (node[a] - axis.centre) / axis.spread;
           squares += z * z;
         }
-        stretched[a] = Math.sqrt(Math.max(1, squares / (nodes.size() + 2.0 * d)) * (1 + 1.0 / d));
+        double scale = Math.sqrt(Math.max(1, squares / (nodes.size() + 2.0 * d)) * (1 + 1.0 / d));
+        stretched.set(a, new Axis(axis.marginal, axis.centre, axis.spread, scale));
       }
     }
-    return new Dilation(measure, centre, spread, stretched);
+    return new Dilation(measure, stretched);
   }
 
   double[] draw(Rng rng) {
     double[] x = measure.draw(rng);
-    for (int a = 0; a < scale.length; a++) {
-      x[a] = scale[a] == 1 ? x[a] : centre[a] + scale[a] * (x[a] - centre[a]);
+    for (int a = 0; a < axes.size(); a++) {
+      Axis axis = axes.get(a);
+      x[a] = axis.scale == 1 ? x[a] : axis.centre + axis.scale * (x[a] - axis.centre);
     }
     return x;
   }
@@ -87,23 +73,14 @@ public final class Dilation {
   /** ω/q at x. */
   double ratio(double[] x) {
     double ratio = 1;
-    for (int a = 0; a < scale.length; a++) {
-      if (scale[a] != 1) {
-        Marginal axis = measure.axes().get(a);
-        double origin = centre[a] + (x[a] - centre[a]) / scale[a];
-        ratio *= scale[a] * density(axis, x[a]) / density(axis, origin);
+    for (int a = 0; a < axes.size(); a++) {
+      Axis axis = axes.get(a);
+      if (axis.scale != 1) {
+        double origin = axis.centre + (x[a] - axis.centre) / axis.scale;
+        ratio *= axis.scale * axis.marginal.density(x[a]) / axis.marginal.density(origin);
       }
     }
     // Both densities may vanish, or be infinite, at an end.
     return Double.isNaN(ratio) ? 0 : ratio;
-  }
-
-  /** The measure's root mean square on an axis, about the point that dilation leaves fixed. */
-  public double spread(int axis) {
-    return spread[axis];
-  }
-
-  public static double density(Marginal axis, double x) {
-    return axis.density(x, x - axis.lower(), axis.upper() - x);
   }
 }

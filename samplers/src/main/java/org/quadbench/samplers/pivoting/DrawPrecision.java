@@ -1,5 +1,8 @@
 package org.quadbench.samplers.pivoting;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.quadbench.numerics.Cap;
 import org.quadbench.numerics.Imprecise;
@@ -18,6 +21,15 @@ public final class DrawPrecision {
     precise = kernel.precise();
   }
 
+  /** Keeps what is made at one precision, until another is asked for. */
+  static <S> Function<Precision, S> keepingLast(Function<Precision, S> maker) {
+    Map<Precision, S> kept = new LinkedHashMap<>();
+    return precision -> {
+      kept.keySet().retainAll(List.of(precision));
+      return kept.computeIfAbsent(precision, maker);
+    };
+  }
+
   /**
    * Runs a step on so many nodes until it is not {@link Imprecise}. The step holds its random
    * numbers fixed, so that a second attempt does not bend the law.
@@ -29,21 +41,21 @@ public final class DrawPrecision {
         Cap.onFactorisation(2 * nodes, precision);
         return step.apply(precision);
       } catch (Imprecise e) {
-        String cause = "at " + nodes + " nodes the residual variance ";
-        if (!precise) {
+        if (!precise || e.capped() || precision.bits() == TOP) {
           throw new IllegalStateException(
-              cause + "is lost in rounding, and the kernel offers only doubles", e);
-        }
-        if (e.capped()) {
-          throw new IllegalStateException(
-              cause + "needs " + precision.bits() + " bits, which is past the cap for that size",
-              e);
-        }
-        if (precision.bits() == TOP) {
-          throw new IllegalStateException(cause + "is zero or below about 1e-290", e);
+              "at " + nodes + " nodes the residual variance " + cause(e), e);
         }
         precision = precision.next();
       }
     }
+  }
+
+  private String cause(Imprecise e) {
+    if (!precise) {
+      return "is lost in rounding, and the kernel offers only doubles";
+    }
+    return e.capped()
+        ? "needs " + precision.bits() + " bits, which is past the cap for that size"
+        : "is zero or below about 1e-290";
   }
 }

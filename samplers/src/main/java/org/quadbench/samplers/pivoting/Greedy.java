@@ -1,40 +1,42 @@
 package org.quadbench.samplers.pivoting;
 
 import java.util.List;
-import java.util.function.Function;
+import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
+import org.quadbench.numerics.Reals;
+import org.quadbench.numerics.Storage;
 import org.quadbench.spi.Capability;
+import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.Nodes;
 
 /**
- * x_{n+1} = argmax e(y)²/r(y). That is by how much a node y lowers wce2 under optimal weights,
- * where e is the embedding less its interpolant and r is the residual variance.
+ * x_{n+1} = argmax e(y)²/r(y), which is by how much a node y lowers wce2 under optimal weights.
+ * Here e is the embedding μ less its interpolant on the nodes, and r is the residual variance.
  */
 public final class Greedy implements Nested.Chooser {
-  private final Function<Precision, Gains> start;
-  private final DrawPrecision ladder;
-  private Gains gains;
+  private final Residuals r;
+  private final Gains gains;
+  private Reals e;
 
-  public Greedy(Kernel kernel, Nodes candidates) {
-    start =
-        precision ->
-            new Gains(
-                kernel.require(Capability.VALUES),
-                kernel.require(Capability.EMBEDDING),
-                candidates.at(precision));
-    ladder = new DrawPrecision(kernel);
-    gains = start.apply(Precision.DOUBLE);
+  public Greedy(Kernel kernel, Points candidates) {
+    Embedding mu = kernel.require(Capability.EMBEDDING);
+    r = new Residuals(kernel.require(Capability.VALUES), candidates);
+    e = mu.at(candidates).slice(0, candidates.size()); // a copy, to overwrite
+    gains = new Gains(r, Math.sqrt(mu.squaredNorm(Precision.DOUBLE).doubleValue()));
   }
 
   @Override
   public int after(List<Integer> chosen) {
-    return ladder.climb(chosen.size(), precision -> given(chosen, precision).best());
+    chosen.subList(r.pivots().size(), chosen.size()).forEach(this::add);
+    return gains.argmax(e, chosen);
   }
 
-  private Gains given(List<Integer> chosen, Precision precision) {
-    gains = gains.precision().equals(precision) ? gains : start.apply(precision);
-    chosen.subList(gains.nodes(), chosen.size()).forEach(gains::add);
-    return gains;
+  /** The node x brings one more orthonormal function f, whose integral is c = e(x)/f(x). */
+  private void add(int x) {
+    Reals f = r.add(x);
+    Real c = e.slice(x, x + 1).dividedBy(f.slice(x, x + 1)).get(0);
+    e = Storage.minusMultiple(e, c, f);
+    gains.include(c.doubleValue());
   }
 }

@@ -9,11 +9,11 @@ import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Embedding;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
-import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.SummedEmbedding;
 
 /**
@@ -35,14 +35,14 @@ public final class Herding implements Nested.Chooser {
   /** The error that each node brings to a score, over ε. */
   private final double rounding;
 
-  public Herding(Kernel given, Nodes candidates) {
+  public Herding(Kernel given, Points candidates) {
     kernel = given.require(Capability.VALUES);
     embedding = given.require(Capability.EMBEDDING);
     precise = given.precise() && !(embedding instanceof SummedEmbedding);
-    widePoints = new Once<>(() -> candidates.at(Precision.DOUBLE_DOUBLE));
-    doubles = new Scores(candidates.at(Precision.DOUBLE));
+    widePoints = new Once<>(() -> candidates.to(Precision.DOUBLE_DOUBLE));
+    doubles = new Scores(candidates);
     wide = new Once<>(() -> new Scores(widePoints.get()));
-    rounding = 32 * Doubles.max(kernel.at(doubles.points, doubles.points).toDoubles());
+    rounding = 32 * Doubles.max(kernel.at(candidates, candidates).toDoubles());
   }
 
   /** The scores of all candidates, kept up as nodes come. */
@@ -108,20 +108,6 @@ public final class Herding implements Nested.Chooser {
 
   /** The positions within error·ε of the least. */
   private static int[] nearLeast(Reals scores, double error) {
-    double[] x = Residuals.inDoubles(scores);
-    double least = x[0];
-    for (double score : x) {
-      if (score < least) {
-        least = score;
-      }
-    }
-    double level = least + error * scores.precision().epsilon();
-    IntStream.Builder close = IntStream.builder();
-    for (int i = 0; i < x.length; i++) {
-      if (x[i] <= level) {
-        close.add(i);
-      }
-    }
-    return close.build().toArray();
+    return Rows.nearLeast(Residuals.inDoubles(scores), error * scores.precision().epsilon());
   }
 }

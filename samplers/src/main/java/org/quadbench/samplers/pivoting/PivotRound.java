@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.quadbench.numerics.Imprecise;
 import org.quadbench.numerics.Points;
+import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.loops.Rows;
+import org.quadbench.samplers.pivoting.Residuals.Pivot;
+import org.quadbench.spi.KernelValues;
 
 /**
  * One round of rejection sampling from r·ω (Epperly, Tropp and Webber 2024). A batch of proposals
@@ -31,18 +33,33 @@ final class PivotRound {
   private final double[] uniforms;
 
   /**
-   * What a round leaves.
+   * A draw after some rounds.
    *
-   * @param given has the old nodes and the new ones
-   * @param passing the chance that a proposal passed the screen
-   * @param peaks the points with the largest r·ω/q, which make good pilots
+   * @param pivots the nodes, factored at the precision of the last round
+   * @param bound on r·ω/q
+   * @param passing the chance that a proposal of the last round passed the screen, never 0
+   * @param peaks its points with the largest r·ω/q, which make good pilots
    */
-  record Result(
-      List<double[]> accepted,
-      Residuals given,
+  record State(
+      List<double[]> nodes,
+      List<Pivot> pivots,
       double bound,
       double passing,
-      List<double[]> peaks) {}
+      List<double[]> peaks) {
+    State {
+      passing = passing > 0 ? passing : Double.MIN_NORMAL;
+    }
+
+    /** The nodes are factored again if the precision has risen. */
+    private List<Pivot> pivots(KernelValues kernel, Precision precision) {
+      if (pivots.isEmpty() || pivots.get(0).lower().precision().equals(precision)) {
+        return pivots;
+      }
+      Residuals r = new Residuals(kernel, Points.of(precision, nodes.toArray(double[][]::new)));
+      r.add(0, nodes.size());
+      return r.pivots();
+    }
+  }
 
   /** Draws all the round's random numbers. */
   PivotRound(List<double[]> pilots, Dilation proposal, int batch, Rng rng) {
@@ -65,29 +82,31 @@ final class PivotRound {
     uniforms = Rows.select(round.uniforms, positions);
   }
 
-  /** Accepts at most {@code wanted} nodes, under a bound that pilots and proposals may raise. */
-  Result play(Residuals known, double leastBound, int wanted) {
-    boolean sifting = firstProposal == 0 && known.nodes() >= SIFTED_FROM;
-    Residuals all =
-        known.on(
-            Points.of(known.precision(), points), sifting ? known.nodes() * 3 / 8 : known.nodes());
+  /** Accepts nodes until there are n at most. A round with pilots finds a bound of its own. */
+  State play(KernelValues kernel, Precision precision, State before, int n) {
+    List<Pivot> known = before.pivots(kernel, precision);
+    boolean sifting = firstProposal == 0 && known.size() >= SIFTED_FROM;
+    Residuals all = new Residuals(kernel, Points.of(precision, points));
+    all.follow(sifting ? known.subList(0, known.size() * 3 / 8) : known);
     double[] heights = heights(all);
     if (!sifting) {
-      return decide(all, heights, leastBound, wanted, bound -> mean(heights) / bound);
+      double sum = Arrays.stream(heights, firstProposal, points.length).reduce(0, Double::sum);
+      return decide(
+          all, heights, before, n, bound -> sum / (points.length - firstProposal) / bound);
     }
-    int[] live = passing(heights, leastBound);
+    int[] live = passing(heights, before.bound);
     if (live.length == 0) {
-      return new Result(List.of(), known, leastBound, 0, List.of());
+      return new State(before.nodes, known, before.bound, 0, List.of());
     }
     PivotRound rest = new PivotRound(this, live);
-    Residuals few = all.select(live);
+    Residuals few = new Residuals(all, live);
     few.follow(known);
     double[] lower = rest.heights(few);
     double sum =
         IntStream.range(0, live.length)
             .mapToDouble(k -> lower[k] / heights[live[k]])
             .reduce(0, Double::sum);
-    return rest.decide(few, lower, leastBound, wanted, bound -> sum / points.length);
+    return rest.decide(few, lower, before, n, bound -> sum / points.length);
   }
 
   /** r·ω/q. */
@@ -97,43 +116,33 @@ final class PivotRound {
     return heights;
   }
 
-  private double mean(double[] heights) {
-    return Arrays.stream(heights, firstProposal, points.length).reduce(0, Double::sum)
-        / (points.length - firstProposal);
-  }
-
   private int[] passing(double[] heights, double bound) {
     return IntStream.range(firstProposal, points.length)
         .filter(i -> heights[i] > bound * uniforms[i])
         .toArray();
   }
 
-  private Result decide(
-      Residuals all, double[] heights, double leastBound, int wanted, DoubleUnaryOperator chance) {
+  /** {@code chance} is that of passing the screen, as a function of the bound. */
+  private State decide(
+      Residuals all, double[] heights, State before, int n, DoubleUnaryOperator chance) {
     int top = 0;
-    double bound = leastBound;
+    double bound = firstProposal == 0 ? before.bound : 0;
     for (int i = 0; i < points.length; i++) {
       top = heights[i] > heights[top] ? i : top;
       bound = Math.max(bound, i < firstProposal ? MARGIN * heights[i] : heights[i]);
     }
-    requireResolved(all, top);
+    Residuals.requireResolved(all.at(top), all.noise(top));
     int[] passed = passing(heights, bound);
-    List<double[]> accepted = new ArrayList<>();
-    Residuals few = passed.length == 0 ? all : all.select(passed);
-    for (int k = 0; k < passed.length && accepted.size() < wanted; k++) {
+    List<double[]> nodes = new ArrayList<>(before.nodes);
+    Residuals few = passed.length == 0 ? all : new Residuals(all, passed);
+    for (int k = 0; k < passed.length && nodes.size() < n; k++) {
       if (few.at(k) * ratios[passed[k]] > bound * uniforms[passed[k]]) {
-        requireResolved(few, k);
-        accepted.add(points[passed[k]]);
+        Residuals.requireResolved(few.at(k), few.noise(k));
+        nodes.add(points[passed[k]]);
         few.add(k);
       }
     }
-    return new Result(accepted, few, bound, chance.applyAsDouble(bound), peaks(heights));
-  }
-
-  private static void requireResolved(Residuals residuals, int i) {
-    if (!(residuals.noise(i) < Residuals.TOLERANCE * residuals.at(i))) {
-      throw new Imprecise("a residual is lost in rounding");
-    }
+    return new State(nodes, few.pivots(), bound, chance.applyAsDouble(bound), peaks(heights));
   }
 
   /** The highest sixth. */

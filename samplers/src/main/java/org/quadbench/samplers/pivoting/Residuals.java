@@ -2,6 +2,7 @@ package org.quadbench.samplers.pivoting;
 
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
@@ -21,148 +22,168 @@ import org.quadbench.spi.KernelValues;
  * is the mean square of an interpolant of random data, so a few such probes are carried along.
  */
 public final class Residuals {
-  /** The relative error in a residual up to which a random draw may rely on it. */
-  public static final double TOLERANCE = 1e-4;
+  /** The relative error in a residual up to which a draw may rely on it. */
+  static final double TOLERANCE = 1e-4;
 
   static final int PROBES = 3;
 
   /**
-   * Point {@code index} of some points, its row of the Cholesky factor, and f's share in each
-   * probe.
+   * A node, with all that other points need to take it in.
+   *
+   * @param index its place among the {@code points}
+   * @param lower its row of the Cholesky factor of K
+   * @param shares the coefficient of its f in each probe
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Node(Points points, int index, Reals lower, double[] shares) {}
+  record Pivot(Points points, int index, Reals lower, double[] shares) {}
 
   private final KernelValues kernel;
   private final Points points;
   private final double[] prior;
-  private final List<Node> nodes;
+  private final List<Pivot> pivots = new ArrayList<>();
   private final PartialCholesky factor;
   private final double[][] probes;
 
-  private Residuals(
-      KernelValues kernel,
-      Points points,
-      double[] prior,
-      List<Node> nodes,
-      PartialCholesky factor,
-      double[][] probes) {
+  /** With no node yet. */
+  public Residuals(KernelValues kernel, Points points) {
+    Reals diagonal = kernel.at(points, points);
     this.kernel = kernel;
     this.points = points;
-    this.prior = prior;
-    this.nodes = new ArrayList<>(nodes);
-    this.factor = factor;
-    this.probes = probes;
-  }
-
-  /** With no node yet. */
-  public static Residuals of(KernelValues kernel, Points points) {
-    Reals prior = kernel.at(points, points);
-    return new Residuals(
-        kernel,
-        points,
-        prior.toDoubles(),
-        List.of(),
-        PartialCholesky.of(prior),
-        Rows.zeros(PROBES, points.size()));
+    prior = diagonal.toDoubles();
+    factor = PartialCholesky.of(diagonal);
+    probes = Rows.zeros(PROBES, points.size());
   }
 
   /** A copy for the points at these positions. */
-  public Residuals select(int[] positions) {
-    return new Residuals(
-        kernel,
-        points.select(positions),
-        Rows.select(prior, positions),
-        nodes,
-        factor.select(positions),
-        Rows.select(probes, positions));
+  Residuals(Residuals all, int[] positions) {
+    kernel = all.kernel;
+    points = all.points.select(positions);
+    prior = Rows.select(all.prior, positions);
+    factor = all.factor.select(positions);
+    probes = Rows.select(all.probes, positions);
+    pivots.addAll(all.pivots);
   }
 
-  /** The first so many nodes, seen from other points. */
-  Residuals on(Points others, int count) {
-    Residuals residuals = of(kernel, others);
-    residuals.extend(nodes.subList(0, count));
-    return residuals;
+  /** r on the points {@code from} up to {@code to}, given the points at some positions too. */
+  public Residuals given(int[] nodes, int from, int to) {
+    int size = to - from;
+    int[] positions = new int[size + nodes.length];
+    Arrays.setAll(positions, k -> k < size ? from + k : nodes[k - size]);
+    // The new nodes stay behind the other points, where nothing looks at them again.
+    Residuals part = new Residuals(this, positions);
+    part.add(size, positions.length);
+    return part;
   }
 
-  /** Takes on the further nodes of another, whose first nodes are those here. */
-  void follow(Residuals ahead) {
-    extend(ahead.nodes.subList(nodes.size(), ahead.nodes.size()));
+  int size() {
+    return prior.length;
   }
 
-  Precision precision() {
-    return points.precision();
+  List<Pivot> pivots() {
+    return pivots;
   }
 
-  /** The number of nodes. */
-  int nodes() {
-    return nodes.size();
-  }
-
-  /** Makes the point at this position a node. */
-  void add(int pivot) {
-    if (!(at(pivot) > noise(pivot))) {
+  /** Makes point i a node, and returns its f. */
+  Reals add(int i) {
+    if (!(at(i) > noise(i))) {
       throw new Imprecise("a pivot is lost in rounding");
     }
     double[] shares = new double[PROBES];
     for (int k = 0; k < PROBES; k++) {
-      double datum = Math.sqrt(prior[pivot]) * unitNoise(PROBES * nodes.size() + k);
-      shares[k] = (datum - probes[k][pivot]) / Math.sqrt(at(pivot));
+      double datum = Math.sqrt(prior[i]) * unitNoise(PROBES * pivots.size() + k);
+      shares[k] = (datum - probes[k][i]) / Math.sqrt(at(i));
     }
-    extend(List.of(new Node(points, pivot, factor.lowerRow(pivot), shares)));
+    extend(List.of(new Pivot(points, i, factor.lowerRow(i), shares)));
+    return factor.row(pivots.size() - 1);
   }
 
   /**
    * Makes the points {@code from} up to but without {@code to} nodes. They are first factored among
    * themselves, by halves, so that the work is in matrix products.
    */
-  public void add(int from, int to) {
-    if (to - from <= (points.size() > 64 ? 2 : 16)) {
+  void add(int from, int to) {
+    if (to - from <= (size() > 64 ? 2 : 16)) {
       IntStream.range(from, to).forEach(this::add);
-    } else if (to - from == points.size()) {
+    } else if (to - from == size()) {
       add(from, to / 2);
       add(to / 2, to);
     } else {
-      Residuals alone = select(IntStream.range(from, to).toArray());
+      Residuals alone = new Residuals(this, IntStream.range(from, to).toArray());
       alone.add(0, to - from);
-      follow(alone);
+      follow(alone.pivots);
     }
   }
 
-  private void extend(List<Node> more) {
+  /** Makes nodes of the further points of a list that starts with the nodes so far. */
+  Residuals after(List<Integer> chosen) {
+    chosen.subList(pivots.size(), chosen.size()).forEach(this::add);
+    return this;
+  }
+
+  /** Takes in the further nodes of a list that starts with those here. */
+  void follow(List<Pivot> all) {
+    extend(all.subList(pivots.size(), all.size()));
+  }
+
+  private void extend(List<Pivot> more) {
     List<Reals> lower = new ArrayList<>(more.size());
     List<Reals> values = new ArrayList<>(more.size());
-    for (Node node : more) {
-      lower.add(node.lower());
-      values.add(kernel.row(node.points(), node.index(), points));
+    for (Pivot pivot : more) {
+      lower.add(pivot.lower());
+      values.add(kernel.row(pivot.points(), pivot.index(), points));
     }
     factor.extend(lower, values);
-    for (Node node : more) {
-      double[] f = inDoubles(factor.row(nodes.size()));
+    for (Pivot pivot : more) {
+      double[] f = inDoubles(factor.row(pivots.size()));
       for (int k = 0; k < PROBES; k++) {
-        Rows.add(probes[k], node.shares()[k], f, 0, f.length);
+        Rows.add(probes[k], pivot.shares()[k], f, 0, f.length);
       }
-      nodes.add(node);
+      pivots.add(pivot);
+    }
+  }
+
+  /**
+   * The running sums of weight·r over the first points, one for each weight.
+   *
+   * @throws Imprecise if a draw cannot rely on them
+   */
+  public double[] runningSums(double[] weights) {
+    double[] sums = new double[weights.length];
+    double total = 0;
+    double noise = 0;
+    for (int i = 0; i < sums.length; i++) {
+      noise += weights[i] * noise(i);
+      total += weights[i] * Math.max(0, at(i));
+      sums[i] = total;
+    }
+    requireResolved(total, noise);
+    return sums;
+  }
+
+  /** Throws {@link Imprecise} unless a draw can rely on a value with this error. */
+  static void requireResolved(double value, double noise) {
+    if (!(noise < TOLERANCE * value)) {
+      throw new Imprecise("a residual is lost in rounding");
     }
   }
 
   /** r at point i. */
-  public double at(int i) {
+  double at(int i) {
     return factor.residual().at(i);
-  }
-
-  /** The error in {@link #at}, estimated from above. */
-  public double noise(int i) {
-    double sum = prior[i];
-    for (double[] probe : probes) {
-      sum += 1.0 / PROBES * probe[i] * probe[i];
-    }
-    return unit() * sum;
   }
 
   /** r at all points, until the next node. */
   double[] all() {
     return inDoubles(factor.residual());
+  }
+
+  /** The error in {@link #at}, estimated from above. */
+  double noise(int i) {
+    double sum = prior[i];
+    for (double[] probe : probes) {
+      sum += 1.0 / PROBES * probe[i] * probe[i];
+    }
+    return unit() * sum;
   }
 
   /** Writes {@link #noise} for all points. */
@@ -176,17 +197,7 @@ public final class Residuals {
 
   /** The relative error of a residual before nodes amplify it. */
   double unit() {
-    return 8 * precision().epsilon();
-  }
-
-  /** The last node's f. */
-  Reals newest() {
-    return factor.row(nodes.size() - 1);
-  }
-
-  /** The coefficients of that f in the probes. */
-  double[] newestShares() {
-    return nodes.get(nodes.size() - 1).shares();
+    return 8 * points.precision().epsilon();
   }
 
   static double[] inDoubles(Reals x) {

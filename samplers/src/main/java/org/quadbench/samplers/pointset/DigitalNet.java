@@ -2,9 +2,8 @@ package org.quadbench.samplers.pointset;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import org.apache.commons.math3.random.SobolSequenceGenerator;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Rng;
 
 /**
@@ -23,17 +22,14 @@ final class DigitalNet {
   /** The levels of Owen's tree that one hash of 64 bits decides. */
   private static final int LEVELS = 6;
 
-  /** The most points that are made one from another; a power of two. */
-  private static final int RUN = 256;
-
-  private static final ConcurrentMap<Integer, long[][]> DIRECTIONS = new ConcurrentHashMap<>();
+  private static final Memo<Integer, long[][]> DIRECTIONS = new Memo<>(DigitalNet::allDirections);
 
   private DigitalNet() {}
 
   /** The first {@code count} direction numbers of an axis. */
   static long[] directions(int axis, int count) {
     int axes = Math.min(AXES, 2 * Integer.highestOneBit(axis | 15));
-    return Arrays.copyOf(DIRECTIONS.computeIfAbsent(axes, DigitalNet::allDirections)[axis], count);
+    return Arrays.copyOf(DIRECTIONS.at(axes)[axis], count);
   }
 
   /** Direction number k is the point whose Gray code is 2^k, which has the index 2^(k+1) − 1. */
@@ -75,24 +71,13 @@ final class DigitalNet {
   /** The same points under a digital shift, as numbers, plus an offset. */
   static double[] coordinates(long[] directions, long shift, int first, int n, double offset) {
     double[] coordinates = new double[n];
-    // The Gray code is linear, so every aligned run of points is the first run, shifted.
-    int length = Math.min(RUN, Integer.highestOneBit(n));
-    long[] run = points(directions, 0, length);
-    for (int done = 0; done < n; ) {
-      int from = (first + done) & (length - 1);
-      int count = Math.min(length - from, n - done);
-      long start = shift ^ point(directions, first + done - from);
-      shifted(run, from, start, offset, coordinates, done, count);
-      done += count;
+    long x = shift ^ point(directions, first);
+    coordinates[0] = number(x) + offset;
+    for (int i = 1; i < n; i++) {
+      x ^= directions[Integer.numberOfTrailingZeros(first + i)];
+      coordinates[i] = number(x) + offset;
     }
     return coordinates;
-  }
-
-  private static void shifted(
-      long[] run, int from, long shift, double offset, double[] out, int at, int count) {
-    for (int i = 0; i < count; i++) {
-      out[at + i] = number(run[from + i] ^ shift) + offset;
-    }
   }
 
   /** The digits are the fraction of a double in [1, 2). */

@@ -3,18 +3,19 @@ package org.quadbench.samplers.pointset;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Rng;
-import org.quadbench.spi.GaussRule;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
-import org.quadbench.spi.structure.TensorProduct;
+import org.quadbench.spi.Work;
+import org.quadbench.vocabulary.GaussRule;
+import org.quadbench.vocabulary.TensorProduct;
 
 /** The tensor product of each axis's Gauss rule. */
-public record Gauss(GaussRule rule, Measure measure) implements Sampler {
+record Gauss(GaussRule rule, Measure measure) implements Sampler {
   @Override
   public Nodes draw(int n, Rng rng) {
     int dimension = measure.dimension();
-    int side = TensorGrid.side(n, dimension);
+    int side = Grid.side(n, dimension);
     return new TensorProduct(
             IntStream.range(0, dimension).mapToObj(a -> rule.onAxis(a, side)).toList())
         .nodes();
@@ -27,7 +28,7 @@ public record Gauss(GaussRule rule, Measure measure) implements Sampler {
 
   @Override
   public void check(int n) {
-    TensorGrid.side(n, measure.dimension());
+    Grid.side(n, measure.dimension());
   }
 
   @Override
@@ -41,7 +42,8 @@ public record Gauss(GaussRule rule, Measure measure) implements Sampler {
   }
 
   @Override
-  public double cost(int n) {
-    return measure.dimension() * (50 * StrictMath.pow(n, 2.0 / measure.dimension()) + 20.0 * n);
+  public Work work(int n) {
+    int d = measure.dimension();
+    return new Work(256.0 * n, d * (50 * StrictMath.pow(n, 2.0 / d) + 20.0 * n));
   }
 }

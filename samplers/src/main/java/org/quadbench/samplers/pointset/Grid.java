@@ -1,12 +1,11 @@
 package org.quadbench.samplers.pointset;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
@@ -14,32 +13,36 @@ import org.quadbench.spi.Law;
 import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
+import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.measure.ProductDomain;
-import org.quadbench.spi.structure.TensorProduct;
+import org.quadbench.vocabulary.KnownLaws;
+import org.quadbench.vocabulary.TensorProduct;
 
 /** The midpoints of equal cells. */
-public record Grid(Measure measure) implements PointSet {
+record Grid(Measure measure) implements PointSet {
   @Override
   public Nodes draw(int n, Rng rng) {
-    int side = TensorGrid.side(n, measure.cubeMap().cubeDimension());
+    int side = side(n, cubeDimension());
     double[] centres = IntStream.range(0, side).mapToDouble(cell -> cell + 0.5).toArray();
     Function<Precision, Points> line =
-        p -> new Points(List.of(p.of(centres).dividedBy(p.fill(side, side))));
-    if (measure.find(ProductDomain.class).isPresent()) {
-      // Equal axes share one line, so that a kernel works on it once.
-      Map<Marginal, Nodes> lines = new LinkedHashMap<>();
-      return new TensorProduct(
-              measure.axes().stream()
-                  .map(
-                      axis ->
-                          lines.computeIfAbsent(
-                              axis, a -> new Measure(List.of(a)).fromCube(side, line)))
-                  .toList())
-          .nodes();
+        p -> Points.onLine(p.of(centres).dividedBy(p.fill(side, side)));
+    if (measure.marginals().isEmpty()) {
+      List<Nodes> lines = Collections.nCopies(cubeDimension(), Nodes.defined(side, 1, line));
+      return measure.fromCube(n, new TensorProduct(lines).nodes()::at);
     }
-    List<Nodes> lines =
-        Collections.nCopies(measure.cubeMap().cubeDimension(), Nodes.defined(side, 1, line));
-    return measure.fromCube(n, new TensorProduct(lines).nodes()::at);
+    // Equal axes share one line, so that a kernel works on it once.
+    Memo<Marginal, Nodes> lines =
+        new Memo<>(axis -> new Measure(List.of(axis)).fromCube(side, line));
+    return new TensorProduct(measure.axes().stream().map(lines::at).toList()).nodes();
+  }
+
+  /** The d-th root of n, or else {@link NotApplicable}. */
+  static int side(int n, int dimension) {
+    int side = (int) Math.round(StrictMath.pow(n, 1.0 / dimension));
+    if (StrictMath.pow(side, dimension) != n) {
+      throw new NotApplicable("needs N of the form m^" + dimension + " for a whole number m");
+    }
+    return side;
   }
 
   @Override
@@ -49,7 +52,7 @@ public record Grid(Measure measure) implements PointSet {
 
   @Override
   public void check(int n) {
-    TensorGrid.side(n, measure.cubeMap().cubeDimension());
+    side(n, cubeDimension());
   }
 
   @Override
@@ -59,6 +62,6 @@ public record Grid(Measure measure) implements PointSet {
 
   @Override
   public Law law() {
-    return Law.MIDPOINTS;
+    return KnownLaws.MIDPOINTS;
   }
 }

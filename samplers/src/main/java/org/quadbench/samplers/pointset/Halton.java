@@ -1,9 +1,7 @@
 package org.quadbench.samplers.pointset;
 
 import com.google.common.math.LongMath;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.primes.Primes;
 import org.quadbench.numerics.Precision;
@@ -34,19 +32,18 @@ record Halton(Measure measure, boolean random, int skip) implements PointSet {
   }
 
   private Reals plain(int base, int n, Precision precision) {
-    int digits = digits(base, n);
-    double[] cells = cells(Collections.nCopies(digits, IntStream.range(0, base).toArray()), n);
-    return precision.of(cells).dividedBy(precision.fill(n, (double) LongMath.pow(base, digits)));
+    int[][] unpermuted = new int[digits(base, n)][];
+    Arrays.fill(unpermuted, IntStream.range(0, base).toArray());
+    double count = (double) LongMath.pow(base, unpermuted.length);
+    return precision.of(cells(unpermuted, n)).dividedBy(precision.fill(n, count));
   }
 
   private double[] scrambled(int base, int n, Rng rng) {
-    List<int[]> permutations = new ArrayList<>();
-    for (int digit = digits(base, n); digit > 0; digit--) {
-      permutations.add(PointSet.permutation(base, rng));
-    }
+    int[][] permutations = new int[digits(base, n)][];
+    Arrays.setAll(permutations, digit -> PointSet.permutation(base, rng));
     // All later digits are 0 in every index, so their permutations add one uniform number.
     double offset = rng.uniform();
-    double count = (double) LongMath.pow(base, permutations.size());
+    double count = (double) LongMath.pow(base, permutations.length);
     double[] x = cells(permutations, n);
     for (int i = 0; i < n; i++) {
       x[i] = PointSet.inCell(x[i], offset, count);
@@ -55,8 +52,7 @@ record Halton(Measure measure, boolean random, int skip) implements PointSet {
   }
 
   /** Each index with its digits permuted and reversed. The digits count up as on an odometer. */
-  private double[] cells(List<int[]> permutations, int n) {
-    int[][] images = permutations.toArray(int[][]::new);
+  private double[] cells(int[][] images, int n) {
     int base = images[0].length;
     int[] digits = new int[images.length];
     long[] places = new long[images.length];
@@ -78,7 +74,7 @@ record Halton(Measure measure, boolean random, int skip) implements PointSet {
     return cells;
   }
 
-  /** Those of the last index. */
+  /** The number of digits of the last index. */
   private int digits(int base, int n) {
     int digits = 0;
     for (int rest = skip + n; rest > 0; rest /= base) {

@@ -4,6 +4,7 @@ import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
+import org.quadbench.vocabulary.KnownLaws;
 
 /** Independent draws from the measure. */
 public record Independent(Measure measure) implements PointSet {
@@ -14,6 +15,6 @@ public record Independent(Measure measure) implements PointSet {
 
   @Override
   public Law law() {
-    return Law.INDEPENDENT;
+    return KnownLaws.INDEPENDENT;
   }
 }

@@ -1,9 +1,9 @@
 package org.quadbench.samplers.pointset;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Rng;
@@ -13,7 +13,8 @@ import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
-import org.quadbench.spi.structure.KernelFactors;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KernelFactors;
 
 /** The Latin hypercube x_ij = (π_j(i) + U_ij)/N, with a random permutation π_j for each axis. */
 record Latin(Measure measure) implements PointSet {
@@ -46,20 +47,14 @@ record Latin(Measure measure) implements PointSet {
    * of k within a cell. Two nodes lie in different cells on every axis.
    */
   private static OptionalDouble mean(Kernel kernel, int n) {
-    // The difference may be as small as the least weight of an axis, which is any double.
-    Precision wide = new Precision(1280);
-    Map<Kernel, Real> apart = new LinkedHashMap<>();
-    Real pairs = wide.real(n - 1);
-    for (Kernel factor :
-        kernel.find(Capability.FACTORS).map(KernelFactors::axes).orElse(List.of())) {
-      if (factor.find(Capability.PAIR_MEANS).isEmpty()) {
-        return OptionalDouble.empty();
-      }
-      pairs = pairs.times(apart.computeIfAbsent(factor, k -> inDifferentCells(k, n, wide)));
-    }
-    if (apart.isEmpty()) {
+    Optional<List<Kernel>> factors = KernelFactors.offering(kernel, Capabilities.PAIR_MEANS);
+    if (factors.isEmpty()) {
       return OptionalDouble.empty();
     }
+    // The difference may be as small as the least weight of an axis, which is any double.
+    Precision wide = new Precision(1280);
+    Memo<Kernel, Real> apart = new Memo<>(factor -> inDifferentCells(factor, n, wide));
+    Real pairs = factors.get().stream().map(apart::at).reduce(wide.real(n - 1), Real::times);
     Embedding embedding = kernel.require(Capability.EMBEDDING);
     Real sum = pairs.plus(embedding.trace(wide).orElseThrow());
     return OptionalDouble.of(sum.dividedBy(n).minus(embedding.squaredNorm(wide)).doubleValue());
@@ -70,7 +65,7 @@ record Latin(Measure measure) implements PointSet {
         .require(Capability.EMBEDDING)
         .squaredNorm(precision)
         .times(n)
-        .minus(factor.require(Capability.PAIR_MEANS).withinCell(n, precision))
+        .minus(factor.require(Capabilities.PAIR_MEANS).withinCell(n, precision))
         .dividedBy(Math.max(1, n - 1));
   }
 }

@@ -2,7 +2,6 @@ package org.quadbench.samplers.pointset;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -13,11 +12,12 @@ import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
+import org.quadbench.spi.Marginal;
 import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.NotApplicable;
 import org.quadbench.spi.Sampler;
-import org.quadbench.spi.measure.ProductDomain;
+import org.quadbench.spi.Work;
 
 /** A sampler whose nodes are points of the unit cube, carried to the measure. */
 public interface PointSet extends Sampler {
@@ -33,13 +33,9 @@ public interface PointSet extends Sampler {
   }
 
   @Override
-  default double bytes(int n) {
-    return n * (96 + 8.0 * measure().dimension());
-  }
-
-  @Override
-  default double cost(int n) {
-    return 20.0 * n * measure().dimension();
+  default Work work(int n) {
+    int d = measure().dimension();
+    return new Work(n * (96 + 8.0 * d), 20.0 * n * d);
   }
 
   /** The number of axes of the cube; {@link NotApplicable} if the measure has no map from one. */
@@ -70,13 +66,12 @@ public interface PointSet extends Sampler {
 
   /** A product measure maps each axis as it comes, so that the cube is never held as well. */
   private Points mapped(IntFunction<Reals> axis) {
-    Optional<ProductDomain> product = measure().find(ProductDomain.class);
+    List<Marginal> marginals = measure().marginals();
     List<Reals> axes = new ArrayList<>();
     for (int j = 0; j < cubeDimension(); j++) {
-      Reals u = axis.apply(j);
-      axes.add(product.isPresent() ? product.get().axes().get(j).quantiles(u) : u);
+      axes.add(marginals.isEmpty() ? axis.apply(j) : marginals.get(j).quantiles(axis.apply(j)));
     }
-    return product.isPresent() ? new Points(axes) : measure().cubeMap().fromCube(new Points(axes));
+    return marginals.isEmpty() ? measure().cubeMap().fromCube(new Points(axes)) : new Points(axes);
   }
 
   /** How far into its cell a set that holds the origin moves, so that no node is infinite. */

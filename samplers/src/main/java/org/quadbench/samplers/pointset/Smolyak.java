@@ -2,12 +2,11 @@ package org.quadbench.samplers.pointset;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -54,23 +53,31 @@ final class Smolyak {
     return sizes;
   }
 
+  /** The number of nodes that a level adds on one axis. */
   private static int newAt(int level) {
     return level < 2 ? level + 1 : 1 << (level - 1);
   }
 
-  /** The place of the k-th new node of a level among the 2^finer + 1 of a finer one. */
-  private static int place(int level, int k, int finer) {
-    return level == 0 ? 1 << (finer - 1) : level == 1 ? k << finer : (2 * k + 1) << (finer - level);
+  /** The places of a level's new nodes among the 2^finer + 1 of a finer one. */
+  private static int[] places(int level, int finer) {
+    int last = 1 << finer;
+    return level == 0
+        ? new int[] {last / 2}
+        : level == 1
+            ? new int[] {0, last}
+            : IntStream.range(0, newAt(level)).map(k -> (2 * k + 1) << (finer - level)).toArray();
   }
 
+  /**
+   * Adds a block, and all that extend it by axes from {@code from} on with {@code left} more
+   * levels.
+   */
   private void addBlocks(Block block, int from, int left) {
     blocks.add(block);
     for (int axis = from; axis < dimension && left > 0; axis++) {
       for (int first = 1; first <= left; first++) {
-        addBlocks(
-            new Block(with(block.axes(), axis), with(block.levels(), first)),
-            axis + 1,
-            left - first);
+        Block longer = new Block(with(block.axes(), axis), with(block.levels(), first));
+        addBlocks(longer, axis + 1, left - first);
       }
     }
   }
@@ -94,16 +101,16 @@ final class Smolyak {
     List<Reals> axes = new ArrayList<>();
     int[] places = new int[n];
     for (int axis = 0; axis < dimension; axis++) {
-      Arrays.fill(places, place(0, 0, finest));
+      Arrays.fill(places, places(0, finest)[0]);
       int start = 0;
       for (Block block : blocks) {
         int size = size(block.levels());
         int slot = block.axes().indexOf(axis);
         if (slot >= 0) {
-          int first = block.levels().get(slot);
+          int[] own = places(block.levels().get(slot), finest);
           int run = size(block.levels().subList(slot + 1, block.levels().size()));
           for (int i = 0; i < size; i++) {
-            places[start + i] = place(first, i / run % newAt(first), finest);
+            places[start + i] = own[i / run % own.length];
           }
         }
         start += size;
@@ -116,29 +123,26 @@ final class Smolyak {
   /** The weights. Their terms cancel, so they are summed in a wider precision. */
   Reals weights(Precision wanted) {
     Precision wide = wanted.arbitrary() ? new Precision(wanted.bits() + 64) : wanted.next();
-    List<Reals> rules =
-        IntStream.rangeClosed(0, level).mapToObj(i -> clenshawCurtis(i, wide)).toList();
-    List<List<Reals>> changes =
-        IntStream.rangeClosed(0, level).mapToObj(first -> changes(first, rules)).toList();
+    List<Reals> rules = upTo(level, i -> clenshawCurtis(i, wide));
+    List<List<Reals>> changes = upTo(level, first -> changes(first, rules));
     // centres.get(k) is the polynomial of k axes at the centre.
     List<List<Reals>> centres = new ArrayList<>();
-    centres.add(
-        IntStream.rangeClosed(0, level).mapToObj(i -> wide.fill(1, i == 0 ? 1 : 0)).toList());
+    centres.add(upTo(level, i -> wide.fill(1, i == 0 ? 1 : 0)));
     while (centres.size() <= dimension) {
       centres.add(product(centres.get(centres.size() - 1), changes.get(0), level));
     }
-    Map<List<Integer>, Reals> byLevels = new LinkedHashMap<>();
-    Function<List<Integer>, Reals> weights =
-        levels -> {
-          int degree = level - levels.stream().mapToInt(first -> first).sum();
-          List<Reals> polynomial = centres.get(dimension - levels.size()).subList(0, degree + 1);
-          for (int first : levels) {
-            polynomial = product(polynomial, changes.get(first), degree);
-          }
-          return polynomial.stream().reduce(Reals::plus).orElseThrow().to(wanted);
-        };
-    return Reals.concat(
-        blocks.stream().map(block -> byLevels.computeIfAbsent(block.levels(), weights)).toList());
+    Memo<List<Integer>, Reals> byLevels =
+        new Memo<>(
+            levels -> {
+              int degree = level - levels.stream().mapToInt(first -> first).sum();
+              List<Reals> polynomial =
+                  centres.get(dimension - levels.size()).subList(0, degree + 1);
+              for (int first : levels) {
+                polynomial = product(polynomial, changes.get(first), degree);
+              }
+              return polynomial.stream().reduce(Reals::plus).orElseThrow().to(wanted);
+            });
+    return Reals.concat(blocks.stream().map(Block::levels).map(byLevels::at).toList());
   }
 
   /** Δ_ℓ, Δ_(ℓ+1), … at the nodes that are new at level ℓ. */
@@ -146,14 +150,7 @@ final class Smolyak {
     List<Reals> changes = new ArrayList<>();
     Reals before = rules.get(0).precision().fill(newAt(first), 0);
     for (int i = first; i <= level; i++) {
-      int finer = i;
-      Reals now =
-          i == 0
-              ? rules.get(0)
-              : rules
-                  .get(i)
-                  .select(
-                      IntStream.range(0, newAt(first)).map(k -> place(first, k, finer)).toArray());
+      Reals now = rules.get(i).select(places(first, i));
       changes.add(now.minus(before));
       before = now;
     }
@@ -165,14 +162,13 @@ final class Smolyak {
     int width = b.get(0).size();
     int[] ofA = IntStream.range(0, a.get(0).size() * width).map(i -> i / width).toArray();
     int[] ofB = IntStream.range(0, ofA.length).map(i -> i % width).toArray();
-    return IntStream.rangeClosed(0, degree)
-        .mapToObj(
-            m ->
-                IntStream.rangeClosed(0, m)
-                    .mapToObj(k -> a.get(m - k).select(ofA).times(b.get(k).select(ofB)))
-                    .reduce(Reals::plus)
-                    .orElseThrow())
-        .toList();
+    IntFunction<List<Reals>> terms =
+        m -> upTo(m, k -> a.get(m - k).select(ofA).times(b.get(k).select(ofB)));
+    return upTo(degree, m -> terms.apply(m).stream().reduce(Reals::plus).orElseThrow());
+  }
+
+  private static <T> List<T> upTo(int last, IntFunction<T> element) {
+    return IntStream.rangeClosed(0, last).mapToObj(element).toList();
   }
 
   /**

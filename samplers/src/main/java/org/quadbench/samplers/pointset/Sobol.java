@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
 import org.quadbench.spi.Law;
 import org.quadbench.spi.Measure;
@@ -39,11 +38,6 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
     }
   }
 
-  /** The sequence from its start; if random, under the linear scramble. */
-  public Sobol(Measure measure, boolean random) {
-    this(measure, random ? Scramble.LINEAR : Scramble.NONE, 0, 1);
-  }
-
   @Override
   public Nodes draw(int n, Rng rng) {
     return switch (scramble) {
@@ -53,12 +47,8 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
     };
   }
 
-  /** The first n points as they stand, in doubles. */
-  public Nodes plain(int n) {
-    return Nodes.of(unscrambled(n).at(Precision.DOUBLE));
-  }
-
-  private Nodes unscrambled(int n) {
+  /** The first n points as they stand. */
+  public Nodes unscrambled(int n) {
     double offset = skip > 0 ? 0 : Math.scalb(offsetInCell(), -interlace * digits(n));
     return defined(
         n,
@@ -100,7 +90,7 @@ public record Sobol(Measure measure, Scramble scramble, int skip, int interlace)
     return x;
   }
 
-  /** What the directions of each of a coordinate's axes give, interlaced. */
+  /** Turns the directions of each of a coordinate's α axes into digits, and interlaces those. */
   private long[] woven(int axis, int n, UnaryOperator<long[]> ofDirections) {
     List<long[]> sources = new ArrayList<>();
     for (int r = 0; r < interlace; r++) {

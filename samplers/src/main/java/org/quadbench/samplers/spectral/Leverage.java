@@ -1,14 +1,16 @@
 package org.quadbench.samplers.spectral;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.apache.commons.math3.util.FastMath;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.samplers.pointset.Independent;
 import org.quadbench.spi.Basis;
 import org.quadbench.spi.BasisDraws;
@@ -19,6 +21,8 @@ import org.quadbench.spi.Measure;
 import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
+import org.quadbench.vocabulary.KnownLaws;
 
 /**
  * Independent draws from q ∝ Σ σ_m/(σ_m + λ) φ_m². Beyond a table, φ_m² is replaced by its mean, 1.
@@ -36,28 +40,22 @@ public final class Leverage implements Sampler {
   private final Measure measure;
   private final Basis basis;
   private final BasisDraws draws;
-  private final BySize<double[]> masses;
-  private final boolean ridgeIsGiven;
+  private final Memo<Integer, double[]> masses = Memo.ofRecent(128, this::masses);
+  private final LogSpectrum spectrum;
+  private final double lambda;
 
-  public Leverage(Kernel kernel, OptionalDouble lambda) {
+  /** A ridge λ of 0 stands for σ_{N+1}. */
+  public Leverage(Kernel kernel, double lambda) {
     measure = kernel.measure();
-    LogSpectrum spectrum = new LogSpectrum(kernel.require(Capability.SPECTRUM));
+    spectrum = new LogSpectrum(kernel.require(Capability.SPECTRUM));
     basis = kernel.require(Capability.BASIS);
     draws = kernel.require(Capability.BASIS_DRAWS);
-    ridgeIsGiven = lambda.isPresent();
-    masses =
-        new BySize<>(
-            n ->
-                masses(
-                    spectrum,
-                    lambda.isPresent()
-                        ? FastMath.log(lambda.getAsDouble())
-                        : spectrum.first(n + 1)[n],
-                    n));
+    this.lambda = lambda;
   }
 
   /** σ/(σ + λ) for the table's functions, and last the sum over the rest. */
-  private static double[] masses(LogSpectrum spectrum, double logLambda, int n) {
+  private double[] masses(int n) {
+    double logLambda = lambda > 0 ? FastMath.log(lambda) : spectrum.first(n + 1)[n];
     if (logLambda == Double.NEGATIVE_INFINITY) {
       throw new NoRule("the eigenvalue N + 1 is 0, so lambda must be given");
     }
@@ -71,11 +69,10 @@ public final class Leverage implements Sampler {
       }
       double[] masses = new double[cut + 1];
       Arrays.setAll(masses, m -> LogSpectrum.share(logs[m] - logLambda));
-      double logDivisor =
-          Math.max(logLambda, logs[cut])
-              + FastMath.log1p(FastMath.exp(-Math.abs(logLambda - logs[cut])));
+
       double head = Precision.DOUBLE.of(masses).slice(0, cut).sum().at(0);
-      masses[cut] = FastMath.exp(spectrum.tail(cut) - logDivisor);
+      masses[cut] = FastMath.exp(spectrum.tail(cut) - LogSpectrum.sum(logLambda, logs[cut]));
+      // The table then has 16 times as many terms as there are eigenvalues above λ.
       boolean pastRidge = logs[count / 16] < logLambda && count >= 1024;
       if (masses[cut] <= NEGLIGIBLE * head
           || pastRidge
@@ -88,7 +85,7 @@ public final class Leverage implements Sampler {
 
   @Override
   public void check(int n) {
-    if (!ridgeIsGiven) {
+    if (lambda == 0) {
       basis.checkCount(n + 1);
     }
   }
@@ -96,59 +93,45 @@ public final class Leverage implements Sampler {
   @Override
   public Nodes draw(int n, Rng rng) {
     if (basis.homogeneous()) {
-      return new Independent(measure)
-          .draw(n, rng)
-          .withDensity(Precision.DOUBLE.fill(n, 1).toDoubles());
+      return new Independent(measure).draw(n, rng).withDensity(Rows.filled(n, 1));
     }
     double[] mass = masses.at(n);
     int rest = mass.length - 1;
-    double[] cumulative = mass.clone();
-    for (int m = 1; m <= rest; m++) {
-      cumulative[m] += cumulative[m - 1];
-    }
+    double[] cumulative = Rows.runningSums(mass);
     double[][] nodes = new double[n][];
     for (int i = 0; i < n; i++) {
-      int m = Bisection.firstAtLeast(cumulative, rng.uniform() * cumulative[rest]);
+      int m = rng.index(cumulative);
       nodes[i] = m < rest ? draws.draw(m, rng) : measure.draw(rng);
     }
-    List<Reals> sums = new ArrayList<>();
-    for (int from = 0, step = BLOCK / rest; from < n; from += step) {
-      sums.add(sum(mass, Arrays.copyOfRange(nodes, from, Math.min(n, from + step))));
-    }
-    double[] density = Reals.concat(sums).toDoubles();
-    Arrays.setAll(density, i -> density[i] / cumulative[rest]);
+    double[] density =
+        Lists.partition(Arrays.asList(nodes), BLOCK / rest).stream()
+            .flatMapToDouble(part -> Arrays.stream(sum(mass, part.toArray(double[][]::new))))
+            .map(sum -> sum / cumulative[rest])
+            .toArray();
     return Nodes.of(nodes).withDensity(density);
   }
 
-  private Reals sum(double[] mass, double[][] nodes) {
-    List<Reals> functions = basis.first(mass.length - 1, Points.of(Precision.DOUBLE, nodes));
-    double[] sum = new double[nodes.length];
-    Arrays.fill(sum, mass[mass.length - 1]);
-    for (int m = 0; m < functions.size(); m++) {
-      Reals function = functions.get(m);
-      for (int i = 0; i < sum.length; i++) {
-        sum[i] += mass[m] * function.at(i) * function.at(i);
-      }
+  /** Σ mass·φ² at each node, where φ² = 1 for the last mass. */
+  private double[] sum(double[] mass, double[][] nodes) {
+    List<Reals> phi = basis.first(mass.length - 1, Points.of(Precision.DOUBLE, nodes));
+    double[] sum = Rows.filled(nodes.length, mass[mass.length - 1]);
+    for (int m = 0; m < phi.size(); m++) {
+      Rows.addSquares(sum, mass[m], Storage.high(phi.get(m)), 0, sum.length);
     }
-    return Precision.DOUBLE.of(sum);
+    return sum;
   }
 
   @Override
   public Law law() {
-    return Law.WITH_DENSITY;
+    return KnownLaws.WITH_DENSITY;
   }
 
   @Override
-  public double bytes(int n) {
-    return basis.homogeneous()
-        ? 0
-        : 24.0 * BLOCK + 512.0 * Math.min(LONGEST_TABLE, Math.max(1 << 14, 64.0 * n));
-  }
-
-  @Override
-  public double cost(int n) {
-    return basis.homogeneous()
-        ? 10.0 * n * measure.dimension()
-        : 10.0 * n * Math.max(1024, 24.0 * n);
+  public Work work(int n) {
+    if (basis.homogeneous()) {
+      return new Work(0, 10.0 * n * measure.dimension());
+    }
+    double table = Math.min(LONGEST_TABLE, Math.max(1 << 14, 64.0 * n));
+    return new Work(24.0 * BLOCK + 512 * table, 10.0 * n * Math.max(1024, 24.0 * n));
   }
 }

@@ -41,4 +41,9 @@ final class LogSpectrum {
   static double share(double logOdds) {
     return 1 / (1 + FastMath.exp(-logOdds));
   }
+
+  /** log(a + b), from log a and log b. */
+  static double sum(double logA, double logB) {
+    return Math.max(logA, logB) + FastMath.log1p(FastMath.exp(-Math.abs(logA - logB)));
+  }
 }

@@ -2,92 +2,63 @@ package org.quadbench.samplers.spectral;
 
 import java.util.Arrays;
 import java.util.List;
-import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 import org.quadbench.samplers.pivoting.Dilation;
-import org.quadbench.spi.Marginal;
-import org.quadbench.spi.Measure;
+import org.quadbench.samplers.pivoting.Residuals;
 
 /**
- * All the random numbers of one sweep of the {@link VolumeChain}: for each node a group of points,
- * which is exchangeable under the weights, and a uniform to choose one by.
+ * The places that compete for one node in a sweep of the {@link VolumeChain}. The first is its old
+ * place, and under the weights they are exchangeable.
+ *
+ * @param weights each point's density under ω against that of its proposal, up to a factor
+ * @param uniform the random number that chooses among them
  */
-final class Rivals {
-  /** A node's group of points: its old place, then its rivals. */
-  static final int GROUP = 8;
-
-  private final Measure measure;
-  private final List<Marginal> axes;
-  private final double[][] points;
-  private final double[] weights;
-  private final double[] uniforms;
+@SuppressWarnings("ArrayRecordComponent") // never compared
+record Rivals(double[][] points, double[] weights, double uniform) {
+  static final int COUNT = 8;
 
   /**
-   * {@code spread} is the measure's on each axis; if it is empty, all rivals are draws from the
-   * measure.
+   * By a coin, draws from the measure or from a box that lies at random around the node. A domain
+   * without axes has no boxes.
+   *
+   * @param spacing the usual width of a box, in spreads of the measure
    */
-  Rivals(double[][] nodes, Measure measure, double[] spread, Rng rng) {
-    this.measure = measure;
-    axes = Dilation.axes(measure);
-    points = new double[GROUP * nodes.length][];
-    weights = new double[points.length];
-    uniforms = new double[nodes.length];
-    Arrays.fill(weights, 1);
-    double spacing = 2 * StrictMath.pow(nodes.length, -1.0 / measure.dimension());
-    for (int i = 0; i < nodes.length; i++) {
-      uniforms[i] = rng.uniform();
-      points[GROUP * i] = nodes[i];
-      // A domain without axes has no box around a node.
-      if (spread.length == 0 || rng.nextInt(2) == 0) {
-        for (int k = 1; k < GROUP; k++) {
-          points[GROUP * i + k] = measure.draw(rng);
-        }
-      } else {
-        addNeighbours(GROUP * i, spread, Math.scalb(spacing, rng.nextInt(3) - 1), rng);
-      }
-    }
-  }
+  static Rivals of(double[] node, Dilation space, double spacing, Rng rng) {
+    double uniform = rng.uniform();
+    double[][] points = new double[COUNT][];
+    double[] weights = Rows.filled(COUNT, 1);
+    points[0] = node;
 
-  /** Rivals from a box that lies at random around the node, so that the group is exchangeable. */
-  private void addNeighbours(int first, double[] spread, double width, Rng rng) {
-    double[] node = points[first];
+    List<Dilation.Axis> axes = space.axes();
+    if (axes.isEmpty() || rng.nextInt(2) == 0) {
+      Arrays.setAll(points, k -> k == 0 ? node : space.measure().draw(rng));
+      return new Rivals(points, weights, uniform);
+    }
+    double width = Math.scalb(spacing, rng.nextInt(3) - 1);
     double[] corner = new double[node.length];
-    Arrays.setAll(corner, a -> node[a] - width * spread[a] * rng.uniform());
-    for (int k = first + 1; k < first + GROUP; k++) {
+    Arrays.setAll(corner, a -> node[a] - width * axes.get(a).spread() * rng.uniform());
+    for (int k = 1; k < COUNT; k++) {
       double[] x = new double[node.length];
-      Arrays.setAll(x, a -> corner[a] + width * spread[a] * rng.uniform());
-      boolean inside = measure.contains(x);
+      Arrays.setAll(x, a -> corner[a] + width * axes.get(a).spread() * rng.uniform());
+      boolean inside = space.measure().contains(x);
       points[k] = inside ? x : node;
-      weights[k] = inside ? densityRatio(x, node) : 0;
+      weights[k] = inside ? densityRatio(axes, x, node) : 0;
     }
+    return new Rivals(points, weights, uniform);
   }
 
-  private double densityRatio(double[] x, double[] y) {
+  private static double densityRatio(List<Dilation.Axis> axes, double[] x, double[] y) {
     double ratio = 1;
     for (int a = 0; a < x.length; a++) {
-      Marginal axis = axes.get(a);
-      ratio *= Dilation.density(axis, x[a]) / Dilation.density(axis, y[a]);
+      ratio *= axes.get(a).marginal().density(x[a]) / axes.get(a).marginal().density(y[a]);
     }
     return ratio;
   }
 
-  /** The groups, one after another. */
-  Points points(Precision precision) {
-    return Points.of(precision, points);
-  }
-
-  /** Member k of node i's group. */
-  double[] point(int i, int k) {
-    return points[GROUP * i + k];
-  }
-
-  /** Its density under ω against that under the way it was proposed, up to a factor. */
-  double weight(int i, int k) {
-    return weights[GROUP * i + k];
-  }
-
-  double uniform(int i) {
-    return uniforms[i];
+  /** One of them, with probability in proportion to weight·r. They are the first points of r. */
+  int choose(Residuals r) {
+    double[] sums = r.runningSums(weights);
+    return Rows.firstAtLeast(sums, uniform * sums[COUNT - 1]);
   }
 }

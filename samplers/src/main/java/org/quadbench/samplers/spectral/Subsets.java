@@ -3,6 +3,7 @@ package org.quadbench.samplers.spectral;
 import java.util.Arrays;
 import org.apache.commons.math3.util.FastMath;
 import org.quadbench.numerics.Rng;
+import org.quadbench.numerics.loops.Rows;
 
 /**
  * Sets of n eigenfunctions with probability proportional to Πσ: each is included independently with
@@ -26,9 +27,7 @@ final class Subsets {
     hazard = new double[logs.length + 1];
     hazard[logs.length] = -beyond;
     for (int m = logs.length - 1; m >= 0; m--) {
-      double odds = logScale + logs[m];
-      hazard[m] =
-          hazard[m + 1] - (Math.max(odds, 0) + FastMath.log1p(FastMath.exp(-Math.abs(odds))));
+      hazard[m] = hazard[m + 1] - LogSpectrum.sum(0, logScale + logs[m]);
     }
   }
 
@@ -52,6 +51,7 @@ final class Subsets {
     return Math.max(1 << 15, Math.min(1 << 20, Integer.highestOneBit(1024 * n - 1)));
   }
 
+  /** log t, by bisection until the mean size of a set is within ¼ of n. */
   private static double logScale(double[] logs, double tail, int n) {
     if (logs[n - 1] == Double.NEGATIVE_INFINITY) {
       throw new IllegalStateException("the kernel has fewer than " + n + " positive eigenvalues");
@@ -86,8 +86,8 @@ final class Subsets {
       // An exponential step along the hazard skips straight to the next member.
       double level = hazard[0] - FastMath.log(rng.uniform());
       for (; level < 0 && size <= n; size++) {
-        int next = Math.max(1, Bisection.firstAtLeast(hazard, Math.nextUp(level)));
-        if (next < hazard.length) {
+        if (level < hazard[hazard.length - 1]) {
+          int next = Math.max(1, Rows.firstAtLeast(hazard, Math.nextUp(level)));
           members[named++] = next - 1;
           level = hazard[next];
         }

@@ -4,19 +4,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Rng;
 import org.quadbench.samplers.dpp.ChainRule;
 import org.quadbench.samplers.pivoting.AtomPivots;
-import org.quadbench.samplers.pivoting.Dilation;
-import org.quadbench.samplers.pivoting.DrawPrecision;
-import org.quadbench.spi.BasisDraws;
+import org.quadbench.spi.Basis;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
-import org.quadbench.spi.KernelValues;
 import org.quadbench.spi.Law;
-import org.quadbench.spi.Measure;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Sampler;
+import org.quadbench.spi.Work;
+import org.quadbench.vocabulary.KnownLaws;
 
 /**
  * Continuous volume sampling. By the Cauchy–Binet formula, det K is a mixture of the projection
@@ -27,50 +26,47 @@ public final class Volume implements Sampler {
   private static final double LARGEST_SHARE = 1e-3;
 
   private final Kernel kernel;
-  private final KernelValues values;
-  private final int sweeps;
   private final Sampler pivots;
-  private final Optional<Mixture> mixture;
+  private final VolumeChain chain;
 
-  private record Mixture(LogSpectrum spectrum, BySize<Subsets> subsets, BasisDraws draws) {}
+  private final Optional<ChainRule> dpp;
+
+  /** Empty unless the DPP of its eigenfunctions can be drawn. */
+  private final Optional<LogSpectrum> spectrum;
+
+  private final Memo<Integer, Subsets> subsets;
 
   public Volume(Kernel kernel, int sweeps) {
     this.kernel = kernel;
-    this.sweeps = sweeps;
-    values = kernel.require(Capability.VALUES);
-    mixture =
-        kernel
-            .find(Capability.SPECTRUM)
-            .map(LogSpectrum::new)
-            .flatMap(
-                spectrum ->
-                    kernel
-                        .find(Capability.BASIS_DRAWS)
-                        .map(
-                            draws ->
-                                new Mixture(
-                                    spectrum, new BySize<>(n -> Subsets.of(spectrum, n)), draws)));
     pivots = AtomPivots.orContinuous(kernel);
+    chain = new VolumeChain(kernel, sweeps);
+    Optional<Basis> basis = kernel.find(Capability.BASIS);
+    dpp =
+        kernel
+            .find(Capability.BASIS_DRAWS)
+            .flatMap(draws -> basis.map(phi -> new ChainRule(phi, draws)));
+    spectrum = kernel.find(Capability.SPECTRUM).filter(s -> dpp.isPresent()).map(LogSpectrum::new);
+    subsets = Memo.ofRecent(128, n -> Subsets.of(spectrum.orElseThrow(), n));
   }
 
   @Override
   public Nodes draw(int n, Rng rng) {
-    if (mixture.isEmpty() || n >= mixture.get().spectrum().length()) {
+    if (n >= spectrum.map(LogSpectrum::length).orElse(0)) {
       Nodes start = pivots.draw(n, rng);
       return Nodes.of(
-          chain(IntStream.range(0, n).mapToObj(start::point).toArray(double[][]::new), rng));
+          chain.from(IntStream.range(0, n).mapToObj(start::point).toArray(double[][]::new), rng));
     }
-    Subsets subsets = mixture.get().subsets().at(n);
-    int[] indices = subsets.draw(rng);
+    Subsets sets = subsets.at(n);
+    int[] indices = sets.draw(rng);
     double[][] nodes = new double[n][];
     if (indices.length > 0) {
-      nodes = Arrays.copyOf(ChainRule.draw(mixture.get().draws(), indices, rng), n);
+      nodes = Arrays.copyOf(dpp.orElseThrow().draw(indices, rng), n);
     }
     // So high an eigenfunction acts as white noise, whose node is independent of the others.
     for (int i = indices.length; i < n; i++) {
       nodes[i] = another(Arrays.asList(nodes).subList(0, i), rng);
     }
-    return Nodes.of(subsets.shareBeyond() > LARGEST_SHARE ? chain(nodes, rng) : nodes);
+    return Nodes.of(sets.shareBeyond() > LARGEST_SHARE ? chain.from(nodes, rng) : nodes);
   }
 
   /** An atom may be drawn again, which would make det K zero. */
@@ -88,34 +84,18 @@ public final class Volume implements Sampler {
     pivots.check(n);
   }
 
-  private double[][] chain(double[][] start, Rng rng) {
-    Measure measure = kernel.measure();
-    double[] spread = new double[Dilation.axes(measure).size()];
-    Arrays.setAll(spread, Dilation.of(measure)::spread);
-    DrawPrecision ladder = new DrawPrecision(kernel);
-    double[][] nodes = start;
-    for (int i = 0; i < sweeps; i++) {
-      Rivals rivals = new Rivals(nodes, measure, spread, rng);
-      nodes = ladder.climb(nodes.length, precision -> VolumeChain.sweep(values, rivals, precision));
-    }
-    return nodes;
-  }
-
   @Override
   public Law law() {
-    return Law.VOLUME;
+    return KnownLaws.VOLUME;
   }
 
   @Override
-  public double bytes(int n) {
-    double table = mixture.isEmpty() ? 0 : 512.0 * Subsets.longestTable(n);
-    return table + pivots.bytes(n) + 24.0 * Rivals.GROUP * n * n;
-  }
-
-  @Override
-  public double cost(int n) {
-    return mixture.isPresent()
-        ? ChainRule.cost(n)
-        : pivots.cost(n) + (n / 2.0 + 100) * sweeps * Rivals.GROUP * n * n;
+  public Work work(int n) {
+    Work start = pivots.work(n);
+    double bytes = start.bytes() + 24.0 * Rivals.COUNT * n * n;
+    return spectrum.isPresent()
+        ? new Work(bytes + 512.0 * Subsets.longestTable(n), dpp.orElseThrow().work(n).operations())
+        : new Work(
+            bytes, start.operations() + (n / 2.0 + 100) * chain.sweeps() * Rivals.COUNT * n * n);
   }
 }

@@ -1,90 +1,63 @@
 package org.quadbench.samplers.spectral;
 
-import static org.quadbench.samplers.spectral.Rivals.GROUP;
-
-import java.util.stream.IntStream;
-import org.quadbench.numerics.Imprecise;
+import com.google.common.primitives.Ints;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.quadbench.numerics.Points;
-import org.quadbench.numerics.Precision;
-import org.quadbench.numerics.loops.Products.Span;
+import org.quadbench.numerics.Rng;
+import org.quadbench.samplers.pivoting.Dilation;
+import org.quadbench.samplers.pivoting.DrawPrecision;
 import org.quadbench.samplers.pivoting.Residuals;
+import org.quadbench.spi.Capability;
+import org.quadbench.spi.Kernel;
 import org.quadbench.spi.KernelValues;
 
 /**
- * One sweep of a Markov chain whose stationary density is det K (Tjelmeland 2004). Given the other
- * nodes, det K is proportional to the residual variance r_{−i} at node i. So each node in turn is
- * chosen anew among its old place and its {@link Rivals},
+ * A Markov chain whose stationary density is det K (Tjelmeland 2004). Given the other nodes, det K
+ * is proportional to the residual variance r_{−i} at node i. So a sweep chooses each node in turn
+ * anew among its {@link Rivals},
  *
  * <pre>P(x_i = y) ∝ weight(y) · r_{−i}(y).</pre>
- *
- * Halving the nodes gives every r_{−i} in O(N³) for the whole sweep, with no downdating of a
- * factor.
  */
-final class VolumeChain {
-  private final Rivals rivals;
-
-  /** Which member of its group each node is; at first its old place. */
-  private final int[] chosen;
-
-  private VolumeChain(Rivals rivals, int n) {
-    this.rivals = rivals;
-    chosen = new int[n];
-  }
-
-  /** The nodes after the sweep. */
-  static double[][] sweep(KernelValues kernel, Rivals rivals, Precision precision) {
-    Points groups = rivals.points(precision);
-    int n = groups.size() / GROUP;
-    VolumeChain chain = new VolumeChain(rivals, n);
-    chain.update(Residuals.of(kernel, groups), 0, n);
-    return IntStream.range(0, n)
-        .mapToObj(i -> rivals.point(i, chain.chosen[i]))
-        .toArray(double[][]::new);
+record VolumeChain(Kernel kernel, int sweeps) {
+  /** The nodes after all the sweeps. */
+  double[][] from(double[][] start, Rng rng) {
+    KernelValues k = kernel.require(Capability.VALUES);
+    Dilation space = new Dilation(kernel.measure());
+    double spacing = 2 * StrictMath.pow(start.length, -1.0 / kernel.measure().dimension());
+    DrawPrecision ladder = new DrawPrecision(kernel);
+    double[][] nodes = start;
+    for (int i = 0; i < sweeps; i++) {
+      List<Rivals> rivals = Stream.of(nodes).map(x -> Rivals.of(x, space, spacing, rng)).toList();
+      double[][] y =
+          rivals.stream().map(Rivals::points).flatMap(Stream::of).toArray(double[][]::new);
+      int[] chosen =
+          ladder.climb(nodes.length, p -> sweep(new Residuals(k, Points.of(p, y)), rivals));
+      nodes = Arrays.stream(chosen).mapToObj(j -> y[j]).toArray(double[][]::new);
+    }
+    return nodes;
   }
 
   /**
-   * Updates the nodes {@code from} up to {@code to}, from r on their groups given all other nodes.
+   * Chooses the first half of some nodes given the old places of the second, and then the second
+   * half given the new places of the first. That gives every r_{−i} in O(N³) for the whole sweep,
+   * and no node is ever taken out of a factor.
+   *
+   * @param r on the points of these rivals, given all other nodes
+   * @return the positions of the chosen points in r
    */
-  private void update(Residuals r, int from, int to) {
-    if (to - from == 1) {
-      chosen[from] = choose(r, from);
-      return;
+  private static int[] sweep(Residuals r, List<Rivals> rivals) {
+    int n = rivals.size();
+    if (n == 1) {
+      return new int[] {rivals.get(0).choose(r)};
     }
-    int middle = (from + to) / 2;
-    Span lower = new Span(from, middle);
-    Span upper = new Span(middle, to);
-    update(given(r, from, lower, upper), from, middle);
-    update(given(r, from, upper, lower), middle, to);
-  }
-
-  /** From r on the groups from {@code first} on, r on some of those given the nodes of others. */
-  private Residuals given(Residuals r, int first, Span kept, Span fixed) {
-    int size = GROUP * kept.size();
-    int[] positions = new int[size + fixed.size()];
-    for (int k = 0; k < size; k++) {
-      positions[k] = GROUP * (kept.from() - first) + k;
-    }
-    for (int i = fixed.from(); i < fixed.to(); i++) {
-      positions[size + i - fixed.from()] = GROUP * (i - first) + chosen[i];
-    }
-    // The fixed nodes stay at the end of the points, where nothing looks at them again.
-    Residuals part = r.select(positions);
-    part.add(size, positions.length);
-    return part;
-  }
-
-  private int choose(Residuals r, int i) {
-    double[] cumulative = new double[GROUP];
-    double total = 0;
-    double noise = 0;
-    for (int k = 0; k < GROUP; k++) {
-      total += rivals.weight(i, k) * Math.max(0, r.at(k));
-      noise += rivals.weight(i, k) * r.noise(k);
-      cumulative[k] = total;
-    }
-    if (!(noise < Residuals.TOLERANCE * total)) {
-      throw new Imprecise("a node's residuals are lost in rounding");
-    }
-    return Bisection.firstAtLeast(cumulative, rivals.uniform(i) * total);
+    int middle = n / 2 * Rivals.COUNT;
+    int[] old = new int[n - n / 2];
+    Arrays.setAll(old, i -> middle + i * Rivals.COUNT);
+    int[] first = sweep(r.given(old, 0, middle), rivals.subList(0, n / 2));
+    int[] second = sweep(r.given(first, middle, n * Rivals.COUNT), rivals.subList(n / 2, n));
+    Arrays.setAll(second, i -> middle + second[i]);
+    return Ints.concat(first, second);
   }
 }

@@ -39,30 +39,11 @@ import org.quadbench.spi.ParameterType;
 import org.quadbench.spi.Sampler;
 import org.quadbench.spi.Types;
 import org.quadbench.spi.Value;
+import org.quadbench.vocabulary.NormalMarginal;
 
 class NodeReaderTest {
   /** The whole line, where no domain check comes to the rescue of a misreading. */
-  private record Everywhere() implements Marginal {
-    @Override
-    public double lower() {
-      return Double.NEGATIVE_INFINITY;
-    }
-
-    @Override
-    public double upper() {
-      return Double.POSITIVE_INFINITY;
-    }
-
-    @Override
-    public double quantile(double u) {
-      return Math.log(u / (1 - u));
-    }
-
-    @Override
-    public double density(double x, double fromLower, double fromUpper) {
-      return 0.5 / (1 + Math.cosh(x));
-    }
-  }
+  private static final Marginal EVERYWHERE = new NormalMarginal(0, 1);
 
   private static InputFile file(String text) {
     return new InputFile("n.csv", ByteSource.wrap(text.getBytes(StandardCharsets.UTF_8)));
@@ -108,7 +89,7 @@ class NodeReaderTest {
   }
 
   private static List<Nodes> read(String text, int dimension, String... parameters) {
-    return sampler(text, new Measure(Collections.nCopies(dimension, new Everywhere())), parameters)
+    return sampler(text, new Measure(Collections.nCopies(dimension, EVERYWHERE)), parameters)
         .sets();
   }
 

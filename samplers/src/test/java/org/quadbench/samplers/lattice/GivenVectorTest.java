@@ -24,8 +24,9 @@ import org.quadbench.spi.Sampler;
 
 class GivenVectorTest {
   private static GivenVector read(String text) {
-    return VectorFile.read(
-        new InputFile("z.txt", ByteSource.wrap(text.getBytes(StandardCharsets.UTF_8))));
+    return new VectorFile(
+            new InputFile("z.txt", ByteSource.wrap(text.getBytes(StandardCharsets.UTF_8))))
+        .read();
   }
 
   private static Sampler lattice(String arguments, int dimension) {
@@ -89,5 +90,14 @@ class GivenVectorTest {
     assertArrayEquals(
         new double[] {2.0 / 13, 10.0 / 13},
         lattice("vector: [1, 8], tent: true", 2).draw(13, rng).point(1));
+  }
+
+  @Test
+  void theOnlyWordIsCbcAndAnotherIsToldSo() {
+    Rng rng = Rng.keyed("unused");
+    assertArrayEquals(
+        new double[] {1.0 / 13, 5.0 / 13}, lattice("vector: CBC", 2).draw(13, rng).point(1));
+    String said = assertThrows(BadInput.class, () -> lattice("vector: best", 2)).getMessage();
+    assertTrue(said.contains("or cbc, not 'best'"), said);
   }
 }

@@ -1,12 +1,12 @@
 package org.quadbench.samplers.lattice;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.math.IntMath;
-import java.util.Arrays;
+import com.google.common.primitives.Ints;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,7 @@ class LatticeSearchTest {
   /** Every component gives an e² within a relative slack of the least that any unit would. */
   private static int[] assertOptimal(
       int n, Criterion criterion, Precision precision, double slack) {
-    int[] z = LatticeSearch.generator(n, criterion);
+    int[] z = Ints.toArray(LatticeSearch.generator(n, criterion));
     Reals t =
         precision
             .of(IntStream.range(0, n).asDoubleStream().toArray())
@@ -89,17 +89,17 @@ class LatticeSearchTest {
 
   @Test
   void theBestLatticeOfAFibonacciSizeIsFibonaccis() {
-    assertArrayEquals(new int[] {1, 4181}, LatticeSearch.generator(10_946, Criterion.decaying(2)));
+    assertEquals(List.of(1, 4181), LatticeSearch.generator(10_946, Criterion.decaying(2)));
     // In doubles alone this kernel cannot tell the good candidates apart.
     Criterion smooth = new Criterion(Collections.nCopies(2, korobov(4, 1)), false);
-    assertArrayEquals(new int[] {1, 4181}, LatticeSearch.generator(10_946, smooth));
+    assertEquals(List.of(1, 4181), LatticeSearch.generator(10_946, smooth));
   }
 
   @Test
   void aThousandAxesNeitherOverflowNorUnderflow() {
     for (double weight : new double[] {1e-30, 1, 30}) {
       Criterion criterion = new Criterion(Collections.nCopies(1000, korobov(1, weight)), false);
-      assertTrue(Arrays.stream(LatticeSearch.generator(61, criterion)).distinct().count() > 1);
+      assertTrue(LatticeSearch.generator(61, criterion).stream().distinct().count() > 1);
     }
   }
 }

@@ -2,17 +2,31 @@ package org.quadbench.samplers.lattice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
 import org.quadbench.spi.Measure;
-import org.quadbench.spi.structure.RankOneLattice;
+import org.quadbench.vocabulary.Capabilities;
+import org.quadbench.vocabulary.KernelFactors;
+import org.quadbench.vocabulary.RankOneLattice;
 
 class ShiftAverageTest {
+  @Test
+  void factorsWithoutValuesGiveNoCriterion() {
+    Kernel bare = Kernel.on(Measure.uniform(1));
+    Kernel kernel =
+        Kernel.ofDoubles(Measure.uniform(2), (x, y) -> 1, x -> 1, 1)
+            .with(Capabilities.FACTORS, new KernelFactors(List.of(bare, bare)));
+    assertEquals(Optional.empty(), Criterion.of(kernel, false));
+  }
+
   /**
    * For k = exp(−λr) the mean is (1 − t) k(t) + t k(1 − t), and (1 − 2t) k(2t) + ∫₀^2t k under the
    * tent.

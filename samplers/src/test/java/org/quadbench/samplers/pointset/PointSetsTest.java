@@ -46,7 +46,7 @@ class PointSetsTest {
     return List.of(
         new Independent(SQUARE),
         new Halton(SQUARE, true, 0),
-        new Sobol(SQUARE, true),
+        new Sobol(SQUARE, Sobol.Scramble.LINEAR, 0, 1),
         new Sobol(SQUARE, Sobol.Scramble.NESTED, 5, 2),
         new Latin(SQUARE),
         Catalogue.of(List.of(Lattice.DEFINITION))
@@ -66,7 +66,7 @@ class PointSetsTest {
 
   @Test
   void sobolIsTheSequenceOfCommonsMathFromTheOrigin() {
-    Nodes nodes = draw(new Sobol(Measure.uniform(100), false), 1025);
+    Nodes nodes = draw(new Sobol(Measure.uniform(100), Sobol.Scramble.NONE, 0, 1), 1025);
     SobolSequenceGenerator sequence = new SobolSequenceGenerator(100);
     for (int i = 0; i < nodes.size(); i++) {
       assertArrayEquals(sequence.nextVector(), nodes.point(i));
@@ -103,7 +103,7 @@ class PointSetsTest {
   void scramblesKeepOnePointInEachElementaryBox(
       @ForAll @IntRange(max = 5) int a, @ForAll @IntRange(max = 3) int b, @ForAll long seed) {
     Rng rng = Rng.keyed(Long.toString(seed));
-    assertOneInEachBox(new Sobol(SQUARE, true), 1 << a, 1 << b, rng);
+    assertOneInEachBox(new Sobol(SQUARE, Sobol.Scramble.LINEAR, 0, 1), 1 << a, 1 << b, rng);
     assertOneInEachBox(new Sobol(SQUARE, Sobol.Scramble.NESTED, 0, 1), 1 << a, 1 << b, rng);
     assertOneInEachBox(new Latin(SQUARE), 1, 1 + 7 * a + b, rng);
     assertOneInEachBox(new Halton(SQUARE, true, 0), 1 << a, IntMath.pow(3, b), rng);
@@ -123,7 +123,7 @@ class PointSetsTest {
   @Test
   void theLinearScrambleIsMoreThanADigitalShift() {
     Rng rng = Rng.keyed("linear");
-    Sobol sobol = new Sobol(Measure.uniform(1), true);
+    Sobol sobol = new Sobol(Measure.uniform(1), Sobol.Scramble.LINEAR, 0, 1);
     // Under a shift alone the first two points are exactly 1/2 apart.
     long apart =
         Stream.generate(() -> sobol.draw(2, rng))

@@ -5,10 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
@@ -21,7 +18,6 @@ import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
-import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
@@ -35,51 +31,30 @@ import org.quadbench.reports.figure.panels.Layer.Xy;
 import org.quadbench.reports.figure.style.Symbol;
 
 /** A frame as a plot of JFreeChart, whose datasets 0, 1 and 2 hold bands, lines and markers. */
-final class Chart {
+public final class Chart {
   private Chart() {}
 
-  /** The grid, layers, ticks and outline. Text is left out, as it would need system fonts. */
+  /** The grid, a group for each layer, and the ticks and outline. Text would need system fonts. */
   static List<Mark> draw(Frame frame) {
-    XYPlot plot = plot(frame);
+    XYPlot plot = axes(frame);
     plot.setInsets(RectangleInsets.ZERO_INSETS);
     plot.setBackgroundPaint(null);
     plot.getDomainAxis().setTickLabelsVisible(false);
     plot.getRangeAxis().setTickLabelsVisible(false);
+    Rectangle2D area = new Rectangle2D.Double(0, 0, frame.x().length(), frame.y().length());
     Recorder recorder = new Recorder();
     recorder.translate(frame.left(), frame.top());
-    plot.draw(
-        recorder,
-        new Rectangle2D.Double(0, 0, frame.x().length(), frame.y().length()),
-        null,
-        null,
-        null);
-    // JFreeChart draws ticks first, where the grid and the bands would cover them.
-    recorder
-        .marks()
-        .sort(
-            Comparator.comparing(
-                mark -> mark instanceof Mark.Stroke line && line.pen().equals(Frame.OUTLINE)));
-    return recorder.marks();
-  }
-
-  /** The marks of one layer at a time. */
-  static Map<Layer, List<Mark>> drawLayers(Frame frame) {
-    XYPlot plot = plot(frame);
-    Map<Layer, List<Mark>> marks = new LinkedHashMap<>();
-    for (int kind = 0; kind < 3; kind++) {
-      XYItemRenderer renderer = plot.getRenderer(kind);
-      renderer.setDefaultSeriesVisible(false);
-      int series = 0;
-      for (Layer layer : frame.layers()) {
-        if (kind(layer) == kind) {
-          Recorder recorder = new Recorder();
-          renderer.setSeriesVisible(series, true, false);
-          plot.render(recorder, frame.box(), kind, null, null);
-          renderer.setSeriesVisible(series++, false, false);
-          marks.put(layer, recorder.marks());
-        }
-      }
+    plot.draw(recorder, area, null, null, null);
+    List<Mark> marks = recorder.take();
+    for (Layer layer : frame.layers()) {
+      show(plot, kind(layer), List.of(layer));
+      plot.render(recorder, area, kind(layer), null, null);
+      marks.add(new Mark.Group(layer.series(), recorder.take()));
     }
+    // JFreeChart draws ticks first, where the grid and the bands would cover them.
+    marks.sort(
+        Comparator.comparing(
+            mark -> mark instanceof Mark.Stroke line && line.pen().equals(Frame.OUTLINE)));
     return marks;
   }
 
@@ -87,8 +62,12 @@ final class Chart {
     return layer instanceof Layer.Band ? 0 : layer instanceof Layer.Line ? 1 : 2;
   }
 
-  static JFreeChart of(Frame frame) {
-    XYPlot plot = plot(frame);
+  /** The panel as a chart of its own, with its text in the system's fonts. */
+  public static JFreeChart of(Frame frame) {
+    XYPlot plot = axes(frame);
+    for (int kind : List.of(0, 1, 2)) {
+      show(plot, kind, frame.layers().stream().filter(layer -> kind(layer) == kind).toList());
+    }
     plot.getDomainAxis().setLabel(frame.panel().xLabel().unicode());
     plot.getRangeAxis().setLabel(frame.panel().yLabel().unicode());
     JFreeChart chart = new JFreeChart(frame.panel().title().unicode(), plot);
@@ -96,13 +75,10 @@ final class Chart {
     return chart;
   }
 
-  private static XYPlot plot(Frame frame) {
-    XYPlot plot =
-        new XYPlot(
-            null,
-            ruled(frame.x(), TextAnchor.TOP_CENTER),
-            ruled(frame.y(), TextAnchor.CENTER_RIGHT),
-            null);
+  private static XYPlot axes(Frame frame) {
+    ValueAxis x = ruled(frame.x(), TextAnchor.TOP_CENTER);
+    ValueAxis y = ruled(frame.y(), TextAnchor.CENTER_RIGHT);
+    XYPlot plot = new XYPlot(null, x, y, new XYLineAndShapeRenderer());
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
     plot.setOutlineVisible(frame.ruled());
@@ -112,29 +88,28 @@ final class Chart {
     plot.setDomainGridlineStroke(Frame.GRID.stroke());
     plot.setRangeGridlinePaint(Frame.GRID.colour());
     plot.setRangeGridlineStroke(Frame.GRID.stroke());
-    DeviationRenderer bands = new DeviationRenderer(false, false);
-    bands.setAlpha(1);
-    XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer(true, false);
-    lines.setDrawSeriesLineAsPath(true);
-    XYLineAndShapeRenderer markers = new XYLineAndShapeRenderer(false, true);
-    markers.setUseFillPaint(true);
-    List<XYLineAndShapeRenderer> renderers = List.of(bands, lines, markers);
-    List<DefaultIntervalXYDataset> data =
-        Stream.generate(DefaultIntervalXYDataset::new).limit(3).toList();
-    for (Layer layer : frame.layers()) {
-      int kind = kind(layer);
-      int series = data.get(kind).getSeriesCount();
-      String name = layer.series().unicode();
-      boolean first = data.get(kind).indexOf(name) < 0;
-      data.get(kind).addSeries(first ? name : name + " #" + series, columns(layer));
-      style(layer, renderers.get(kind), series);
-      renderers.get(kind).setSeriesVisibleInLegend(series, kind == 1 && first && !name.isEmpty());
-    }
-    for (int kind = 0; kind < 3; kind++) {
-      plot.setDataset(kind, data.get(kind));
-      plot.setRenderer(kind, renderers.get(kind));
-    }
     return plot;
+  }
+
+  /** Puts layers of one kind in the plot, as the dataset with its number. */
+  private static void show(XYPlot plot, int kind, List<Layer> layers) {
+    XYLineAndShapeRenderer renderer =
+        kind == 0
+            ? new DeviationRenderer(false, false)
+            : new XYLineAndShapeRenderer(kind == 1, kind == 2);
+    renderer.setDrawSeriesLineAsPath(true);
+    renderer.setUseFillPaint(true);
+    DefaultIntervalXYDataset data = new DefaultIntervalXYDataset();
+    for (Layer layer : layers) {
+      int series = data.getSeriesCount();
+      String name = layer.series().unicode();
+      boolean first = data.indexOf(name) < 0;
+      data.addSeries(first ? name : name + " #" + series, columns(layer));
+      style(layer, renderer, series);
+      renderer.setSeriesVisibleInLegend(series, kind == 1 && first && !name.isEmpty());
+    }
+    plot.setDataset(kind, data);
+    plot.setRenderer(kind, renderer);
   }
 
   /** x and y, each with the ends of its interval. */
@@ -148,6 +123,7 @@ final class Chart {
 
   private static void style(Layer layer, XYLineAndShapeRenderer renderer, int series) {
     if (layer instanceof Layer.Band band) {
+      ((DeviationRenderer) renderer).setAlpha(1);
       renderer.setSeriesFillPaint(series, band.colour());
     } else if (layer instanceof Layer.Line line) {
       renderer.setSeriesPaint(series, line.pen().colour());
@@ -165,12 +141,12 @@ final class Chart {
   private static ValueAxis ruled(Scale scale, TextAnchor anchor) {
     List<ValueTick> ticks = new ArrayList<>();
     for (Scale.Tick tick : scale.ticks()) {
-      ticks.add(
-          new NumberTick(tick.value(), Text.join(" ", tick.lines()).unicode(), anchor, anchor, 0));
+      String label = Text.join(" ", tick.lines()).unicode();
+      ticks.add(new NumberTick(tick.value(), label, anchor, anchor, 0));
     }
-    scale
-        .minor()
-        .forEach(at -> ticks.add(new NumberTick(TickType.MINOR, at, "", anchor, anchor, 0)));
+    for (double value : scale.minor()) {
+      ticks.add(new NumberTick(TickType.MINOR, value, "", anchor, anchor, 0));
+    }
     ValueAxis axis = axis(scale.log(), scale.axis().getRange(), ticks);
     axis.setAxisLineVisible(false);
     axis.setMinorTickMarksVisible(true);

@@ -1,15 +1,17 @@
 package org.quadbench.reports.figure.layout;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jfree.chart.JFreeChart;
+import java.util.stream.Stream;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Pen;
@@ -36,7 +38,7 @@ public record Frame(
   public static final double TICK_GAP = 2;
 
   /** The width of a lane of marks along an edge. */
-  static final double LANE = 5.5;
+  private static final double LANE = 5.5;
 
   private static final double INSET = 5;
 
@@ -48,6 +50,15 @@ public record Frame(
    * @param lane the width of one lane
    */
   record Strips(int lowerLanes, int upperLanes, double lane) {
+    /** Those that hold the strays of all panels with one y axis of this length. */
+    static Strips of(Stream<Panel.Stray> strays, double length) {
+      int[] lanes = new int[2];
+      strays.forEach(
+          stray -> lanes[stray.edge()] = Math.max(lanes[stray.edge()], stray.lane() + 1));
+      return new Strips(
+          lanes[0], lanes[1], Math.min(LANE, 0.25 * length / Math.max(1, lanes[0] + lanes[1])));
+    }
+
     double width(boolean upper) {
       int lanes = upper ? upperLanes : lowerLanes;
       return lanes == 0 ? 0 : 2 * INSET + (lanes - 1) * lane;
@@ -66,17 +77,13 @@ public record Frame(
       layers.add(strip(x, ceiling, y.high()));
     }
     layers.addAll(panel.layers());
-    Map<Symbol, List<Xy>> strays = new LinkedHashMap<>();
+    ListMultimap<Symbol, Xy> strays = LinkedListMultimap.create();
     for (Panel.Stray stray : panel.strays()) {
       double inset = INSET + stray.lane() * strips.lane;
-      strays
-          .computeIfAbsent(stray.symbol(), symbol -> new ArrayList<>())
-          .add(
-              new Xy(
-                  Double.isNaN(stray.x()) ? x.value(3) : stray.x(),
-                  y.value(stray.upper() ? y.length() - inset : inset)));
+      double height = y.value(stray.edge() == 1 ? y.length() - inset : inset);
+      strays.put(stray.symbol(), new Xy(Double.isNaN(stray.x()) ? x.value(3) : stray.x(), height));
     }
-    strays.forEach((symbol, points) -> layers.add(new Layer.Scatter(Text.EMPTY, points, symbol)));
+    layers.addAll(Layer.Scatter.of(Text.EMPTY, strays));
     return new Frame(panel, left, top, x, y, numbered, layers);
   }
 
@@ -124,11 +131,6 @@ public record Frame(
     return outlines;
   }
 
-  /** The panel as a chart of its own, with its text in the system's fonts. */
-  public JFreeChart chart() {
-    return Chart.of(this);
-  }
-
   /** Where a point is on the page; one without a place on an axis is at that axis' low end. */
   public Point2D place(Xy at) {
     return new Point2D.Double(
@@ -136,38 +138,16 @@ public record Frame(
         down(y.axis().getRange().contains(at.y()) ? at.y() : y.value(INSET)));
   }
 
-  /** The same frame with other layers. */
-  public Frame with(List<Layer> others) {
-    return new Frame(panel, left, top, x, y, numbered, others);
-  }
-
-  /** The marks of each layer, in the order of painting. */
-  public Map<Layer, List<Mark>> layerMarks() {
-    return Chart.drawLayers(this);
-  }
-
   /** What JFreeChart draws, and the labels of the ticks. */
-  public List<Mark> marks() {
+  List<Mark> marks() {
     List<Mark> marks = Chart.draw(this);
     for (Scale.Tick tick : x.ticks()) {
-      double baseline = box().getMaxY() + TICK_GAP + 0.9 * Scale.SIZE;
-      for (Text line : tick.lines()) {
-        marks.add(
-            new Mark.Label(
-                line, across(tick.value()), baseline, Scale.SIZE, Anchor.MIDDLE, tick.width()));
-        baseline += Mark.LEADING * Scale.SIZE;
-      }
+      Drawing label = Scale.LABELS.set(tick.lines(), Anchor.MIDDLE, 0);
+      marks.addAll(label.at(RectangleAnchor.TOP, across(tick.value()), box().getMaxY() + TICK_GAP));
     }
     for (Scale.Tick tick : numbered ? y.ticks() : List.<Scale.Tick>of()) {
-      double baseline = down(tick.value()) + 0.38 * Scale.SIZE;
-      marks.add(
-          new Mark.Label(
-              tick.lines().get(0),
-              left - TICK_GAP,
-              baseline,
-              Scale.SIZE,
-              Anchor.END,
-              tick.width()));
+      Drawing label = Scale.LABELS.set(tick.lines(), Anchor.END, 0);
+      marks.addAll(label.at(RectangleAnchor.RIGHT, left - TICK_GAP, down(tick.value())));
     }
     return marks;
   }

@@ -1,155 +1,137 @@
 package org.quadbench.reports.figure.layout;
 
+import static org.jfree.chart.ui.RectangleAnchor.BOTTOM_LEFT;
+import static org.jfree.chart.ui.RectangleAnchor.BOTTOM_RIGHT;
+import static org.jfree.chart.ui.RectangleAnchor.TOP_LEFT;
+import static org.jfree.chart.ui.RectangleAnchor.TOP_RIGHT;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jfree.chart.ui.RectangleAnchor;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.ui.Size2D;
+import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
-import org.quadbench.reports.figure.layout.PanelGrid.Room;
-import org.quadbench.reports.figure.layout.PanelGrid.Slot;
 import org.quadbench.reports.figure.style.Entry;
 
-/** Legends inside their panels, each in a corner where it covers nothing. */
-final class Insets {
+/**
+ * Legends inside their panels, each in a corner where it covers nothing.
+ *
+ * @param entries those of each panel
+ * @param allowed the corners that they may stand in
+ * @param share of a panel's height that may be given up for them
+ */
+record Insets(List<List<Entry>> entries, List<RectangleAnchor> allowed, double share) {
   private static final double MARGIN = 4;
-  private static final double CLEARANCE = 1.5;
+  private static final RectangleInsets CLEARANCE = new RectangleInsets(3, 3, 3, 3);
+
+  /** Room is given up in steps of this share of a panel's height. */
   private static final double STEP = 0.06;
 
   /** In the order of preference. */
   static final List<RectangleAnchor> CORNERS =
-      List.of(
-          RectangleAnchor.BOTTOM_LEFT,
-          RectangleAnchor.TOP_RIGHT,
-          RectangleAnchor.TOP_LEFT,
-          RectangleAnchor.BOTTOM_RIGHT);
+      List.of(BOTTOM_LEFT, TOP_RIGHT, TOP_LEFT, BOTTOM_RIGHT);
 
-  private final List<Slot> slots;
-  private final List<List<Entry>> entries;
-  private final List<RectangleAnchor> allowed;
-
-  /** Takes the entries for each slot, and the corners that they may stand in. */
-  Insets(List<Slot> slots, List<List<Entry>> entries, List<RectangleAnchor> allowed) {
-    this.slots = slots;
-    this.entries = entries;
-    this.allowed = allowed;
+  /**
+   * The grid with its legends and the least room that frees a corner in every panel: the same
+   * corner in all if that can be. The only corner allowed is kept even over the data.
+   *
+   * @param grids makes the grid in which some groups of panels have room, as {@link Scale#up} takes
+   *     it
+   */
+  Optional<Sheet> place(Function<Map<Object, Double>, Sheet> grids) {
+    Optional<Sheet> grid =
+        Stream.concat(allowed.stream().limit(2).map(List::of), Stream.of(allowed))
+            .distinct()
+            .flatMap(corners -> makeRoom(grids, corners).stream())
+            .findFirst();
+    if (grid.isEmpty() && allowed.size() == 1) {
+      grid = Optional.of(grids.apply(ImmutableMap.of()));
+    }
+    return grid.filter(any -> insets(any).stream().allMatch(Inset::fits)).map(this::withLegends);
   }
 
   /**
-   * The least room that frees a corner in every panel, by group: the same corner in all if that can
-   * be.
-   *
-   * @param share of a panel's height that may be given up
+   * A group of panels without a free corner tries a step below its data, a step above, two steps
+   * below, and so on.
    */
-  Optional<Map<Integer, Room>> rooms(PanelGrid grid, double share) {
-    double height = grid.frames().get(0).y().length();
-    List<Room> choices = new ArrayList<>(List.of(Room.NONE));
-    for (int i = 1; i * STEP <= share; i++) {
-      choices.addAll(List.of(new Room(i * STEP * height, 0), new Room(0, i * STEP * height)));
-    }
-    return Stream.concat(allowed.stream().limit(2).map(List::of), Stream.of(allowed))
-        .distinct()
-        .flatMap(wish -> rooms(grid, choices, wish).stream())
-        .findFirst();
-  }
-
-  private Optional<Map<Integer, Room>> rooms(
-      PanelGrid grid, List<Room> choices, List<RectangleAnchor> corners) {
-    Map<Integer, Room> rooms = new TreeMap<>();
-    for (int group : slots.stream().map(slot -> slot.panel().group()).distinct().toList()) {
-      // Room can widen the tick labels and so narrow the panels, hence the wider clearance.
-      Optional<Room> enough =
-          choices.stream()
-              .filter(
-                  room ->
-                      IntStream.range(0, slots.size())
-                          .filter(i -> slots.get(i).panel().group() == group)
-                          .allMatch(
-                              i ->
-                                  free(i, grid.reframe(i, room), CLEARANCE + 1.5).stream()
-                                      .anyMatch(corners::contains)))
-              .findFirst();
-      if (enough.isEmpty()) {
-        return Optional.empty();
+  private Optional<Sheet> makeRoom(
+      Function<Map<Object, Double>, Sheet> grids, List<RectangleAnchor> corners) {
+    Map<Object, Double> rooms = new LinkedHashMap<>();
+    while (rooms.values().stream().allMatch(room -> -room <= share)) {
+      Sheet grid = grids.apply(rooms);
+      Set<Object> crowded = new LinkedHashSet<>();
+      for (Inset inset : insets(grid)) {
+        if (!inset.fits()) {
+          return Optional.empty();
+        } else if (inset.free(corners).isEmpty()) {
+          crowded.add(inset.frame.panel().group());
+        }
       }
-      rooms.put(group, enough.get());
+      if (crowded.isEmpty()) {
+        return Optional.of(grid);
+      }
+      crowded.forEach(
+          group -> rooms.merge(group, -STEP, (room, step) -> room < 0 ? -room : step - room));
     }
-    return Optional.of(rooms);
+    return Optional.empty();
   }
 
-  /**
-   * The legends, if they all find a corner.
-   *
-   * @param forced whether they go in the first corner allowed even over the data, on white
-   */
-  Optional<List<Mark>> marks(PanelGrid grid, boolean forced) {
-    List<List<RectangleAnchor>> free =
-        IntStream.range(0, slots.size())
-            .mapToObj(
-                i ->
-                    forced && fits(i, grid.frames().get(i))
-                        ? allowed
-                        : free(i, grid.frames().get(i), CLEARANCE))
-            .toList();
-    if (free.stream().anyMatch(List::isEmpty)) {
-      return Optional.empty();
-    }
+  /** A legend without a free corner stands on white. */
+  private Sheet withLegends(Sheet grid) {
     List<RectangleAnchor> common = new ArrayList<>(allowed);
-    free.forEach(common::retainAll);
-    List<Mark> marks = new ArrayList<>();
-    for (int i = 0; i < slots.size(); i++) {
-      Frame frame = grid.frames().get(i);
-      LegendBox legend = legend(i, frame);
-      Rectangle2D place = place(legend, frame, (common.isEmpty() ? free.get(i) : common).get(0));
-      if (forced) {
-        marks.add(new Mark.Fill(place, new Color(255, 255, 255, 220)));
+    insets(grid).forEach(inset -> common.retainAll(inset.free(allowed)));
+    Drawing labels = grid.labels();
+    List<Mark> marks = new ArrayList<>(labels.marks());
+    for (Inset inset : insets(grid)) {
+      List<RectangleAnchor> free = common.isEmpty() ? inset.free(allowed) : common;
+      Rectangle2D box = inset.box((free.isEmpty() ? allowed : free).get(0));
+      if (free.isEmpty()) {
+        marks.add(new Mark.Fill(box, new Color(255, 255, 255, 220)));
       }
-      marks.addAll(legend.at(place.getX(), place.getY()));
+      marks.addAll(inset.legend.at(TOP_LEFT, box.getX(), box.getY()));
     }
-    return Optional.of(marks);
+    return new Sheet(grid.frames(), new Drawing(labels.width(), labels.height(), marks));
   }
 
-  private LegendBox legend(int index, Frame frame) {
-    return LegendBox.column(entries.get(index), Math.max(40, frame.x().length() - 2 * MARGIN));
+  private List<Inset> insets(Sheet grid) {
+    return Streams.zip(grid.frames().stream(), entries.stream(), Inset::new).toList();
   }
 
-  private boolean fits(int index, Frame frame) {
-    LegendBox legend = legend(index, frame);
-    return legend.width() <= frame.x().length() - 2 * MARGIN + 1e-6
-        && legend.height() <= frame.y().length() - 2 * MARGIN;
-  }
-
-  private List<RectangleAnchor> free(int index, Frame frame, double clearance) {
-    if (!fits(index, frame)) {
-      return List.of();
+  private record Inset(Frame frame, Drawing legend) {
+    Inset(Frame frame, List<Entry> entries) {
+      this(frame, LegendBox.column(entries, Math.max(40, frame.x().length() - 2 * MARGIN)));
     }
-    LegendBox legend = legend(index, frame);
-    List<Path2D> outlines = legend.height() == 0 ? List.of() : frame.outlines();
-    RectangleInsets around = new RectangleInsets(clearance, clearance, clearance, clearance);
-    return allowed.stream()
-        .filter(
-            corner -> {
-              Rectangle2D taken = around.createOutsetRectangle(place(legend, frame, corner));
-              return outlines.stream().noneMatch(outline -> outline.intersects(taken));
-            })
-        .toList();
-  }
 
-  private static Rectangle2D place(LegendBox legend, Frame frame, RectangleAnchor corner) {
-    Point2D at =
-        corner.getAnchorPoint(
-            new RectangleInsets(MARGIN - 1, MARGIN, MARGIN, MARGIN)
-                .createInsetRectangle(frame.box()));
-    return RectangleAnchor.createRectangle(
-        new Size2D(legend.width(), legend.height()), at.getX(), at.getY(), corner);
+    boolean fits() {
+      return legend.width() <= frame.x().length() - 2 * MARGIN + 1e-6
+          && legend.height() <= frame.y().length() - 2 * MARGIN;
+    }
+
+    List<RectangleAnchor> free(List<RectangleAnchor> corners) {
+      List<RectangleAnchor> free = new ArrayList<>(corners);
+      for (Path2D outline : legend.height() == 0 ? List.<Path2D>of() : frame.outlines()) {
+        free.removeIf(corner -> outline.intersects(CLEARANCE.createOutsetRectangle(box(corner))));
+      }
+      return free;
+    }
+
+    Rectangle2D box(RectangleAnchor corner) {
+      RectangleInsets margins = new RectangleInsets(MARGIN - 1, MARGIN, MARGIN, MARGIN);
+      Point2D at = corner.getAnchorPoint(margins.createInsetRectangle(frame.box()));
+      return legend.box(corner, at.getX(), at.getY());
+    }
   }
 }

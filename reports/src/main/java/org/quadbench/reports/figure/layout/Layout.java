@@ -1,21 +1,19 @@
 package org.quadbench.reports.figure.layout;
 
+import com.google.common.collect.ImmutableMap;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.DoubleUnaryOperator;
 import org.jfree.chart.ui.RectangleAnchor;
-import org.quadbench.report.FigureSpec;
+import org.quadbench.report.FigureSpec.Legend;
+import org.quadbench.reports.drawing.Drawing;
+import org.quadbench.reports.drawing.Lettering;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Text;
-import org.quadbench.reports.figure.layout.PanelGrid.Room;
-import org.quadbench.reports.figure.layout.PanelGrid.Slot;
 import org.quadbench.reports.figure.panels.Panel;
 import org.quadbench.reports.figure.style.Entry;
 
@@ -33,36 +31,27 @@ final class Layout {
   private static final double SOME = 0.25;
 
   private static final double MUCH = 0.7;
-  private static final double HEADING_SIZE = 9;
-  private static final double HEADING_LINE = Mark.LEADING * HEADING_SIZE;
+  private static final Lettering HEADING = new Lettering(9, 10.8);
 
-  private final List<Slot> slots;
+  private final List<Panel> panels;
   private final double width;
   private final double height;
   private final List<Text> heading;
   private final Legends legends;
 
-  /** The legends around the panels. */
-  private record Surround(List<LegendBox> above, List<LegendBox> below, LegendBox right) {
-    static Surround of(List<LegendBox> boxes, boolean above) {
-      return new Surround(
-          above ? boxes : List.of(), above ? List.of() : boxes, LegendBox.column(List.of(), 0));
-    }
-  }
-
   /** The height is 0 if it follows from the panels. */
-  Layout(List<Slot> slots, double width, double height, List<Text> headings) {
-    this.slots = slots;
+  Layout(List<Panel> panels, double width, double height, List<Text> headings) {
+    this.panels = panels;
     this.width = width;
     this.height = height;
     heading =
         headings.stream()
-            .flatMap(text -> text.wrap(width - 2 * MARGIN, HEADING_SIZE).stream())
+            .flatMap(text -> text.wrap(width - 2 * MARGIN, HEADING.size()).stream())
             .toList();
-    legends = new Legends(slots.stream().map(Slot::panel).toList());
+    legends = Legends.of(panels);
   }
 
-  Sheet sheet(FigureSpec.Legend where) {
+  Sheet sheet(Legend where) {
     Optional<Sheet> inside =
         switch (where) {
           case AUTO -> legends.disjoint() ? inside(SOME, Insets.CORNERS) : Optional.empty();
@@ -76,163 +65,121 @@ final class Layout {
 
   /** A lone panel holds the whole legend. Several hold their series, with the notes below them. */
   private Optional<Sheet> inside(double share, List<RectangleAnchor> corners) {
-    boolean lone = slots.size() == 1;
-    List<Entry> all = concat(legends.series(), legends.notes());
+    boolean lone = panels.size() == 1;
     if (legends.inside().stream().allMatch(List::isEmpty) && !(lone && share == MUCH)) {
       return Optional.empty();
     }
-    Insets insets = new Insets(slots, lone ? List.of(all) : legends.inside(), corners);
-    Surround around = stacked(List.of(), lone ? List.of() : legends.notes(), false);
-    Optional<Sheet> clear = with(insets, around, share);
-    if (clear.isPresent() || corners.size() > 1) {
-      return clear;
-    }
-    PanelGrid grid =
-        grid(around, panelHeight(around, Layout::nothing), new TreeMap<>(), Layout::nothing);
-    return insets.marks(grid, true).map(marks -> finish(around, grid, marks));
+    Insets insets = new Insets(lone ? List.of(legends.all()) : legends.inside(), corners, share);
+    return new Fitting(across(lone ? List.of() : legends.notes()), Legend.BELOW, false)
+        .sheet(insets);
   }
 
   /**
    * One legend names the series. Rates that differ among panels stand in them, or else under them.
    */
-  private Sheet outside(FigureSpec.Legend where) {
-    Surround around =
+  private Sheet outside(Legend where) {
+    Drawing legend =
         switch (where) {
-          case RIGHT ->
-              new Surround(
-                  List.of(),
-                  List.of(),
-                  LegendBox.column(concat(legends.series(), legends.notes()), RIGHT_SHARE * width));
-          case NONE -> stacked(List.of(), List.of(), false);
-          case SEPARATE -> stacked(List.of(), legends.remarks(), false);
-          default -> stacked(legends.series(), legends.notes(), where == FigureSpec.Legend.ABOVE);
+          case RIGHT -> LegendBox.column(legends.all(), RIGHT_SHARE * width);
+          case NONE -> Drawing.EMPTY;
+          case SEPARATE -> across(legends.remarks());
+          default -> {
+            Drawing together = across(legends.all());
+            Drawing apart =
+                Drawing.column(
+                    List.of(across(legends.series()), across(legends.notes())), MARGIN, true);
+            yield together.height() < apart.height() - 2 * MARGIN ? together : apart;
+          }
         };
-    boolean apart =
-        where == FigureSpec.Legend.SEPARATE
-            || (legends.ratesVary() && where != FigureSpec.Legend.NONE);
-    Function<Panel, List<Entry>> rates =
-        apart ? panel -> Entry.rates(panel.series()) : Layout::nothing;
-    Insets insets =
-        new Insets(slots, slots.stream().map(Slot::panel).map(rates).toList(), Insets.CORNERS);
-    return (apart ? with(insets, around, SOME) : Optional.<Sheet>empty())
-        .orElseGet(
-            () ->
-                finish(
-                    around,
-                    grid(around, panelHeight(around, rates), new TreeMap<>(), rates),
-                    List.of()));
-  }
-
-  private Optional<Sheet> with(Insets insets, Surround around, double share) {
-    double panelHeight = panelHeight(around, Layout::nothing);
-    return insets
-        .rooms(grid(around, panelHeight, new TreeMap<>(), Layout::nothing), share)
-        .map(rooms -> grid(around, panelHeight, rooms, Layout::nothing))
-        .flatMap(grid -> insets.marks(grid, false).map(marks -> finish(around, grid, marks)));
-  }
-
-  private static List<Entry> nothing(Panel panel) {
-    return List.of();
-  }
-
-  private static List<Entry> concat(List<Entry> some, List<Entry> more) {
-    return Stream.concat(some.stream(), more.stream()).toList();
-  }
-
-  private Surround stacked(List<Entry> series, List<Entry> notes, boolean above) {
-    double room = width - 2 * MARGIN;
-    List<LegendBox> together = List.of(LegendBox.across(concat(series, notes), room));
-    List<LegendBox> apart = List.of(LegendBox.across(series, room), LegendBox.across(notes, room));
-    return Surround.of(height(together) < height(apart) - 2 * MARGIN ? together : apart, above);
-  }
-
-  private static double height(List<LegendBox> boxes) {
-    double height =
-        boxes.stream()
-            .filter(box -> box.height() > 0)
-            .mapToDouble(box -> box.height() + MARGIN)
-            .sum();
-    return height > 0 ? height + 1 : 0;
-  }
-
-  private double headingHeight() {
-    return heading.isEmpty() ? 0 : heading.size() * HEADING_LINE + MARGIN;
-  }
-
-  private double panelsWidth(Surround around) {
-    return around.right.height() > 0 ? width - around.right.width() - 2 * MARGIN : width;
-  }
-
-  private PanelGrid grid(
-      Surround around,
-      double panelHeight,
-      Map<Integer, Room> rooms,
-      Function<Panel, List<Entry>> footers) {
-    return new PanelGrid(
-        slots,
-        panelsWidth(around),
-        headingHeight() + height(around.above),
-        panelHeight,
-        rooms,
-        footers);
-  }
-
-  private double panelHeight(Surround around, Function<Panel, List<Entry>> footers) {
-    DoubleFunction<PanelGrid> trial = tried -> grid(around, tried, new TreeMap<>(), footers);
-    int rows = PanelGrid.rows(slots);
-    int columns = PanelGrid.columns(slots);
-    double cell = panelsWidth(around) / columns;
-    double panel =
-        Math.floor(
-            Math.max(
-                76,
-                Math.min((columns > 2 ? 0.8 : 0.7) * cell, rows > 2 ? 100 : rows > 1 ? 120 : 170)));
-    for (int pass = 0; pass < 3 && height > 0; pass++) {
-      double excess = trial.apply(panel).bottom() + height(around.below) - height;
-      panel = Math.max(LEAST_HEIGHT, Math.floor(panel - excess / rows));
+    if (where != Legend.SEPARATE && (!legends.ratesVary() || where == Legend.NONE)) {
+      return new Fitting(legend, where, false).sheet();
     }
-    if (slots.stream().anyMatch(slot -> slot.panel().square())) {
-      return trial.apply(trial.apply(height > 0 ? panel : 170).panelWidth()).panelWidth();
-    }
-    double lacking =
-        around.right.height() > 0
-            ? headingHeight() + around.right.height() + 2 * MARGIN - trial.apply(panel).bottom()
-            : 0;
-    return panel + Math.max(0, lacking / rows);
+    List<List<Entry>> rates = panels.stream().map(panel -> Entry.rates(panel.series())).toList();
+    return new Fitting(legend, where, false)
+        .sheet(new Insets(rates, Insets.CORNERS, SOME))
+        .orElseGet(() -> new Fitting(legend, where, true).sheet());
   }
 
-  private Sheet finish(Surround around, PanelGrid grid, List<Mark> insets) {
-    List<Mark> marks = new ArrayList<>(grid.labels());
-    marks.addAll(insets);
-    Rectangle2D panels =
-        grid.frames().stream().map(Frame::box).reduce(Rectangle2D::createUnion).orElseThrow();
-    for (int i = 0; i < heading.size(); i++) {
-      double half = heading.get(i).width(HEADING_SIZE) / 2 + MARGIN;
-      double middle = Math.max(half, Math.min(width - half, panels.getCenterX()));
-      marks.add(
-          new Mark.Label(
-              heading.get(i),
-              middle,
-              (i + 1) * HEADING_LINE - 1,
-              HEADING_SIZE,
-              Anchor.MIDDLE,
-              2 * Math.min(middle, width - middle)));
-    }
-    centre(around.above, headingHeight(), marks);
-    centre(around.below, grid.bottom(), marks);
-    double top =
-        Math.max(headingHeight() + MARGIN, panels.getCenterY() - around.right.height() / 2);
-    marks.addAll(around.right.at(panelsWidth(around) + MARGIN, top));
-    double bottom =
-        Math.max(grid.bottom() + height(around.below), top + around.right.height() + MARGIN);
-    return new Sheet(width, bottom < height + 0.01 ? height : bottom, grid.frames(), marks);
+  private Drawing across(List<Entry> entries) {
+    return LegendBox.across(entries, width - 2 * MARGIN);
   }
 
-  private void centre(List<LegendBox> boxes, double top, List<Mark> marks) {
-    double y = top;
-    for (LegendBox box : boxes) {
-      marks.addAll(box.at((width - box.width()) / 2, y + MARGIN));
-      y += box.height() > 0 ? box.height() + MARGIN : 0;
+  /** The panels with one legend beside them. */
+  private final class Fitting {
+    private final Drawing legend;
+    private final boolean ratesUnder;
+    private final double top = heading.isEmpty() ? 0 : heading.size() * HEADING.line() + MARGIN;
+
+    /** What the legend takes above the panels, below them and on their right. */
+    private final double above;
+
+    private final double below;
+    private final double right;
+    private final double panelHeight;
+
+    Fitting(Drawing legend, Legend side, boolean ratesUnder) {
+      this.legend = legend;
+      this.ratesUnder = ratesUnder;
+      double depth = legend.height() > 0 ? legend.height() + MARGIN + 1 : 0;
+      above = side == Legend.ABOVE ? depth : 0;
+      below = side == Legend.ABOVE || side == Legend.RIGHT ? 0 : depth;
+      right = side == Legend.RIGHT && depth > 0 ? legend.width() + 2 * MARGIN : 0;
+      panelHeight = panelHeight();
+    }
+
+    private Sheet grid(double tall, Map<Object, Double> rooms) {
+      return new PanelGrid(panels, width - right, top + above, tall, rooms, ratesUnder).sheet();
+    }
+
+    private Sheet grid(double tall) {
+      return grid(tall, ImmutableMap.of());
+    }
+
+    private double panelHeight() {
+
+      int rows = PanelGrid.rows(panels).size();
+      int columns = PanelGrid.columns(panels).size();
+      double shapely = (columns > 2 ? 0.8 : 0.7) * (width - right) / columns;
+      double tall =
+          Math.floor(Math.max(76, Math.min(shapely, rows > 2 ? 100 : rows > 1 ? 120 : 170)));
+      for (int pass = 0; pass < 3 && height > 0; pass++) {
+        double excess = grid(tall).labels().height() + below - height;
+        tall = Math.max(LEAST_HEIGHT, Math.floor(tall - excess / rows));
+      }
+      if (panels.stream().anyMatch(Panel::square)) {
+        DoubleUnaryOperator side = any -> grid(any).frames().get(0).x().length();
+        return side.applyAsDouble(side.applyAsDouble(height > 0 ? tall : 170));
+      }
+      double lacking =
+          right > 0 ? top + legend.height() + 2 * MARGIN - grid(tall).labels().height() : 0;
+      return tall + Math.max(0, lacking / rows);
+    }
+
+    Sheet sheet() {
+      return finish(grid(panelHeight));
+    }
+
+    /** With legends in the panels, if they find room. */
+    Optional<Sheet> sheet(Insets insets) {
+      return insets.place(rooms -> grid(panelHeight, rooms)).map(this::finish);
+    }
+
+    /** Adds the heading and the legend. */
+    private Sheet finish(Sheet grid) {
+      List<Mark> marks = new ArrayList<>(grid.labels().marks());
+      Rectangle2D plots =
+          grid.frames().stream().map(Frame::box).reduce(Rectangle2D::createUnion).orElseThrow();
+      double half = Text.width(heading, HEADING.size()) / 2 + MARGIN;
+      double middle = Math.max(half, Math.min(width - half, plots.getCenterX()));
+      Drawing title = HEADING.set(heading, Anchor.MIDDLE, 2 * Math.min(middle, width - middle) - 2);
+      marks.addAll(title.at(RectangleAnchor.TOP, middle, 1));
+      double end = grid.labels().height();
+      double beside = Math.max(top + MARGIN, plots.getCenterY() - legend.height() / 2);
+      double y = right > 0 ? beside : (above > 0 ? top : end) + MARGIN;
+      marks.addAll(legend.at(RectangleAnchor.TOP, right > 0 ? width - right / 2 : width / 2, y));
+      double bottom = Math.max(end + below, right > 0 ? y + legend.height() + MARGIN : 0);
+      return new Sheet(
+          grid.frames(), new Drawing(width, bottom < height + 0.01 ? height : bottom, marks));
     }
   }
 }

@@ -9,40 +9,38 @@ import java.util.stream.Stream;
 import org.quadbench.reports.figure.panels.Panel;
 import org.quadbench.reports.figure.style.Entry;
 
-/** What the legends of some panels say, so that each name is said once. */
-public final class Legends {
-  private final List<Panel> panels;
-  private final List<Entry> series;
-  private final List<Entry> notes;
-
-  public Legends(List<Panel> panels) {
-    this.panels = panels;
-    series = panels.stream().flatMap(panel -> panel.series().stream()).distinct().toList();
-    // Remarks come after every key, whichever panel has them first.
-    notes =
-        panels.stream()
-            .flatMap(panel -> panel.notes().stream())
-            .distinct()
-            .sorted(Comparator.comparing(note -> !note.hasKey()))
-            .toList();
+/**
+ * What the legends of some panels say, so that each name is said once.
+ *
+ * @param curves the entries of all their curves, with rates
+ * @param notes the entries for references and flags, and then the remarks
+ */
+public record Legends(List<Panel> panels, List<Entry> curves, List<Entry> notes) {
+  public static Legends of(List<Panel> panels) {
+    Stream<Entry> curves = panels.stream().flatMap(panel -> panel.series().stream()).distinct();
+    Stream<Entry> notes = panels.stream().flatMap(panel -> panel.notes().stream()).distinct();
+    return new Legends(
+        panels,
+        curves.toList(),
+        notes.sorted(Comparator.comparing(note -> !note.hasKey())).toList());
   }
 
   /** One entry for each series, with its rate if that is the same in all its panels. */
   List<Entry> series() {
-    return ratesVary() ? names() : series;
+    return ratesVary() ? names() : curves;
   }
 
   private List<Entry> names() {
-    return series.stream()
-        .map(Entry::withoutRate)
-        .filter(entry -> !entry.name().isEmpty())
-        .distinct()
-        .toList();
+    return unrated().filter(entry -> !entry.name().isEmpty()).toList();
   }
 
-  /** The entries for references and flags, and then the remarks. */
-  List<Entry> notes() {
-    return notes;
+  private Stream<Entry> unrated() {
+    return curves.stream().map(Entry::withoutRate).distinct();
+  }
+
+  /** Those of the series, and then the notes. */
+  List<Entry> all() {
+    return Stream.concat(series().stream(), notes.stream()).toList();
   }
 
   /** The entries of series, references and flags, without rates. */
@@ -57,13 +55,12 @@ public final class Legends {
 
   /** Whether some series has different rates in different panels. */
   boolean ratesVary() {
-    return series.stream().map(Entry::withoutRate).distinct().count() < series.size();
+    return unrated().count() < curves.size();
   }
 
   /** Whether no series is in two panels. */
   boolean disjoint() {
-    return panels.stream().mapToInt(panel -> panel.series().size()).sum()
-        == series.stream().map(Entry::withoutRate).distinct().count();
+    return panels.stream().mapToInt(panel -> panel.series().size()).sum() == unrated().count();
   }
 
   /** For each panel, the series that are first seen in it, and the rates of the others. */

@@ -1,13 +1,16 @@
 package org.quadbench.reports.figure.layout;
 
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.quadbench.reports.drawing.Drawing;
+import org.quadbench.reports.drawing.Lettering;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Mark.Anchor;
 import org.quadbench.reports.drawing.Text;
@@ -16,218 +19,162 @@ import org.quadbench.reports.figure.style.Entry;
 
 /** Sets rows of panels in a given width, with their titles and the labels of their axes. */
 final class PanelGrid {
-  private static final double SIZE = 8;
-  private static final double LINE = Mark.LEADING * SIZE;
+  private static final Lettering TEXT = new Lettering(8, 9.6);
   private static final double GAP = 2 * Ticks.OVERHANG;
 
-  /** A panel and its place. */
-  record Slot(int row, int column, Panel panel) {}
+  private final List<Panel> panels;
 
-  /** Room for a legend, in points, below and above the data of a group of panels. */
-  record Room(double below, double above) {
-    static final Room NONE = new Room(0, 0);
-  }
+  /** Those of the figure that have a panel on this sheet. */
+  private final List<Integer> columns;
 
-  private final List<Slot> slots;
-  private final Map<Integer, Room> rooms;
-  private final Function<Panel, List<Entry>> footers;
+  private final double width;
+  private final Map<Object, Double> rooms;
+  private final boolean rates;
   private final double panelHeight;
-  private final double[] lefts;
   private final double panelWidth;
+  private final double[] lefts;
+  private final Map<Object, Scale> yAxes = new LinkedHashMap<>();
   private final List<Frame> frames = new ArrayList<>();
   private final List<Mark> labels = new ArrayList<>();
-  private final Map<List<Object>, Scale> yAxes = new LinkedHashMap<>();
-  private final double bottom;
+  private double bottom;
 
   /**
-   * The slots come row by row.
+   * The panels come row by row.
    *
-   * @param footers the entries of a legend under each panel
+   * @param rooms for the legends in some groups of panels, as {@link Scale#up} takes them
+   * @param rates whether each panel has the rates of its curves under it
    */
   PanelGrid(
-      List<Slot> slots,
+      List<Panel> panels,
       double width,
       double top,
       double panelHeight,
-      Map<Integer, Room> rooms,
-      Function<Panel, List<Entry>> footers) {
-    this.footers = footers;
-    this.slots = slots;
+      Map<Object, Double> rooms,
+      boolean rates) {
+    this.panels = panels;
+    this.width = width;
     this.rooms = rooms;
+    this.rates = rates;
     // JFreeChart draws plots of whole points, and none of 10 points or less.
     this.panelHeight = Math.max(11, Math.floor(panelHeight));
-    int columns = columns(slots);
-    double[] gutters = new double[columns];
+    columns = columns(panels);
+    double[] gutters = new double[columns.size()];
     Arrays.fill(gutters, GAP);
-    for (Slot slot : slots) {
-      double gutter = labelsWidth(slot) + (slot.column == 0 ? 1 : GAP - 2);
-      gutters[slot.column] = Math.max(gutters[slot.column], gutter);
+    for (Panel panel : panels) {
+      // The labels of y line up down a column.
+      double label = yLabel(panel).width();
+      double gutter = label > 0 ? widestTicks(panel) + 2 + label : ticksWidth(panel);
+      int column = column(panel);
+      gutters[column] = Math.max(gutters[column], gutter + (column == 0 ? 1 : GAP - 2));
     }
     double free = width - Ticks.OVERHANG - 0.5 - Arrays.stream(gutters).sum();
-    boolean square = slots.stream().anyMatch(slot -> slot.panel.square());
-    panelWidth = Math.max(11, Math.floor(Math.min(square ? panelHeight : free, free / columns)));
-    lefts = new double[columns];
-    double x = (free - columns * panelWidth) / 2;
-    for (int column = 0; column < columns; column++) {
+    boolean square = panels.stream().anyMatch(Panel::square);
+    double widest = free / columns.size();
+    panelWidth = Math.max(11, Math.floor(square ? Math.min(panelHeight, widest) : widest));
+    lefts = new double[columns.size()];
+    double x = (free - columns.size() * panelWidth) / 2;
+    for (int column = 0; column < lefts.length; column++) {
       lefts[column] = x + gutters[column];
       x = lefts[column] + panelWidth;
     }
-    double y = top;
-    for (int row = 0; row < rows(slots); row++) {
-      int current = row;
-      y =
-          setRow(
-              slots.stream().filter(slot -> slot.row == current).toList(), y + (row > 0 ? 3 : 0));
-    }
-    bottom = y;
+    bottom = top;
+    rows(panels).forEach(this::addRow);
   }
 
-  static int columns(List<Slot> slots) {
-    return slots.stream().mapToInt(Slot::column).max().orElseThrow() + 1;
+  static List<List<Panel>> rows(List<Panel> panels) {
+    return List.copyOf(Multimaps.asMap(Multimaps.index(panels, any -> any.place().row())).values());
   }
 
-  static int rows(List<Slot> slots) {
-    return slots.get(slots.size() - 1).row + 1;
+  static List<Integer> columns(List<Panel> panels) {
+    return panels.stream().map(panel -> panel.place().column()).distinct().sorted().toList();
   }
 
-  /** A frame for each slot. */
-  List<Frame> frames() {
-    return frames;
+  private int column(Panel panel) {
+    return columns.indexOf(panel.place().column());
   }
 
-  List<Mark> labels() {
-    return labels;
+  /** A frame for each panel, on a sheet that ends under the last row. */
+  Sheet sheet() {
+    return new Sheet(frames, new Drawing(width, bottom, labels));
   }
 
-  double bottom() {
-    return bottom;
+  /**
+   * Whether the panel has a neighbour, so many rows down and columns to the right, with the same
+   * property.
+   */
+  private boolean shares(Panel panel, int down, int right, Function<Panel, Object> property) {
+    Panel.Place next = new Panel.Place(panel.place().row() + down, panel.place().column() + right);
+    return panels.stream()
+        .filter(other -> other.place().equals(next))
+        .anyMatch(other -> property.apply(other).equals(property.apply(panel)));
   }
 
-  double panelWidth() {
-    return panelWidth;
+  private boolean numbered(Panel panel) {
+    return !shares(panel, 0, -1, Panel::group);
   }
 
-  private Optional<Panel> at(int row, int column) {
-    return slots.stream()
-        .filter(slot -> slot.row == row && slot.column == column)
-        .map(Slot::panel)
-        .findFirst();
+  private Drawing yLabel(Panel panel) {
+    Text label = shares(panel, 0, -1, Panel::yLabel) ? Text.EMPTY : panel.yLabel();
+    return TEXT.set(label.wrap(panelHeight, TEXT.size()), Anchor.UPWARD, panelHeight + 6);
   }
 
-  private boolean numbered(Slot slot) {
-    return at(slot.row, slot.column - 1)
-        .filter(left -> left.group() == slot.panel.group())
-        .isEmpty();
+  private double ticksWidth(Panel panel) {
+    return numbered(panel) ? Frame.TICK_GAP + yAxis(panel).labelWidth() : 0;
   }
 
-  private List<Text> yLabel(Slot slot) {
-    boolean repeats =
-        at(slot.row, slot.column - 1)
-            .filter(left -> left.yLabel().equals(slot.panel.yLabel()))
-            .isPresent();
-    return repeats ? List.of() : slot.panel.yLabel().wrap(panelHeight, SIZE);
-  }
-
-  private double ticksWidth(Slot slot) {
-    return numbered(slot) ? Frame.TICK_GAP + yAxis(slot.panel, rooms).labelWidth() : 0;
-  }
-
-  /** The labels of y line up down a column. */
-  private double labelsWidth(Slot slot) {
-    List<Text> label = yLabel(slot);
-    return label.isEmpty() ? ticksWidth(slot) : widestTicks(slot.column) + 2 + label.size() * LINE;
-  }
-
-  private double widestTicks(int column) {
-    return slots.stream()
-        .filter(slot -> slot.column == column)
+  private double widestTicks(Panel panel) {
+    return panels.stream()
+        .filter(other -> other.place().column() == panel.place().column())
         .mapToDouble(this::ticksWidth)
         .max()
         .orElse(0);
   }
 
-  private int lanes(Panel panel, boolean upper) {
-    return slots.stream()
-        .filter(slot -> slot.panel.group() == panel.group())
-        .mapToInt(slot -> slot.panel.lanes(upper))
-        .max()
-        .orElse(0);
-  }
-
   private Frame.Strips strips(Panel panel) {
-    int lower = lanes(panel, false);
-    int upper = lanes(panel, true);
-    return new Frame.Strips(
-        lower, upper, Math.min(Frame.LANE, 0.25 * panelHeight / Math.max(1, lower + upper)));
+    Object group = panel.group();
+    Stream<Panel> alike = panels.stream().filter(other -> other.group().equals(group));
+    return Frame.Strips.of(alike.flatMap(other -> other.strays().stream()), panelHeight);
   }
 
-  private Scale yAxis(Panel panel, Map<Integer, Room> with) {
-    Room room = with.getOrDefault(panel.group(), Room.NONE);
+  private Scale yAxis(Panel panel) {
     return yAxes.computeIfAbsent(
-        List.of(panel.group(), room.below, room.above),
-        key -> Scale.up(panel.y(), panelHeight, strips(panel), room));
+        panel.group(),
+        group -> Scale.up(panel.y(), panelHeight, strips(panel), rooms.getOrDefault(group, 0.0)));
   }
 
-  /** The frame of a slot as it would be with other room for legends. */
-  Frame reframe(int index, Room room) {
-    Panel panel = slots.get(index).panel;
-    Frame frame = frames.get(index);
-    Scale y = yAxis(panel, Collections.singletonMap(panel.group(), room));
-    return Frame.of(
-        panel, frame.left(), frame.top(), frame.x(), y, frame.numbered(), strips(panel));
-  }
-
-  /** Returns the lower end of the row. */
-  private double setRow(List<Slot> row, double start) {
-    int titleLines = row.stream().mapToInt(slot -> title(slot).size()).max().orElse(0);
-    double top = start + Math.max(6, titleLines * LINE + 2.5);
-    List<Scale> xAxes = row.stream().map(slot -> Scale.across(slot.panel.x(), panelWidth)).toList();
+  private void addRow(List<Panel> row) {
+    List<Drawing> titles = row.stream().map(panel -> centred(panel.title())).toList();
+    double top =
+        bottom + (frames.isEmpty() ? 0 : 3) + Math.max(6, Drawing.row(titles, 0).height() + 2.5);
+    List<Scale> xAxes = row.stream().map(panel -> Scale.across(panel.x(), panelWidth)).toList();
     int tickLines = xAxes.stream().mapToInt(Scale::labelLines).max().orElse(1);
-    double below = top + panelHeight + Frame.TICK_GAP + tickLines * Mark.LEADING * Scale.SIZE;
-    double end = below;
+    double belowTicks = top + panelHeight + Frame.TICK_GAP + tickLines * Scale.LABELS.line();
+    bottom = belowTicks;
     for (int i = 0; i < row.size(); i++) {
-      Slot slot = row.get(i);
-      Panel panel = slot.panel;
-      double left = lefts[slot.column];
+      Panel panel = row.get(i);
+      double left = lefts[column(panel)];
       double middle = left + panelWidth / 2;
       frames.add(
-          Frame.of(
-              panel, left, top, xAxes.get(i), yAxis(panel, rooms), numbered(slot), strips(panel)));
-      List<Text> title = title(slot);
-      set(title, middle, top - 4 - (title.size() - 1) * LINE);
-      if (at(slot.row + 1, slot.column)
-          .filter(next -> next.xLabel().equals(panel.xLabel()))
-          .isEmpty()) {
-        List<Text> label = panel.xLabel().wrap(panelWidth + 4, SIZE);
-        set(label, middle, below + SIZE);
-        end = Math.max(end, below + label.size() * LINE + 1.5);
+          Frame.of(panel, left, top, xAxes.get(i), yAxis(panel), numbered(panel), strips(panel)));
+      labels.addAll(titles.get(i).at(RectangleAnchor.BOTTOM, middle, top - 2));
+      if (!shares(panel, 1, 0, Panel::xLabel)) {
+        Drawing label = centred(panel.xLabel());
+        labels.addAll(label.at(RectangleAnchor.TOP, middle, belowTicks + 0.4));
+        bottom = Math.max(bottom, belowTicks + label.height() + 1.5);
       }
-      List<Text> label = yLabel(slot);
-      for (int line = 0; line < label.size(); line++) {
-        double x = left - widestTicks(slot.column) - 4 - (label.size() - 1 - line) * LINE;
-        labels.add(
-            new Mark.Label(
-                label.get(line), x, top + panelHeight / 2, SIZE, Anchor.UPWARD, panelHeight + 8));
-      }
+      double besideTicks = left - widestTicks(panel) - 2;
+      labels.addAll(yLabel(panel).at(RectangleAnchor.RIGHT, besideTicks, top + panelHeight / 2));
     }
-    double foot = end;
-    for (Slot slot : row) {
-      LegendBox footer = LegendBox.across(footers.apply(slot.panel), Math.max(40, panelWidth));
-      labels.addAll(footer.at(lefts[slot.column] + (panelWidth - footer.width()) / 2, end));
-      foot = Math.max(foot, end + footer.height());
+    double belowLabels = bottom;
+    for (Panel panel : rates ? row : List.<Panel>of()) {
+      Drawing footer = LegendBox.across(Entry.rates(panel.series()), Math.max(40, panelWidth));
+      labels.addAll(
+          footer.at(RectangleAnchor.TOP, lefts[column(panel)] + panelWidth / 2, belowLabels));
+      bottom = Math.max(bottom, belowLabels + footer.height());
     }
-    return foot;
   }
 
-  private List<Text> title(Slot slot) {
-    return slot.panel.title().wrap(panelWidth + 4, SIZE);
-  }
-
-  private void set(List<Text> lines, double middle, double baseline) {
-    for (int i = 0; i < lines.size(); i++) {
-      labels.add(
-          new Mark.Label(
-              lines.get(i), middle, baseline + i * LINE, SIZE, Anchor.MIDDLE, panelWidth + 4));
-    }
+  private Drawing centred(Text text) {
+    return TEXT.wrap(text, Anchor.MIDDLE, panelWidth + 4);
   }
 }

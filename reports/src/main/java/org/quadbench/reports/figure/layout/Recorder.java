@@ -1,52 +1,44 @@
 package org.quadbench.reports.figure.layout;
 
+import com.google.common.primitives.Floats;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontMetrics;
-import java.awt.Graphics;
-import java.awt.GraphicsConfiguration;
-import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.image.ImageObserver;
-import java.awt.image.RenderedImage;
-import java.awt.image.renderable.RenderableImage;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
+import java.util.Objects;
 import org.apache.xmlgraphics.java2d.GraphicContext;
-import org.jspecify.annotations.Nullable;
+import org.apache.xmlgraphics.java2d.ps.PSGraphics2D;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
 
 /**
- * Keeps the shapes that JFreeChart draws, so that one plotting serves every format. The plots have
- * no text and no images, and there is no device.
+ * Keeps the shapes that JFreeChart draws, so that one plotting serves every format. The superclass
+ * only fills in the rest of Graphics2D, which plots without text or images never reach.
  */
-final class Recorder extends AbstractGraphics2D {
-  private final List<Mark> marks;
+final class Recorder extends PSGraphics2D {
+  private List<Mark> marks = new ArrayList<>();
 
   Recorder() {
-    this(new GraphicContext(), new ArrayList<>());
+    super(false);
+    setGraphicContext(new GraphicContext());
     // JFreeChart saves and restores this hint, which must therefore have a value.
     setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
   }
 
-  private Recorder(GraphicContext context, List<Mark> marks) {
-    super(false);
-    gc = context;
-    this.marks = marks;
-  }
-
-  List<Mark> marks() {
-    return marks;
+  /** What was drawn since the last call. */
+  List<Mark> take() {
+    List<Mark> drawn = marks;
+    marks = new ArrayList<>();
+    return drawn;
   }
 
   @Override
   public void draw(Shape shape) {
-    Pen pen = Pen.of((Color) getPaint(), (BasicStroke) getStroke());
+    BasicStroke stroke = (BasicStroke) getStroke();
+    float[] dash = Objects.requireNonNullElse(stroke.getDashArray(), new float[0]);
+    Pen pen = new Pen((Color) getPaint(), stroke.getLineWidth(), Floats.asList(dash));
     marks.add(new Mark.Stroke(getTransform().createTransformedShape(shape), pen));
   }
 
@@ -54,48 +46,4 @@ final class Recorder extends AbstractGraphics2D {
   public void fill(Shape shape) {
     marks.add(new Mark.Fill(getTransform().createTransformedShape(shape), (Color) getPaint()));
   }
-
-  @Override
-  public Graphics create() {
-    return new Recorder((GraphicContext) gc.clone(), marks);
-  }
-
-  @Override
-  public void dispose() {}
-
-  @Override
-  public void drawString(String text, float x, float y) {}
-
-  @Override
-  public @Nullable FontMetrics getFontMetrics(Font font) {
-    return null;
-  }
-
-  @Override
-  public @Nullable GraphicsConfiguration getDeviceConfiguration() {
-    return null;
-  }
-
-  @Override
-  public void drawRenderedImage(RenderedImage image, AffineTransform place) {}
-
-  @Override
-  public void drawRenderableImage(RenderableImage image, AffineTransform place) {}
-
-  @Override
-  public boolean drawImage(Image image, int x, int y, ImageObserver observer) {
-    return false;
-  }
-
-  @Override
-  public boolean drawImage(
-      Image image, int x, int y, int width, int height, ImageObserver observer) {
-    return false;
-  }
-
-  @Override
-  public void copyArea(int x, int y, int width, int height, int dx, int dy) {}
-
-  @Override
-  public void setXORMode(Color colour) {}
 }

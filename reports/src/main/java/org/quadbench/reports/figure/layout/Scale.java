@@ -6,6 +6,7 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.Range;
+import org.quadbench.reports.drawing.Lettering;
 import org.quadbench.reports.drawing.Text;
 import org.quadbench.reports.figure.panels.Extent;
 
@@ -16,15 +17,15 @@ import org.quadbench.reports.figure.panels.Extent;
  * @param minor the places of ticks without labels
  */
 public record Scale(ValueAxis axis, double length, List<Tick> ticks, List<Double> minor) {
-  /** The font size of tick labels. */
-  public static final double SIZE = 7;
+  /** For the labels of ticks. */
+  public static final Lettering LABELS = new Lettering(7, 8.4);
 
   private static final double SPARE = 5;
 
   /** A labelled place. */
   public record Tick(double value, List<Text> lines) {
     public double width() {
-      return Text.width(lines, SIZE);
+      return Text.width(lines, LABELS.size());
     }
   }
 
@@ -33,19 +34,24 @@ public record Scale(ValueAxis axis, double length, List<Tick> ticks, List<Double
     return new Ticks(bare(extent, length, SPARE, SPARE), true, 0, length).rule(extent);
   }
 
-  /** The axis of y that holds an extent between its strips, with room for a legend. */
-  static Scale up(Extent extent, double length, Frame.Strips strips, PanelGrid.Room room) {
+  /**
+   * The axis of y that holds an extent between its strips.
+   *
+   * @param room the share of the length that is left for a legend: above the data, or below them if
+   *     negative
+   */
+  static Scale up(Extent extent, double length, Frame.Strips strips, double room) {
     double lower = strips.width(false);
     double upper = strips.width(true);
-    Scale bare = bare(extent, length, SPARE + lower + room.below(), SPARE + upper + room.above());
+    double below = SPARE + lower + Math.max(0, -room) * length;
+    Scale bare = bare(extent, length, below, SPARE + upper + Math.max(0, room) * length);
     return new Ticks(bare, false, lower, length - upper).rule(extent);
   }
 
   /** Without ticks, and with this many points to spare at each end. */
   private static Scale bare(Extent extent, double length, double spareLow, double spareHigh) {
-    boolean empty = extent.low() > extent.high();
-    double from = empty ? 0 : extent.even(extent.low());
-    double to = empty ? 1 : extent.even(extent.high());
+    double from = extent.isEmpty() ? 0 : extent.even(extent.low());
+    double to = extent.isEmpty() ? 1 : extent.even(extent.high());
     if (to - from <= 1e-6 * Math.max(Math.abs(from), extent.log() ? 1 : 1e-290)) {
       double room = extent.log() ? 0.2 : Math.abs(from) < 1e-290 ? 1 : 0.1 * Math.abs(from);
       from -= room;

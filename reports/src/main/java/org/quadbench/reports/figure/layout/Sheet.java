@@ -1,7 +1,7 @@
 package org.quadbench.reports.figure.layout;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 
@@ -9,16 +9,14 @@ import org.quadbench.reports.drawing.Mark;
  * What one file of a figure holds, in points before any zoom.
  *
  * @param frames the panels, in the units of the data
- * @param furniture titles, labels of axes and legends
+ * @param labels titles, labels of axes and legends, in a box of the sheet's size
  */
-public record Sheet(double width, double height, List<Frame> frames, List<Mark> furniture) {
+public record Sheet(List<Frame> frames, Drawing labels) {
   /** All of it as marks. */
-  public Drawing drawing(double zoom) {
-    return new Drawing(
-        width,
-        height,
-        Stream.concat(frames.stream().flatMap(frame -> frame.marks().stream()), furniture.stream())
-            .toList(),
-        zoom);
+  public Drawing drawing() {
+    List<Mark> marks = new ArrayList<>();
+    frames.forEach(frame -> marks.addAll(frame.marks()));
+    marks.addAll(labels.marks());
+    return new Drawing(labels.width(), labels.height(), marks);
   }
 }

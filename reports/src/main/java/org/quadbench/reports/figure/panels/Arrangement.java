@@ -1,16 +1,21 @@
 package org.quadbench.reports.figure.panels;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec.Split;
 import org.quadbench.reports.drawing.Text;
+import org.quadbench.reports.figure.panels.Panel.Place;
 import org.quadbench.reports.naming.Item;
 import org.quadbench.reports.naming.Naming;
 import org.quadbench.reports.naming.Vocabulary;
@@ -28,10 +33,15 @@ public final class Arrangement {
   private final List<String> series;
 
   /** One curve, or one set of nodes. Against a parameter it has an item for each value. */
-  public record Member(List<String> key, Text name, List<Item> items) {}
+  record Member(Text name, List<Item> items) {}
 
   /** The members of one panel. */
-  public record Cell(Text title, List<Member> members) {}
+  record Cell(Place place, Text title, List<Member> members) {
+    /** An item of each member. */
+    Stream<Item> firstItems() {
+      return members.stream().map(member -> member.items().get(0));
+    }
+  }
 
   /**
    * Facets that the split leaves out, though they tell items apart, take the places that are free.
@@ -88,41 +98,64 @@ public final class Arrangement {
     return group(items, series);
   }
 
-  /** Rows of at most {@code most} places, of which some may be empty to keep columns aligned. */
-  public List<List<Optional<Cell>>> grid(int most) {
-    List<List<String>> columnKeys = List.copyOf(group(items, columns).keySet());
-    List<List<Optional<Cell>>> grid = new ArrayList<>();
+  /**
+   * The panels in reading order, at most {@code most} in a row.
+   *
+   * @param maker makes those of the cells in one row that show the same kind of values
+   */
+  List<Panel> panels(int most, Function<List<Cell>, List<Panel>> maker) {
+    List<Panel> panels = new ArrayList<>();
+    int row = 0;
+    for (List<List<Member>> line : grid(most)) {
+      ListMultimap<Object, Cell> kinds = LinkedListMultimap.create();
+      for (int column = 0; column < line.size(); column++) {
+        if (!line.get(column).isEmpty()) {
+          Cell cell = new Cell(new Place(row, column), title(line.get(column)), line.get(column));
+          kinds.put(cell.firstItems().map(Item::kind).distinct().toList(), cell);
+        }
+      }
+      kinds.keySet().stream()
+          .flatMap(kind -> maker.apply(List.copyOf(kinds.get(kind))).stream())
+          .sorted(Comparator.comparingInt(panel -> panel.place().column()))
+          .forEach(panels::add);
+      row++;
+    }
+    return panels;
+  }
+
+  /** The members of each cell, row by row. A cell without any keeps the columns aligned. */
+  private List<List<List<Member>>> grid(int most) {
+    Set<List<String>> keys = group(items, columns).keySet();
+    List<List<List<Member>>> grid = new ArrayList<>();
     for (List<Item> row : group(items, rows).values()) {
       Map<List<String>, List<Item>> cells = group(row, columns);
-      List<Optional<Cell>> line = new ArrayList<>();
-      for (List<String> key : columnKeys) {
+      List<List<Member>> line = new ArrayList<>();
+      for (List<String> key : keys) {
         if (cells.containsKey(key)) {
-          cells(cells.get(key)).forEach(cell -> line.add(Optional.of(cell)));
-        } else if (columnKeys.size() <= most) {
-          line.add(Optional.empty());
+          line.addAll(evenly(members(cells.get(key)), MOST_SERIES));
+        } else if (keys.size() <= most) {
+          line.add(List.of());
         }
       }
       grid.addAll(evenly(line, most));
     }
-    grid.removeIf(line -> line.stream().allMatch(Optional::isEmpty));
     return grid;
   }
 
-  private List<Cell> cells(List<Item> panel) {
+  private List<Member> members(List<Item> cell) {
+    return group(cell, series).values().stream()
+        .map(same -> new Member(naming.describe(same, series), same))
+        .toList();
+  }
+
+  private Text title(List<Member> cell) {
     List<String> facets = Stream.concat(columns.stream(), rows.stream()).toList();
-    Text title = overlay ? naming.describe(panel.get(0), facets) : naming.describe(panel, facets);
-    List<Member> members = new ArrayList<>();
-    group(panel, series)
-        .forEach((key, same) -> members.add(new Member(key, naming.describe(same, series), same)));
-    return evenly(members, MOST_SERIES).stream().map(some -> new Cell(title, some)).toList();
+    List<Item> first = cell.get(0).items();
+    return overlay ? naming.describe(first.get(0), facets) : naming.describe(first, facets);
   }
 
   private Map<List<String>, List<Item>> group(List<Item> some, List<String> facets) {
-    Map<List<String>, List<Item>> groups = new LinkedHashMap<>();
-    some.forEach(
-        item ->
-            groups.computeIfAbsent(naming.key(item, facets), key -> new ArrayList<>()).add(item));
-    return groups;
+    return Multimaps.asMap(Multimaps.index(some, item -> naming.key(item, facets)));
   }
 
   /** As few pieces of at most {@code most} as there can be, of about one length. */

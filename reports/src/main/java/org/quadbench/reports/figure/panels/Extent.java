@@ -1,6 +1,7 @@
 package org.quadbench.reports.figure.panels;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.quadbench.reports.drawing.Text;
 
 /**
@@ -9,6 +10,9 @@ import org.quadbench.reports.drawing.Text;
  * @param names the labels of the positions 0, 1, … on an axis of {@link Ruling#NAMES}
  */
 public record Extent(boolean log, Ruling ruling, double low, double high, List<Text> names) {
+  /** The length of a linear axis to greater values could overflow, with its margins. */
+  private static final double LARGEST = 1e306;
+
   /** What the numbers along an axis are. */
   public enum Ruling {
     VALUES,
@@ -17,6 +21,14 @@ public record Extent(boolean log, Ruling ruling, double low, double high, List<T
     NAMES,
     /** They mean nothing to a reader, so there is no axis. */
     NONE
+  }
+
+  /** The extent of numbers along x, with ticks that suit them. */
+  static Extent of(List<Double> values, boolean log) {
+    boolean whole = values.stream().allMatch(x -> x == Math.rint(x) && x >= 0 && x <= 1e5);
+    boolean binary = log && values.stream().allMatch(x -> Long.bitCount(x.longValue()) == 1);
+    Ruling ruling = !whole ? Ruling.VALUES : binary ? Ruling.POWERS_OF_TWO : Ruling.WHOLE_NUMBERS;
+    return empty(log, ruling).with(values.stream());
   }
 
   /** An extent that holds nothing yet. */
@@ -30,12 +42,12 @@ public record Extent(boolean log, Ruling ruling, double low, double high, List<T
 
   /** Whether the value has a place on such an axis. */
   boolean admits(double value) {
-    return Double.isFinite(value) && (!log || value > 0);
+    return log ? value > 0 && Double.isFinite(value) : Math.abs(value) <= LARGEST;
   }
 
   /** Widened to the value, if it has a place. */
   Extent with(double value) {
-    return admits(value) && !holds(value)
+    return admits(value) && (value < low || value > high)
         ? new Extent(log, ruling, Math.min(low, value), Math.max(high, value), names)
         : this;
   }
@@ -44,13 +56,18 @@ public record Extent(boolean log, Ruling ruling, double low, double high, List<T
     return with(other.low).with(other.high);
   }
 
+  Extent with(Stream<Double> values) {
+    return values.reduce(this, Extent::with, Extent::with);
+  }
+
+  /** Whether it holds no value. */
+  public boolean isEmpty() {
+    return low > high;
+  }
+
   /** Its length on the even scale. */
   double span() {
     return even(high) - even(low);
-  }
-
-  private boolean holds(double value) {
-    return value >= low && value <= high;
   }
 
   /** The value on a scale on which the axis is even. */

@@ -1,9 +1,8 @@
 package org.quadbench.reports.figure.panels;
 
 import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,18 +26,15 @@ final class Laws {
   private final Optional<Text> usual;
 
   Laws(Collection<Curve> curves, Curves spec) {
-    curves.forEach(
-        curve ->
-            rate(curve, spec)
-                .filter(Laws::telling)
-                .ifPresent(rate -> rates.put(curve.name(), rate)));
+    for (Curve curve : curves) {
+      rate(curve, spec).filter(Laws::telling).ifPresent(rate -> rates.put(curve.name(), rate));
+    }
     List<Text> windows = rates.values().stream().map(Numerals::window).toList();
+    boolean partial = rates.values().stream().anyMatch(Curve.Rate::partial);
     usual =
-        rates.values().stream().anyMatch(Curve.Rate::partial)
-            ? LinkedHashMultiset.create(windows).entrySet().stream()
-                .max(Comparator.comparingInt(Multiset.Entry::getCount))
-                .map(Multiset.Entry::getElement)
-            : Optional.empty();
+        Multisets.copyHighestCountFirst(LinkedHashMultiset.create(windows)).stream()
+            .findFirst()
+            .filter(window -> partial);
   }
 
   private static Optional<Curve.Rate> rate(Curve curve, Curves spec) {
@@ -47,8 +43,10 @@ final class Laws {
       return Optional.empty();
     }
     boolean geometric = geometric(curve, spec.statistic());
-    // Without a rate of its own, the mean rests on too few of the draws for any window.
-    if (spec.statistic() == Statistic.MEAN && curve.rate().isEmpty()) {
+    // A mean that has no rate and does not bend rests on too few of the draws for any window.
+    if (spec.statistic() == Statistic.MEAN
+        && curve.rate().isEmpty()
+        && !Rates.bends(curve.points(), Curve.Point::mean, geometric)) {
       return Optional.empty();
     }
     if (!fit.equals(Fit.AUTO)) {
@@ -90,6 +88,6 @@ final class Laws {
 
   /** What states the usual window, unless every rate is of its whole curve. */
   Optional<Text> remark() {
-    return usual.map(window -> Text.formula("rates fitted on $N$ = ").plus(window));
+    return usual.map(window -> Text.formula("rates fitted on $N$ = @", window));
   }
 }

@@ -1,5 +1,6 @@
 package org.quadbench.reports.figure.panels;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.util.List;
@@ -32,5 +33,12 @@ public sealed interface Layer {
   record Line(Text series, List<Xy> points, Pen pen) implements Layer {}
 
   /** One symbol at each point. */
-  record Scatter(Text series, List<Xy> points, Symbol symbol) implements Layer {}
+  record Scatter(Text series, List<Xy> points, Symbol symbol) implements Layer {
+    /** One for each symbol. */
+    public static List<Scatter> of(Text series, ListMultimap<Symbol, Xy> points) {
+      return points.keySet().stream()
+          .map(symbol -> new Scatter(series, List.copyOf(points.get(symbol)), symbol))
+          .toList();
+    }
+  }
 }

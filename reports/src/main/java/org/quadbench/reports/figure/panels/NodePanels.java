@@ -1,27 +1,23 @@
 package org.quadbench.reports.figure.panels;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quadbench.report.Curve;
-import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
 import org.quadbench.report.FigureSpec.Page;
 import org.quadbench.report.Report;
 import org.quadbench.report.Report.NodeSet;
 import org.quadbench.report.Scene;
-import org.quadbench.report.SeriesName;
 import org.quadbench.reports.drawing.Numerals;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
@@ -40,12 +36,12 @@ final class NodePanels implements Panels {
   /** Panels have their own axes if a common one would shrink some stems by this factor. */
   private static final double DWARFED = 20;
 
-  private final Map<Item, NodeSet> sets = new LinkedHashMap<>();
+  private final Map<Item, NodeView> views = new LinkedHashMap<>();
   private final Arrangement arrangement;
   private final Styles styles;
   private final Page page;
   private final Captions captions;
-  private final int dimension;
+
   private final double largestWeight;
   private final double largestRadius;
 
@@ -53,144 +49,69 @@ final class NodePanels implements Panels {
     page = figure.page();
     this.styles = styles;
     Map<Item, NodeSet> stored = new LinkedHashMap<>();
-    report
-        .nodeSets()
-        .forEach(set -> stored.putIfAbsent(Item.rule(set.name(), set.points().size()), set));
+    for (NodeSet set : report.nodeSets()) {
+      stored.putIfAbsent(Item.rule(set.name(), set.points().size()), set);
+    }
     for (Curve curve : report.curves()) {
+      NodeSet none = new NodeSet(curve.name(), List.of(), List.of(), Scene.NONE);
       for (Curve.Point point : curve.points()) {
         if (figure.needsNodes(curve.name(), point.n())) {
-          Item rule = Item.rule(curve.name(), point.n());
-          sets.put(
-              rule,
-              stored.getOrDefault(
-                  rule, new NodeSet(curve.name(), List.of(), List.of(), Scene.NONE)));
+          views.computeIfAbsent(
+              Item.rule(curve.name(), point.n()),
+              rule -> NodeView.of(stored.getOrDefault(rule, none)));
         }
       }
     }
-    arrangement =
-        new Arrangement(List.copyOf(sets.keySet()), figure.split(), List.of(), false, vocabulary);
-    captions = new Captions(List.copyOf(sets.keySet()), vocabulary);
-    dimension =
-        sets.values().stream()
-            .flatMap(set -> set.points().stream())
-            .mapToInt(List::size)
-            .max()
-            .orElse(1);
+    List<Item> items = List.copyOf(views.keySet());
+    arrangement = new Arrangement(items, figure.split(), List.of(), false, vocabulary);
+    captions = new Captions(report, items, vocabulary);
+
     largestWeight =
-        sets.values().stream()
-            .filter(NodePanels::planar)
-            .flatMap(set -> set.weights().stream())
-            .mapToDouble(Math::abs)
+        views.values().stream()
+            .filter(NodeView::planar)
+            .flatMap(view -> view.nodes().stream())
+            .mapToDouble(node -> Math.abs(node.weight()))
             .filter(Double::isFinite)
-            .max()
-            .orElse(0);
-    int most = sets.keySet().stream().mapToInt(Item::n).max().orElse(1);
+            .reduce(0, Math::max);
+    int most = items.stream().mapToInt(Item::n).max().orElse(1);
     largestRadius = Math.max(1, Math.min(4, 25 / Math.sqrt(most)));
-  }
-
-  private static boolean planar(NodeSet set) {
-    return !set.points().isEmpty() && places(set).get(0).size() > 1;
-  }
-
-  private static List<List<Double>> places(NodeSet set) {
-    return set.scene().places().isEmpty() ? set.points() : set.scene().places();
-  }
-
-  private static boolean far(List<Double> place) {
-    return place.size() > 2 && place.get(2) < 0;
-  }
-
-  /**
-   * The outlines of a scene, and its background: dots, which in one dimension lie along the axis.
-   */
-  private static List<Layer> scenery(Scene scene) {
-    List<Layer> layers = new ArrayList<>();
-    List<Xy> outlines = new ArrayList<>();
-    for (List<List<Double>> line : scene.outlines()) {
-      line.forEach(
-          at -> outlines.add(new Xy(at.get(0), far(at) || at.size() < 2 ? Double.NaN : at.get(1))));
-      line.stream().limit(1).forEach(at -> outlines.add(new Xy(at.get(0), Double.NaN)));
-    }
-    layers.add(new Layer.Line(Text.EMPTY, outlines, Pen.solid(new Color(0xB0B0B0), 0.3f)));
-    List<Xy> dots =
-        scene.background().stream()
-            .map(at -> new Xy(at.get(0), at.size() > 1 ? at.get(1) : 0))
-            .toList();
-    layers.add(
-        new Layer.Scatter(
-            Text.EMPTY, dots, Symbol.filled(Glyph.SQUARE, 0.35, new Color(0xC0C0C0))));
-    layers.removeIf(layer -> layer.points().isEmpty());
-    return layers;
   }
 
   private static Item item(Cell cell) {
     return cell.members().get(0).items().get(0);
   }
 
-  private NodeSet set(Cell cell) {
-    return Objects.requireNonNull(sets.get(item(cell)));
+  private NodeView view(Cell cell) {
+    return Objects.requireNonNull(views.get(item(cell)));
   }
 
   @Override
-  public Arrangement arrangement() {
-    return arrangement;
+  public List<Panel> grid(int columns) {
+    return arrangement.panels(columns, this::sideBySide);
   }
 
-  @Override
-  public Object kinship(Cell cell) {
-    SeriesName name = item(cell).name();
-    return List.of(
-        name.kernel(),
-        name.parameters().subMap(Facets.KERNEL, Facets.KERNEL + "~"),
-        name.parameters().subMap(Facets.MEASURE, Facets.MEASURE + "~"));
-  }
-
-  @Override
-  public List<Panel> of(List<Cell> cells, int group) {
-    boolean planar = cells.stream().map(this::set).anyMatch(NodePanels::planar);
-    boolean bare = cells.stream().anyMatch(cell -> !set(cell).scene().outlines().isEmpty());
-    Extent x = Extent.empty(false, bare ? Extent.Ruling.NONE : Extent.Ruling.VALUES);
-    Extent y = planar ? x : x.with(0);
-    for (Cell cell : cells) {
-      NodeSet set = set(cell);
-      for (int i = 0; i < set.points().size(); i++) {
-        x = x.with(place(set, i).x());
-        y = y.with(place(set, i).y());
-      }
-      for (Xy at :
-          scenery(set.scene()).stream().flatMap(layer -> layer.points().stream()).toList()) {
-        x = x.with(at.x());
-        y = y.with(at.y());
-      }
-    }
+  /** Panels with the same axes, unless one would dwarf the rest. */
+  private List<Panel> sideBySide(List<Cell> cells) {
+    List<NodeView> shown = cells.stream().map(this::view).toList();
+    boolean planar = shown.stream().anyMatch(NodeView::planar);
+    boolean bare = shown.stream().anyMatch(view -> !view.scene().outlines().isEmpty());
+    Extent empty = Extent.empty(false, bare ? Extent.Ruling.NONE : Extent.Ruling.VALUES);
+    List<Xy> points = shown.stream().flatMap(NodeView::points).toList();
+    Extent x = empty.with(points.stream().map(Xy::x));
+    Extent y = (planar ? empty : empty.with(0)).with(points.stream().map(Xy::y));
     // The columns of a data set have units of their own; other coordinates share one scale.
-    boolean alike =
-        planar && cells.stream().allMatch(cell -> set(cell).scene().background().isEmpty());
+    boolean alike = planar && shown.stream().allMatch(view -> view.scene().background().isEmpty());
     Extent across = rounded(alike ? x.with(y) : x);
-    Extent up = alike ? across : y;
-    List<Panel> panels = new ArrayList<>();
-    boolean apart =
-        !planar
-            && cells.stream()
-                .map(this::weights)
-                .anyMatch(own -> own.span() > 0 && DWARFED * own.span() < up.span());
-    for (Cell cell : cells) {
-      panels.add(
-          apart
-              ? panel(cell, across, weights(cell), false, group + panels.size())
-              : panel(cell, across, up, planar, group));
-    }
-    return panels;
-  }
-
-  private Extent weights(Cell cell) {
-    return set(cell).weights().stream()
-        .reduce(Extent.empty(false, Extent.Ruling.VALUES).with(0), Extent::with, Extent::with);
+    Stream<Double> spans = shown.stream().map(view -> view.weights().span());
+    boolean apart = !planar && spans.anyMatch(span -> span > 0 && DWARFED * span < y.span());
+    return cells.stream()
+        .map(cell -> panel(cell, across, apart ? view(cell).weights() : alike ? across : y, planar))
+        .toList();
   }
 
   /** Out to whole numbers that are near, which shows the whole of a cube. */
   private static Extent rounded(Extent extent) {
-    double near = 0.2 * (extent.high() - extent.low());
+    double near = 0.2 * extent.span();
     double low = Math.floor(extent.low());
     double high = Math.ceil(extent.high());
     return extent
@@ -198,83 +119,50 @@ final class NodePanels implements Panels {
         .with(high - extent.high() <= near ? high : Double.NaN);
   }
 
-  private static double weight(NodeSet set, int i) {
-    return set.weights().isEmpty() ? Double.NaN : set.weights().get(i);
-  }
-
-  private static Xy place(NodeSet set, int i) {
-    List<Double> point = places(set).get(i);
-    double weight = weight(set, i);
-    return new Xy(point.get(0), planar(set) ? point.get(1) : Double.isFinite(weight) ? weight : 0);
-  }
-
-  private Panel panel(Cell cell, Extent x, Extent y, boolean planar, int group) {
-    NodeSet set = set(cell);
+  private Panel panel(Cell cell, Extent x, Extent y, boolean planar) {
+    NodeView view = view(cell);
     Color colour = styles.of(item(cell)).colour();
     Color pale =
         new Color(paler(colour.getRed()), paler(colour.getGreen()), paler(colour.getBlue()));
-    Map<Symbol, List<Xy>> discs = new LinkedHashMap<>();
+    ListMultimap<Symbol, Xy> discs = LinkedListMultimap.create();
     List<Xy> stems = new ArrayList<>();
+    List<Panel.Datum> data = new ArrayList<>();
     Set<Sign> signs = EnumSet.noneOf(Sign.class);
-    for (int i = 0; i < set.points().size(); i++) {
-      Xy at = place(set, i);
-      double weight = weight(set, i);
+    for (NodeView.Node node : view.nodes()) {
       // Tenths of a point, so that a few symbols serve any number of nodes.
-      double radius =
-          planar
-              ? Math.max(
-                  LEAST_RADIUS,
-                  Math.rint(10 * largestRadius * Math.sqrt(Math.abs(weight) / largestWeight)) / 10)
-              : Math.min(1.3, largestRadius / 2);
-      Sign sign =
-          !Double.isFinite(weight)
-              ? Sign.UNKNOWN
-              : weight > 0 ? Sign.POSITIVE : weight < 0 ? Sign.NEGATIVE : Sign.ZERO;
-      boolean hidden = !set.scene().places().isEmpty() && far(places(set).get(i));
-      discs
-          .computeIfAbsent(sign.symbol(radius, hidden ? pale : colour), symbol -> new ArrayList<>())
-          .add(at);
+      double byArea =
+          Math.rint(10 * largestRadius * Math.sqrt(Math.abs(node.weight()) / largestWeight)) / 10;
+      double radius = planar ? Math.max(LEAST_RADIUS, byArea) : Math.min(1.3, largestRadius / 2);
+      Sign sign = Sign.of(node.weight());
       signs.add(sign);
-      stems.addAll(List.of(new Xy(at.x(), 0), at, new Xy(at.x(), Double.NaN)));
+      data.add(new Panel.Datum(Text.EMPTY, node.at(), node::numbers));
+      discs.put(sign.symbol(radius, node.far() ? pale : colour), node.at());
+      stems.addAll(List.of(new Xy(node.at().x(), 0), node.at(), new Xy(node.at().x(), Double.NaN)));
     }
-    List<Layer> layers = scenery(set.scene());
+    List<Layer> layers = view.scenery();
     if (!planar && !stems.isEmpty()) {
-      layers.add(
-          new Layer.Line(
-              Text.EMPTY,
-              List.of(new Xy(x.low(), 0), new Xy(x.high(), 0)),
-              Pen.solid(Color.GRAY, 0.4f)));
+      List<Xy> ground = List.of(new Xy(x.low(), 0), new Xy(x.high(), 0));
+      layers.add(new Layer.Line(Text.EMPTY, ground, Pen.solid(Color.GRAY, 0.4f)));
       layers.add(new Layer.Line(Text.EMPTY, stems, Pen.solid(colour, 0.5f)));
     }
-    discs.entrySet().stream()
-        .sorted(
-            Comparator.comparing(
-                    (Map.Entry<Symbol, List<Xy>> disc) -> disc.getKey().colour().equals(colour))
-                .thenComparingDouble(disc -> -disc.getKey().radius()))
-        .forEach(disc -> layers.add(new Layer.Scatter(Text.EMPTY, disc.getValue(), disc.getKey())));
+    // The far side is drawn first, and large discs before small ones.
+    List<Layer.Scatter> sorted = new ArrayList<>(Layer.Scatter.of(Text.EMPTY, discs));
+    sorted.sort(Comparator.comparingDouble(some -> -some.symbol().radius()));
+    sorted.sort(Comparator.comparing(some -> some.symbol().colour().equals(colour)));
+    layers.addAll(sorted);
     List<Entry> notes = new ArrayList<>();
-    signs.forEach(sign -> notes.add(Entry.of(sign.meaning, sign.symbol(1.8, Color.DARK_GRAY))));
     if (planar && largestWeight > 0) {
-      Text size = Text.of("|weight| = ").plus(Numerals.of(largestWeight, 2)).plus(", by area");
-      Symbol disc = Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY);
-      notes.add(0, new Entry(size, Text.EMPTY, Optional.empty(), Optional.of(disc)));
+      Text size = Text.formula("|weight| = @, by area", Numerals.of(largestWeight, 2));
+      notes.add(Entry.of(size, Symbol.filled(Glyph.CIRCLE, largestRadius, Color.LIGHT_GRAY)));
     }
+    signs.forEach(sign -> notes.add(sign.entry()));
     boolean bare = x.ruling() == Extent.Ruling.NONE;
-    Text across = bare ? Text.EMPTY : Text.formula(planar ? "$x_{1}$" : "$x$");
-    Text up = bare ? Text.EMPTY : Text.formula(planar ? "$x_{2}$" : "weight");
+    Text across = view.axis(0, page.xlabel(), bare ? "" : planar ? "$x_{1}$" : "$x$");
+    Text up = view.axis(1, page.ylabel(), bare ? "" : planar ? "$x_{2}$" : "weight");
+    Text title = cell.title().plus(view.nodes().isEmpty() ? " (no rule)" : "");
+
     return new Panel(
-        set.points().isEmpty() ? cell.title().plus(" (no rule)") : cell.title(),
-        page.xlabel().isEmpty() ? across : Text.of(page.xlabel()),
-        page.ylabel().isEmpty() ? up : Text.of(page.ylabel()),
-        x,
-        y,
-        group,
-        planar,
-        layers,
-        List.of(),
-        List.of(),
-        notes,
-        IntStream.range(0, set.points().size()).mapToObj(i -> datum(set, i)).toList());
+        cell.place(), title, across, up, x, y, planar, layers, List.of(), List.of(), notes, data);
   }
 
   private static int paler(int channel) {
@@ -282,57 +170,113 @@ final class NodePanels implements Panels {
   }
 
   @Override
-  public List<String> fields() {
-    return Stream.concat(
-            IntStream.rangeClosed(1, dimension).mapToObj(axis -> "x" + axis), Stream.of("weight"))
-        .toList();
-  }
-
-  private Panel.Datum datum(NodeSet set, int i) {
-    List<Double> values = new ArrayList<>(set.points().get(i));
-    values.addAll(Collections.nCopies(dimension - values.size(), Double.NaN));
-    values.add(weight(set, i));
-    return new Panel.Datum(Text.EMPTY, place(set, i), values);
-  }
-
-  @Override
   public Text caption() {
-    String views =
-        sets.values().stream()
-            .filter(set -> !set.points().isEmpty())
-            .map(
-                set ->
-                    set.scene().view().isEmpty() && set.points().get(0).size() > 2
-                        ? "on the first two axes"
-                        : set.scene().view())
-            .filter(view -> !view.isEmpty())
-            .distinct()
-            .collect(Collectors.joining("; or "));
-    return Text.of("The nodes and weights of the first draw at ")
-        .plus(captions.sizes())
-        .plus(views.isEmpty() ? ". " : ", " + views + ". ")
-        .plus(captions.setting());
+    Text how = Text.join("; or ", views.values().stream().map(NodeView::words).distinct().toList());
+    Text where = Text.join(", ", List.of(captions.sizes(), how));
+    return captions.of(
+        Text.formula("The nodes and weights of the first draw at @.", where), List.of());
   }
 
   private enum Sign {
-    POSITIVE("positive weight"),
-    NEGATIVE("negative weight"),
-    ZERO("zero weight"),
-    UNKNOWN("no weight");
+    POSITIVE,
+    NEGATIVE,
+    ZERO,
+    NO;
 
-    private final String meaning;
+    static Sign of(double weight) {
+      return !Double.isFinite(weight) ? NO : weight > 0 ? POSITIVE : weight < 0 ? NEGATIVE : ZERO;
+    }
 
-    Sign(String meaning) {
-      this.meaning = meaning;
+    Entry entry() {
+      return Entry.of(Text.of(FigureSpec.word(this) + " weight"), symbol(1.8, Color.DARK_GRAY));
     }
 
     Symbol symbol(double radius, Color colour) {
       return switch (this) {
         case POSITIVE -> Symbol.filled(Glyph.CIRCLE, radius, colour);
         case NEGATIVE -> Symbol.hollow(Glyph.CIRCLE, Math.max(0.9, radius), colour);
-        case ZERO -> new Symbol(Glyph.MINUS, 1.2, colour, Optional.empty());
-        case UNKNOWN -> new Symbol(Glyph.CROSS, 1.2, colour, Optional.empty());
+        case ZERO -> Symbol.outlined(Glyph.MINUS, 1.2, colour);
+        case NO -> Symbol.outlined(Glyph.CROSS, 1.2, colour);
       };
+    }
+  }
+
+  /** A set of nodes as it is drawn: in the plane, or else by its weights over a line. */
+  private record NodeView(List<Node> nodes, boolean planar, Scene scene) {
+    /** The weight is NaN if there is none. */
+    record Node(List<Double> point, double weight, Xy at, boolean far) {
+      Map<String, Double> numbers() {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        point.forEach(x -> numbers.put("x" + (numbers.size() + 1), x));
+        numbers.put("weight", weight);
+        return numbers;
+      }
+    }
+
+    static NodeView of(NodeSet set) {
+      boolean projected = !set.scene().places().isEmpty();
+      List<List<Double>> places = projected ? set.scene().places() : set.points();
+      boolean planar = !places.isEmpty() && places.get(0).size() > 1;
+      List<Node> nodes = new ArrayList<>();
+      for (int i = 0; i < places.size(); i++) {
+        List<Double> place = places.get(i);
+        double weight = set.weights().isEmpty() ? Double.NaN : set.weights().get(i);
+        Xy at = new Xy(place.get(0), planar ? place.get(1) : Double.isFinite(weight) ? weight : 0);
+        nodes.add(new Node(set.points().get(i), weight, at, projected && far(place)));
+      }
+      return new NodeView(nodes, planar, set.scene());
+    }
+
+    private static Xy flat(List<Double> place) {
+      return new Xy(place.get(0), place.size() > 1 ? place.get(1) : 0);
+    }
+
+    private static boolean far(List<Double> place) {
+      return place.size() > 2 && place.get(2) < 0;
+    }
+
+    Extent weights() {
+      return Extent.empty(false, Extent.Ruling.VALUES)
+          .with(0)
+          .with(nodes.stream().map(Node::weight));
+    }
+
+    /** All that the axes must hold. */
+    Stream<Xy> points() {
+      return Stream.concat(
+          nodes.stream().map(Node::at),
+          scenery().stream().flatMap(layer -> layer.points().stream()));
+    }
+
+    /**
+     * The outlines of the scene, and its background: dots, which in one dimension lie along the
+     * axis.
+     */
+    List<Layer> scenery() {
+      List<Xy> outlines = new ArrayList<>();
+      for (List<List<Double>> line : scene.outlines()) {
+        line.forEach(at -> outlines.add(far(at) ? new Xy(at.get(0), Double.NaN) : flat(at)));
+        line.stream().limit(1).forEach(at -> outlines.add(new Xy(at.get(0), Double.NaN)));
+      }
+      List<Xy> dots = scene.background().stream().map(NodeView::flat).toList();
+      List<Layer> layers = new ArrayList<>();
+      layers.add(new Layer.Line(Text.EMPTY, outlines, Pen.solid(new Color(0xB0B0B0), 0.3f)));
+      layers.add(
+          new Layer.Scatter(Text.EMPTY, dots, Symbol.filled(Glyph.SQUARE, 0.35, Color.LIGHT_GRAY)));
+      layers.removeIf(layer -> layer.points().isEmpty());
+      return layers;
+    }
+
+    /** The author's label of an axis, or else the scene's, or else ours. */
+    Text axis(int axis, String given, String ours) {
+      String name = given.isEmpty() && axis < scene.axes().size() ? scene.axes().get(axis) : given;
+      return name.isEmpty() ? Text.formula(ours) : Text.of(name);
+    }
+
+    /** How the nodes are shown, for the caption. */
+    String words() {
+      boolean many = nodes.stream().anyMatch(node -> node.point.size() > 2);
+      return scene.view().isEmpty() && many ? "on the first two axes" : scene.view();
     }
   }
 }

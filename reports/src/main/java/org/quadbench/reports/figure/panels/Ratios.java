@@ -1,5 +1,6 @@
 package org.quadbench.reports.figure.panels;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,10 +17,8 @@ final class Ratios {
    */
   static List<Curve> of(List<Curve> curves, Curves spec) {
     List<Curve> divisible =
-        curves.stream()
-            .map(curve -> ratio(curve, spec, false))
-            .filter(curve -> !curve.points().isEmpty())
-            .toList();
+        new ArrayList<>(Lists.transform(curves, curve -> ratio(curve, spec, false)));
+    divisible.removeIf(curve -> curve.points().isEmpty());
     return divisible.isEmpty()
         ? curves.stream().map(curve -> ratio(curve, spec, true)).toList()
         : divisible;
@@ -29,18 +28,13 @@ final class Ratios {
     List<Curve.Point> points = new ArrayList<>();
     for (Curve.Point point : curve.points()) {
       double divisor = spec.divisor().map(reference -> reference.of(point)).orElse(Double.NaN);
-      Optional<Curve.Comparison> comparison =
-          spec.rival().flatMap(label -> curve.against(label, point.n()));
-      if (comparison.isPresent()) {
-        points.add(
-            divided(
-                point,
-                Double.NaN,
-                comparison.get().ratio(),
-                comparison.get().low(),
-                comparison.get().high()));
-      } else if (everySize || (Double.isFinite(divisor) && divisor != 0)) {
-        double by = Double.isFinite(divisor) && divisor != 0 ? divisor : Double.NaN;
+      boolean divides = Double.isFinite(divisor) && divisor != 0;
+      Curve.Comparison paired =
+          spec.rival().flatMap(label -> curve.against(label, point.n())).orElse(null);
+      if (paired != null) {
+        points.add(divided(point, Double.NaN, paired.ratio(), paired.low(), paired.high()));
+      } else if (divides || everySize) {
+        double by = divides ? divisor : Double.NaN;
         double one = point.meanLow() / by;
         double other = point.meanHigh() / by;
         points.add(

@@ -1,7 +1,6 @@
 package org.quadbench.reports.figure.panels;
 
 import java.awt.Color;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.quadbench.report.Facets;
 import org.quadbench.report.FigureSpec;
@@ -38,17 +37,15 @@ final class Styles {
   Styles(Report report, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     report.presentation().methods().forEach(look -> looks.put(look.method(), look));
-    List<Item> items = report.curves().stream().map(curve -> new Item(curve.name(), 0)).toList();
+    List<Item> items = Item.all(report);
     Map<List<String>, List<String>> lumped =
         report.figures().stream()
             .map(figure -> lumped(figure, items))
             .filter(keys -> keys.values().stream().distinct().count() < keys.size())
             .findFirst()
             .orElse(new LinkedHashMap<>());
-    List<List<String>> methods =
-        Stream.concat(looks.keySet().stream(), items.stream().map(Item::method))
-            .distinct()
-            .toList();
+    Set<List<String>> methods = new LinkedHashSet<>(looks.keySet());
+    items.forEach(item -> methods.add(item.method()));
     List<Color> taken =
         looks.values().stream()
             .map(Presentation.Look::colour)
@@ -58,10 +55,9 @@ final class Styles {
             .toList();
     Map<List<String>, Style> styles = new LinkedHashMap<>();
     for (List<String> method : methods) {
-      families.put(
-          method,
-          styles.computeIfAbsent(
-              lumped.getOrDefault(method, method), family -> Style.ofMethod(styles.size(), taken)));
+      List<String> family = lumped.getOrDefault(method, method);
+      styles.putIfAbsent(family, Style.ofMethod(styles.size(), taken));
+      families.put(method, styles.get(family));
     }
   }
 
@@ -72,11 +68,9 @@ final class Styles {
     Map<List<String>, List<String>> keys = new LinkedHashMap<>();
     if (!facets.isEmpty() && !Facets.isPartOfMethod(figure.curves().x())) {
 
-      Naming naming =
-          new Naming(
-              items,
-              Stream.of(split.rows(), split.columns(), facets).flatMap(List::stream).toList(),
-              vocabulary);
+      List<String> used =
+          Stream.of(split.rows(), split.columns(), facets).flatMap(List::stream).toList();
+      Naming naming = new Naming(items, used, vocabulary);
       items.stream()
           .filter(item -> figure.shows(item.name()) && !vocabulary.hasOwnLabel(item))
           .forEach(item -> keys.put(item.method(), naming.key(item, facets)));
@@ -102,54 +96,50 @@ final class Styles {
     return look == null ? style : style.with(look);
   }
 
-  /** The style of each member of a figure: its method's, if methods set the series apart. */
-  Function<Member, Style> of(Arrangement arrangement) {
+  /**
+   * The style of each member of a figure: its method's, if methods set the series apart. No two
+   * series have the same.
+   *
+   * @param level whether an item is a constant to compare with, which has no markers
+   */
+  Function<Member, Style> of(Arrangement arrangement, Predicate<Item> level) {
     Map<List<String>, List<Item>> series = arrangement.series();
     List<String> facets = arrangement.seriesFacets();
+    Stream<List<String>> methods = series.values().stream().flatMap(List::stream).map(Item::method);
+    boolean lone = series.size() == 1;
     boolean byMethod =
-        series.size() == 1
-            || (facets.stream().anyMatch(Styles::isOfMethod)
-                && series.values().stream()
-                        .flatMap(List::stream)
-                        .map(Item::method)
-                        .distinct()
-                        .count()
-                    > 1);
-    Map<List<String>, Integer> others =
-        othersByFacets.computeIfAbsent(facets, unseen -> new LinkedHashMap<>());
-    Map<Style, List<List<String>>> wearers = new LinkedHashMap<>();
-    Map<Item, Style> styles = new LinkedHashMap<>();
+        lone || (facets.stream().anyMatch(Styles::isOfMethod) && methods.distinct().count() > 1);
+    // The items that keep their method's style: those with a label, and those of a series that is
+    // one family.
     Set<Item> own = new LinkedHashSet<>();
     for (List<Item> items : byMethod ? series.values() : List.<List<Item>>of()) {
-      boolean oneFamily =
-          items.stream()
-                  .filter(item -> !vocabulary.hasOwnLabel(item))
-                  .map(this::family)
-                  .distinct()
-                  .count()
-              == 1;
-      items.stream()
-          .filter(item -> oneFamily || series.size() == 1 || vocabulary.hasOwnLabel(item))
-          .forEach(own::add);
+      Stream<Item> unlabelled = items.stream().filter(item -> !vocabulary.hasOwnLabel(item));
+      boolean oneFamily = lone || unlabelled.map(this::family).distinct().count() == 1;
+      items.stream().filter(item -> oneFamily || vocabulary.hasOwnLabel(item)).forEach(own::add);
     }
     List<Color> taken = own.stream().map(item -> of(item).colour()).distinct().toList();
-    series.forEach(
-        (key, items) -> {
-          Supplier<Style> other =
-              () -> Style.ofOther(others.computeIfAbsent(key, unseen -> others.size()), taken);
-          for (Item item : items) {
-            Style style =
-                own.contains(item) ? of(item) : byMethod ? chosen(other.get(), item) : other.get();
-            // Series that would look the same take variants in turn.
-            List<List<String>> keys = wearers.computeIfAbsent(style, unseen -> new ArrayList<>());
-            if (!keys.contains(key)) {
-              keys.add(key);
-            }
-            int variant = keys.indexOf(key);
-            styles.put(
-                item, variant < Style.VARIANTS ? style.variant(variant) : other.get().variant(1));
-          }
-        });
+    Map<List<String>, Integer> others =
+        othersByFacets.computeIfAbsent(facets, unseen -> new LinkedHashMap<>());
+    Map<Style, List<String>> wearers = new LinkedHashMap<>();
+    Map<Item, Style> styles = new LinkedHashMap<>();
+    for (Map.Entry<List<String>, List<Item>> one : series.entrySet()) {
+      List<String> key = one.getKey();
+      for (Item item : one.getValue()) {
+        Style style =
+            own.contains(item)
+                ? family(item)
+                : Style.ofOther(others.computeIfAbsent(key, unseen -> others.size()), taken);
+        style = byMethod ? chosen(style, item) : style;
+        style = level.test(item) ? style.withoutMarkers() : style;
+        Stream<Style> choices = style.alternatives(series.size(), taken);
+        styles.put(
+            item,
+            choices
+                .filter(choice -> wearers.computeIfAbsent(choice, free -> key).equals(key))
+                .findFirst()
+                .orElse(style));
+      }
+    }
     return member -> Objects.requireNonNull(styles.get(member.items().get(0)));
   }
 }

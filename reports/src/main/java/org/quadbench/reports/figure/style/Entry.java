@@ -4,6 +4,7 @@ import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.quadbench.reports.drawing.Drawing;
 import org.quadbench.reports.drawing.Mark;
 import org.quadbench.reports.drawing.Pen;
 import org.quadbench.reports.drawing.Text;
@@ -14,8 +15,8 @@ import org.quadbench.reports.drawing.Text;
  * @param rate the law fitted to its curve, or nothing
  */
 public record Entry(Text name, Text rate, Optional<Pen> pen, Optional<Symbol> symbol) {
-  public static Entry of(String name, Symbol symbol) {
-    return new Entry(Text.of(name), Text.EMPTY, Optional.empty(), Optional.of(symbol));
+  public static Entry of(Text name, Symbol symbol) {
+    return new Entry(name, Text.EMPTY, Optional.empty(), Optional.of(symbol));
   }
 
   public static Entry of(Text name, Pen pen) {
@@ -34,10 +35,8 @@ public record Entry(Text name, Text rate, Optional<Pen> pen, Optional<Symbol> sy
             .filter(curve -> !curve.rate.isEmpty())
             .map(curve -> new Entry(Text.EMPTY, curve.rate, curve.pen, curve.symbol))
             .toList();
-    return !rates.isEmpty()
-            && curves.stream().allMatch(curve -> curve.rate.equals(rates.get(0).rate))
-        ? List.of(remark(rates.get(0).rate))
-        : rates;
+    boolean same = curves.stream().map(Entry::rate).distinct().count() == 1;
+    return same && !rates.isEmpty() ? List.of(remark(rates.get(0).rate)) : rates;
   }
 
   public boolean hasKey() {
@@ -49,17 +48,15 @@ public record Entry(Text name, Text rate, Optional<Pen> pen, Optional<Symbol> sy
   }
 
   public Text text() {
-    return name.isEmpty() || rate.isEmpty()
-        ? name.plus(rate)
-        : name.plus(" (").plus(rate).plus(")");
+    return name.isEmpty() ? rate : name.aside(rate);
   }
 
-  /** Its line and marker, from x over a length, at the height y. */
-  public List<Mark> key(double x, double y, double length) {
+  /** Its line and marker, in a box of this size. */
+  public Drawing key(double width, double height) {
     List<Mark> marks = new ArrayList<>();
-    pen.ifPresent(line -> marks.add(new Mark.Stroke(new Line2D.Double(x, y, x + length, y), line)));
-    symbol.ifPresent(
-        marker -> marks.addAll(marker.at(pen.isPresent() ? x + length / 2 : x + length - 3, y)));
-    return marks;
+    double y = height / 2;
+    pen.ifPresent(line -> marks.add(new Mark.Stroke(new Line2D.Double(0, y, width, y), line)));
+    symbol.ifPresent(marker -> marks.addAll(marker.at(pen.isPresent() ? width / 2 : width - 3, y)));
+    return new Drawing(width, height, marks);
   }
 }

@@ -1,13 +1,13 @@
 package org.quadbench.reports.figure.style;
 
 import java.awt.Color;
-import java.util.Optional;
+import org.quadbench.reports.drawing.Text;
 
 /** What can be wrong with a value. Each is marked in the colour of its series. */
 public enum Flag {
   ZERO("zero", Glyph.DOWN_ARROW, 2),
   NEGATIVE("negative", Glyph.MINUS, 2),
-  INFINITE("infinite", Glyph.UP_ARROW, 2),
+  INFINITE("infinite or too large", Glyph.UP_ARROW, 2),
   MISSING("no value", Glyph.BAR, 2),
   FAILED("failed trials", Glyph.CROSS, 2.1),
   UNRESOLVED("unresolved trials", Glyph.CIRCLE, 3),
@@ -26,10 +26,10 @@ public enum Flag {
   }
 
   public Symbol symbol(Color colour) {
-    return new Symbol(glyph, radius, colour, Optional.empty());
+    return Symbol.outlined(glyph, radius, colour);
   }
 
   public Entry entry() {
-    return Entry.of(meaning, symbol(Color.BLACK));
+    return Entry.of(Text.of(meaning), symbol(Color.BLACK));
   }
 }

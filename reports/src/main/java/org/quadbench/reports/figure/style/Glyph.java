@@ -11,10 +11,10 @@ public enum Glyph {
   SQUARE(polygon(4, 1.25, 1.25, 45)),
   TRIANGLE(polygon(3, 1.4, 1.4, -90)),
   DIAMOND(polygon(4, 1.3, 1.3, 0)),
-  WEDGE(polygon(3, 1.4, 1.4, 90)),
+  TRIANGLE_DOWN(polygon(3, 1.4, 1.4, 90)),
   STAR(polygon(10, 1.55, 0.7, -90)),
-  LEFT(polygon(3, 1.4, 1.4, 180)),
-  RIGHT(polygon(3, 1.4, 1.4, 0)),
+  TRIANGLE_LEFT(polygon(3, 1.4, 1.4, 180)),
+  TRIANGLE_RIGHT(polygon(3, 1.4, 1.4, 0)),
   DOWN_ARROW(strokes(0, -1, 0, 1, -0.7, 0.2, 0, 1, 0.7, 0.2, 0, 1)),
   UP_ARROW(strokes(0, 1, 0, -1, -0.7, -0.2, 0, -1, 0.7, -0.2, 0, -1)),
   CROSS(strokes(-1, -1, 1, 1, -1, 1, 1, -1)),
@@ -38,18 +38,15 @@ public enum Glyph {
 
   private static Shape polygon(int corners, double even, double odd, double firstDegrees) {
     Path2D path = new Path2D.Double();
-    for (int i = 0; i < corners; i++) {
-      double angle = Math.toRadians(firstDegrees + 360.0 * i / corners);
+    path.moveTo(even, 0);
+    for (int i = 1; i < corners; i++) {
       double radius = i % 2 == 0 ? even : odd;
-      double x = radius * StrictMath.cos(angle);
-      double y = radius * StrictMath.sin(angle);
-      if (i == 0) {
-        path.moveTo(x, y);
-      } else {
-        path.lineTo(x, y);
-      }
+      double angle = 2 * Math.PI * i / corners;
+      path.lineTo(radius * StrictMath.cos(angle), radius * StrictMath.sin(angle));
     }
     path.closePath();
+    double first = Math.toRadians(firstDegrees);
+    path.transform(AffineTransform.getRotateInstance(StrictMath.cos(first), StrictMath.sin(first)));
     return path;
   }
 

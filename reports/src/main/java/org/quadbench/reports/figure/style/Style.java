@@ -1,10 +1,13 @@
 package org.quadbench.reports.figure.style;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
 import org.quadbench.report.Presentation;
 import org.quadbench.report.Presentation.Dash;
 import org.quadbench.report.Presentation.Marker;
@@ -18,7 +21,7 @@ import org.quadbench.reports.drawing.Pen;
  */
 public record Style(Color colour, int marker, int dash, boolean hollow) {
   /** How many series of one method its variants can set apart. */
-  public static final int VARIANTS = 10;
+  private static final int VARIANTS = 10;
 
   /**
    * Five of Okabe and Ito's colours for colour blindness, and then darker ones, mostly Tol's. Only
@@ -37,31 +40,11 @@ public record Style(Color colour, int marker, int dash, boolean hollow) {
   /** Colours closer than this, in the cube of red, green and blue up to 255, look alike. */
   private static final double ALIKE = 75;
 
-  /** The shapes of the markers below. */
-  private static final List<Glyph> GLYPHS =
-      List.of(
-          Glyph.CIRCLE,
-          Glyph.SQUARE,
-          Glyph.TRIANGLE,
-          Glyph.DIAMOND,
-          Glyph.WEDGE,
-          Glyph.STAR,
-          Glyph.LEFT,
-          Glyph.RIGHT);
+  /** Each has a glyph of the same name. */
+  private static final List<Marker> MARKERS =
+      List.copyOf(EnumSet.range(Marker.CIRCLE, Marker.TRIANGLE_RIGHT));
 
-  private static final ImmutableList<Marker> MARKERS =
-      ImmutableList.of(
-          Marker.CIRCLE,
-          Marker.SQUARE,
-          Marker.TRIANGLE,
-          Marker.DIAMOND,
-          Marker.TRIANGLE_DOWN,
-          Marker.STAR,
-          Marker.TRIANGLE_LEFT,
-          Marker.TRIANGLE_RIGHT);
-
-  private static final ImmutableList<Dash> DASHES =
-      ImmutableList.of(Dash.SOLID, Dash.DASHED, Dash.DASH_DOT, Dash.DOTTED, Dash.LONG_DASH);
+  private static final List<Dash> DASHES = List.copyOf(EnumSet.range(Dash.SOLID, Dash.LONG_DASH));
 
   /** Lengths on and off, for each of the dashes. */
   private static final List<List<Float>> PATTERNS =
@@ -83,31 +66,24 @@ public record Style(Color colour, int marker, int dash, boolean hollow) {
   }
 
   private static Style of(int[] colours, int index, List<Color> taken) {
-    Style usual =
-        new Style(
-            new Color(colours[index % colours.length]),
-            index % GLYPHS.size(),
-            index % DASHES.size(),
-            index / colours.length % 2 == 1);
+
     List<Color> all = Arrays.stream(colours).mapToObj(Color::new).toList();
-    List<Color> clashing =
-        all.stream()
-            .filter(colour -> taken.stream().anyMatch(other -> alike(colour, other)))
-            .toList();
+    List<Color> clashing = all.stream().filter(own -> alike(own, taken)).toList();
     // The last colours are the least likely to be in use.
-    List<Color> spare =
-        Lists.reverse(all).stream().filter(colour -> !clashing.contains(colour)).toList();
-    int clash = clashing.indexOf(usual.colour);
-    return clash < 0 || clash >= spare.size()
-        ? usual
-        : new Style(spare.get(clash), usual.marker, usual.dash, usual.hollow);
+    List<Color> spare = Lists.reverse(all).stream().filter(own -> !alike(own, taken)).toList();
+    Color usual = all.get(index % all.size());
+    int clash = clashing.indexOf(usual);
+    Color colour = clash < 0 || clash >= spare.size() ? usual : spare.get(clash);
+    return new Style(
+        colour, index % MARKERS.size(), index % DASHES.size(), index / all.size() % 2 == 1);
   }
 
-  private static boolean alike(Color a, Color b) {
-    int red = a.getRed() - b.getRed();
-    int green = a.getGreen() - b.getGreen();
-    int blue = a.getBlue() - b.getBlue();
-    return red * red + green * green + blue * blue < ALIKE * ALIKE;
+  private static boolean alike(Color a, List<Color> others) {
+    return others.stream().anyMatch(b -> MathArrays.distance(channels(a), channels(b)) < ALIKE);
+  }
+
+  private static int[] channels(Color colour) {
+    return new int[] {colour.getRed(), colour.getGreen(), colour.getBlue()};
   }
 
   /** The style of a series that is not a method, clear of the colours of methods beside it. */
@@ -124,13 +100,28 @@ public record Style(Color colour, int marker, int dash, boolean hollow) {
         hollow && look.marker() == Marker.AUTO);
   }
 
+  /**
+   * What to try in turn where another series may have this style: itself, its variants, and so many
+   * others.
+   */
+  public Stream<Style> alternatives(int others, List<Color> taken) {
+    return Stream.concat(
+        IntStream.range(0, VARIANTS).mapToObj(this::variant),
+        IntStream.range(0, others).mapToObj(i -> ofOther(i, taken).variant(1)));
+  }
+
   /** For a further series of the same colour: another dash, and every other marker hollow. */
-  public Style variant(int index) {
+  private Style variant(int index) {
     return new Style(
         colour,
-        marker < 0 ? marker : (marker + index / 2) % GLYPHS.size(),
+        marker < 0 ? marker : (marker + index / 2) % MARKERS.size(),
         (dash + index) % DASHES.size(),
-        hollow != (index % 2 == 1));
+        marker >= 0 && hollow != (index % 2 == 1));
+  }
+
+  /** For a constant to compare with. */
+  public Style withoutMarkers() {
+    return new Style(colour, -1, dash, false);
   }
 
   public Pen pen() {
@@ -139,7 +130,7 @@ public record Style(Color colour, int marker, int dash, boolean hollow) {
 
   /** Its marker; for a series without markers, the dot that shows a point that no line reaches. */
   public Symbol symbol() {
-    Glyph glyph = GLYPHS.get(Math.max(0, marker));
+    Glyph glyph = Glyph.valueOf(MARKERS.get(Math.max(0, marker)).name());
     return marker < 0
         ? Symbol.filled(glyph, 0.7, colour)
         : hollow ? Symbol.hollow(glyph, 1.5, colour) : Symbol.filled(glyph, 1.5, colour);
@@ -147,10 +138,7 @@ public record Style(Color colour, int marker, int dash, boolean hollow) {
 
   /** The colour of a band among {@code count}, which pale as they pile up. */
   public Color shade(int count) {
-    return new Color(
-        colour.getRed(),
-        colour.getGreen(),
-        colour.getBlue(),
-        Math.max(10, Math.min(41, 160 / count)));
+    int alpha = Math.max(10, Math.min(41, 160 / count));
+    return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
   }
 }

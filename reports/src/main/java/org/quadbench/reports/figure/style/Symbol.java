@@ -17,6 +17,10 @@ public record Symbol(Glyph glyph, double radius, Color colour, Optional<Color> i
     return new Symbol(glyph, radius, colour, Optional.of(Color.WHITE));
   }
 
+  public static Symbol outlined(Glyph glyph, double radius, Color colour) {
+    return new Symbol(glyph, radius, colour, Optional.empty());
+  }
+
   /** The pen of its outline. */
   public Pen pen() {
     return Pen.solid(colour, inside.equals(Optional.of(colour)) ? 0.3f : 0.6f);
