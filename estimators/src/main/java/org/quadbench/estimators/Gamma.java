@@ -1,11 +1,9 @@
 package org.quadbench.estimators;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.quadbench.numerics.Decimal;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
@@ -73,11 +71,8 @@ record Gamma(Family family, double parameter) {
       kernel.require(Capability.SPECTRUM);
     }
     record Size(int count, Precision precision) {}
-    LoadingCache<Size, Reals> known =
-        CacheBuilder.newBuilder()
-            .softValues()
-            .build(CacheLoader.from(size -> first(size.count(), kernel, size.precision())));
-    return (count, precision) -> known.getUnchecked(new Size(count, precision));
+    Memo<Size, Reals> known = Memo.soft(size -> first(size.count(), kernel, size.precision()));
+    return (count, precision) -> known.at(new Size(count, precision));
   }
 
   private Reals first(int count, Kernel kernel, Precision precision) {

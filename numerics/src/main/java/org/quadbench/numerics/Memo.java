@@ -20,7 +20,12 @@ public sealed class Memo<K, V> permits Cached {
     this.function = function;
   }
 
-  /** Keeps at most so many values, those last used, and only while there is memory to spare. */
+  /** Keeps values only while there is memory to spare. */
+  public static <K, V> Memo<K, V> soft(Function<K, V> function) {
+    return new Memo<>(CacheBuilder.newBuilder().softValues().<K, V>build().asMap(), function);
+  }
+
+  /** The same, and at most so many values: those last used. */
   public static <K, V> Memo<K, V> ofRecent(int most, Function<K, V> function) {
     return new Memo<>(
         CacheBuilder.newBuilder().maximumSize(most).softValues().<K, V>build().asMap(), function);

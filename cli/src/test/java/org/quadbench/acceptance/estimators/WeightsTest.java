@@ -12,11 +12,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quadbench.acceptance.Named;
 import org.quadbench.acceptance.Scored;
 import org.quadbench.numerics.Precision;
+import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.Capability;
 import org.quadbench.spi.Kernel;
+import org.quadbench.spi.NoRule;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.Problem;
+import org.quadbench.spi.Spectrum;
 import org.quadbench.spi.Status;
 import org.quadbench.spi.Target;
 import org.quadbench.trial.Outcome;
@@ -42,6 +46,25 @@ class WeightsTest {
       assertTrue(w.isZero(i) ? slope.at(i) > 0 : w.at(i) > 0 && Math.abs(slope.at(i)) < 1e-80);
     }
     assertTrue(set.wce2("nonnegative", target) > set.wce2("okq", target));
+  }
+
+  @Test
+  void aSpectrumThatRefusesFailsKbiqInItsOwnWords() {
+    Spectrum refusing =
+        new Spectrum() {
+          @Override
+          public Real eigenvalue(int index, Precision precision) {
+            throw new NoRule("no such eigenvalue");
+          }
+
+          @Override
+          public Real tail(int count, int power, Precision precision) {
+            return eigenvalue(count, precision);
+          }
+        };
+    Kernel kernel = Named.kernel("gaussian").with(Capability.SPECTRUM, refusing);
+    Outcome outcome = new Scored(kernel, Nodes.onLine(0, 1)).outcome("kbiq", "one", "wce2");
+    assertEquals("no such eigenvalue", outcome.cause());
   }
 
   @Test

@@ -1,12 +1,10 @@
 package org.quadbench.kernels.fourier;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.math.IntMath;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.quadbench.numerics.Imprecise;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Once;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -33,8 +31,7 @@ import org.quadbench.numerics.loops.Rows;
  */
 final class Cardinals {
   /** exp(iπt) at so many equally spaced t in [0, 1). */
-  private static final LoadingCache<Integer, Complexes> GRIDS =
-      CacheBuilder.newBuilder().softValues().build(CacheLoader.from(Cardinals::grid));
+  private static final Memo<Integer, Complexes> GRIDS = Memo.soft(Cardinals::grid);
 
   private static final ThreadLocal<Made> LAST = new ThreadLocal<>();
 
@@ -188,7 +185,7 @@ final class Cardinals {
 
   /** The p_m, as means over N + 1 equally spaced t, which are exact for them. */
   private Complexes coefficients(int[] order) {
-    Complexes grid = GRIDS.getUnchecked(n + 1);
+    Complexes grid = GRIDS.at(n + 1);
     double[] values = h.sinesAt(grid, order);
     double count = n + 1;
     for (int k = 0; k < values.length; k++) {

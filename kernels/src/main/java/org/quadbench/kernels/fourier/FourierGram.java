@@ -1,13 +1,11 @@
 package org.quadbench.kernels.fourier;
 
 import com.google.common.base.Suppliers;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.primitives.ImmutableDoubleArray;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.quadbench.numerics.Memo;
 import org.quadbench.numerics.Points;
 import org.quadbench.numerics.Precision;
 import org.quadbench.numerics.Reals;
@@ -27,10 +25,8 @@ final class FourierGram {
 
   private static final long BITS_OF_ONE = Double.doubleToLongBits(1);
 
-  private static final LoadingCache<ImmutableDoubleArray, FourierGram> KNOWN =
-      CacheBuilder.newBuilder()
-          .softValues()
-          .build(CacheLoader.from(gamma -> new FourierGram(gamma.toArray())));
+  private static final Memo<ImmutableDoubleArray, FourierGram> KNOWN =
+      Memo.soft(gamma -> new FourierGram(gamma.toArray()));
 
   private final double[] gamma;
   private final boolean covered;
@@ -54,7 +50,7 @@ final class FourierGram {
 
   /** Empty for a γ that this structure does not cover. */
   static Optional<Symmetric> of(Reals gamma, Points points) {
-    FourierGram gram = KNOWN.getUnchecked(ImmutableDoubleArray.copyOf(gamma.toDoubles()));
+    FourierGram gram = KNOWN.at(ImmutableDoubleArray.copyOf(gamma.toDoubles()));
     int n = points.size();
     // The table must cost less than a few products would.
     return gram.covered && gram.cells <= Math.min(MOST_CELLS, 4096 + 2.0 * n * n)
