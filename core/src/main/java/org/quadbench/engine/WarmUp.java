@@ -21,7 +21,7 @@ final class WarmUp {
 
   /** Returns once plugins of these names have run, on this thread or another. */
   void before(Series series, Draws draws) {
-    if (Attempt.of(series.metric().plugin()::timed).orElse(false)) {
+    if (series.metric().plugin().timed()) {
       done.computeIfAbsent(
           List.of(
               series.kernel().choice().name(),

@@ -37,7 +37,7 @@ public final class Workload {
       series.merge(key, one, Series::joined);
       Measure measure = one.kernel().plugin().measure();
       Object given = Attempt.of(one.sampler().plugin()::dependsOn).orElse(one.sampler().plugin());
-      List<Object> source = List.of(one.sampler().choice().key(), stream(one), measure, given);
+      List<Object> source = List.of(one.sampler().choice().key(), one.stream(), measure, given);
       draws.putIfAbsent(
           key, shared.computeIfAbsent(source, s -> new Draws(plan.seed(), one.sampler(), measure)));
     }
@@ -45,12 +45,7 @@ public final class Workload {
 
   /** All that determines a series' values but N and the repetition. */
   String key(Series one) {
-    return one.key() + "\nseed " + plan.seed() + stream(one) + Revisions.KEY_ENDING;
-  }
-
-  /** Draws are seeded by the sampler as typed, where a file counts by its path. */
-  private static String stream(Series series) {
-    return series.sampler().plugin().sets().isEmpty() ? " " + series.sampler().choice().text() : "";
+    return one.key() + "\nseed " + plan.seed() + one.stream() + Revisions.KEY_ENDING;
   }
 
   /** The plan. */

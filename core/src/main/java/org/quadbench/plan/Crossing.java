@@ -100,6 +100,7 @@ final class Crossing {
     this.catalogue = catalogue;
     this.mistakes = mistakes;
     labels = new Labels(suite.methods());
+    suite.kernels().forEach(use -> passes(use, () -> Vetting.kernel(use.made()), reason -> {}));
     suite.methods().forEach(this::cross);
   }
 
@@ -162,8 +163,9 @@ final class Crossing {
     Supplier<SortedMap<Integer, Integer>> asked = () -> schedule(setting, sampler);
     SortedMap<Integer, Integer> all =
         call(sampler.choice(), samplerUse.at(), asked, setting.skip(name)).orElseGet(TreeMap::new);
+    IntConsumer check = n -> Vetting.sampler(sampler.plugin(), n);
     SortedMap<Integer, Integer> sizes =
-        passing(all, samplerUse, sampler.plugin()::check, n -> setting.skip(name, "", n));
+        passing(all, samplerUse, check, n -> setting.skip(name, "", n));
     for (Use<Factory<Estimator>> use : setting.method().estimators()) {
       on(setting, setting.used(), use, estimators)
           .ifPresent(made -> cross(setting, sampler, sizes, use, setting.scored(made)));
@@ -179,13 +181,18 @@ final class Crossing {
     String what = labels.of(sampler.choice(), estimator.choice());
     String label = setting.method().label().orElse(what);
     for (Target target : Iterables.filter(suite.targets(), setting::has)) {
-      IntConsumer check = n -> estimator.plugin().check(sampler.plugin(), target, n);
+      IntConsumer check =
+          n ->
+              Vetting.estimator(
+                  estimator.plugin(), setting.kernel().plugin(), sampler.plugin(), target, n);
       SortedMap<Integer, Integer> served =
           passing(sizes, use, check, n -> setting.skip(what, target.text(), n));
       for (Use<Factory<Metric>> metric : suite.metrics()) {
         Consumer<String> skip = setting.skip(metric.choice().text(), target.text(), 0);
+        Consumer<Metric> vet =
+            made -> Vetting.metric(made, sampler.plugin(), target, served.keySet());
         on(setting, setting.kernel(), metric, metrics)
-            .filter(made -> passes(metric, () -> made.plugin().check(target), skip))
+            .filter(made -> passes(metric, () -> vet.accept(made.plugin()), skip))
             .map(
                 made ->
                     new Series(setting.kernel(), sampler, estimator, target, made, label, served))

@@ -34,7 +34,7 @@ public record Plan(
    */
   public long trials() {
     Map<String, Series> byKey = new TreeMap<>();
-    series.forEach(one -> byKey.merge(one.key(), one, Series::joined));
+    series.forEach(one -> byKey.merge(one.key() + one.stream(), one, Series::joined));
     return byKey.values().stream()
         .flatMap(one -> one.repetitions().values().stream())
         .mapToLong(Integer::longValue)
@@ -43,16 +43,13 @@ public record Plan(
 
   /** Roughly the memory that the largest trial needs, in bytes. */
   public double bytes() {
-    return series.stream()
-        .mapToDouble(one -> one.bytes(one.repetitions().lastKey()))
-        .max()
-        .orElse(0);
+    return series.stream().mapToDouble(one -> one.bytes(one.bulkiest())).max().orElse(0);
   }
 
   /** Throws {@link BadInput} if some trial cannot fit in a heap of this many bytes. */
   public void requireHeap(long heap) {
     for (Series one : series) {
-      int n = one.repetitions().lastKey();
+      int n = one.bulkiest();
       Memory.require(
           one.label() + " on " + one.kernel().choice().text() + " at N = " + n, one.bytes(n), heap);
     }

@@ -2,15 +2,14 @@ package org.quadbench.plan;
 
 import com.google.common.collect.ImmutableSortedMap;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.quadbench.report.Facets;
 import org.quadbench.report.SeriesName;
-import org.quadbench.spi.BadInput;
 import org.quadbench.spi.Choice;
 import org.quadbench.spi.Estimator;
 import org.quadbench.spi.Kernel;
@@ -42,18 +41,7 @@ public record Series(
     SortedMap<Integer, Integer> repetitions) {
 
   /** A choice and what it made. Within a plan, equal choices on one kernel share one instance. */
-  public record Made<T>(Choice<?> choice, T plugin) {
-    /** Its answer on the work at size n. Without one, nothing can be fitted into memory. */
-    private <A> A stated(int n, Supplier<A> answer) {
-      try {
-        return Objects.requireNonNull(answer.get(), "it returned null");
-      } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-        throw BadInput.of(
-            "the %s '%s' failed to state its work at N = %d: %s",
-            choice.definition().kind(), choice.name(), n, e);
-      }
-    }
-  }
+  public record Made<T>(Choice<?> choice, T plugin) {}
 
   /** This series at the sizes of both, each with the larger number of repetitions. */
   public Series joined(Series other) {
@@ -79,40 +67,43 @@ public record Series(
     return drawing(n).bytes() + sets * (weighing(n).bytes() + scoring(n).bytes());
   }
 
+  /** The size that needs the most memory. A larger one may need less, by holding no matrix. */
+  int bulkiest() {
+    return Collections.max(
+        repetitions.keySet(), Comparator.comparingDouble(this::bytes).thenComparing(n -> n));
+  }
+
   /**
    * The companion draws of its mean at size n. Their weights add noise in proportion to the value,
    * which would swamp the spread of a time or of an estimate.
    */
   public Optional<Companion> companion(int n) {
-    return estimator
-        .stated(
-            n, () -> Theorems.of(estimator.plugin()).companion(sampler.plugin().law(), target, n))
+    return Theorems.of(estimator.plugin())
+        .companion(sampler.plugin().law(), target, n)
         .filter(unused -> metric.plugin().ranks() && !metric.plugin().timed());
   }
 
   /** What its sampler takes at size n. */
   public Work drawing(int n) {
-    return sampler.stated(n, () -> sampler.plugin().work(n));
+    return sampler.plugin().work(n);
   }
 
   /** What its estimator takes at size n. */
   public Work weighing(int n) {
-    return leastError(n).orElseGet(() -> work(estimator, n));
+    return leastError(n).orElseGet(() -> Work.of(estimator.plugin(), sampler.plugin(), n));
   }
 
   /** What its metric takes at size n. */
   public Work scoring(int n) {
-    return leastError(n).isPresent() ? new Work(0, 0) : work(metric, n);
-  }
-
-  private Work work(Made<?> part, int n) {
-    return part.stated(n, () -> Work.of(part.plugin(), sampler.plugin(), n));
+    return leastError(n).isPresent()
+        ? new Work(0, 0)
+        : Work.of(metric.plugin(), sampler.plugin(), n);
   }
 
   /** What both take together, where the worst-case error of optimal weights needs no weights. */
   private Optional<Work> leastError(int n) {
     return metric.plugin() instanceof WorstCaseError && Theorems.of(estimator.plugin()).optimal()
-        ? kernel.stated(n, () -> Work.ofLeastError(kernel.plugin(), sampler.plugin(), target, n))
+        ? Work.ofLeastError(kernel.plugin(), sampler.plugin(), target, n)
         : Optional.empty();
   }
 
@@ -163,7 +154,12 @@ public record Series(
         parameters);
   }
 
-  /** All that determines the values but the seed, N and the repetition. */
+  /** Draws are seeded by the sampler as typed, where a file counts by its path. */
+  public String stream() {
+    return sampler.plugin().sets().isEmpty() ? " " + sampler.choice().text() : "";
+  }
+
+  /** All that determines the values but the seed, the {@link #stream}, N and the repetition. */
   public String key() {
     return String.join(
         "\n",

@@ -8,17 +8,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.quadbench.engine.Bench.SUITE;
 import static org.quadbench.engine.Bench.bytes;
 
+import com.google.common.io.ByteSource;
 import com.opencsv.CSVReaderBuilder;
 import com.opencsv.RFC4180Parser;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +36,7 @@ import org.quadbench.report.Report;
 import org.quadbench.results.Results;
 import org.quadbench.results.Shard;
 import org.quadbench.spi.BadInput;
+import org.quadbench.spi.InputFile;
 import org.quadbench.spi.Nodes;
 import org.quadbench.suite.SuiteFile;
 
@@ -234,6 +240,18 @@ class RunnerTest {
   }
 
   @Test
+  void aPlanCountsTheTrialsOfOneFileUnderTwoPathsAsARunDoes() throws IOException {
+    ByteSource half = ByteSource.wrap("0.5".getBytes(StandardCharsets.UTF_8));
+    String suite =
+        "sizes: [2, 4, 8]\nkernels: flat\nmetrics: moment\nmethods: {sampler: {read: {path: [a, b]}}, estimator: equal}";
+    List<InputFile> files = List.of(new InputFile("a", half), new InputFile("b", half));
+    Plan plan = bench.quadbench().plan(SuiteFile.of("toys", suite, files), OptionalInt.empty());
+    assertEquals(6, plan.trials());
+    assertEquals(
+        OptionalLong.of(6), bench.quadbench().run(plan, RunOptions.into(out())).computed());
+  }
+
+  @Test
   void shardsMergeToTheSameBytes() throws IOException {
     List<Path> shards = new ArrayList<>();
     for (int i = 1; i <= 3; i++) {
@@ -244,6 +262,25 @@ class RunnerTest {
     assertFalse(bench.quadbench().merge(out(), shards, false).partial());
     assertEquals(reference(), bytes(out()));
     assertEquals(0, computed(SUITE));
+  }
+
+  @Test
+  void aMergeThatBreaksOffKeepsWhatItHasCopied() throws Exception {
+    String suite =
+        SUITE.replace("[2, 4, 8]", IntStream.rangeClosed(1, 100).boxed().toList().toString());
+    List<Path> shard = List.of(bench.run(suite, root.resolve("shard")).folder());
+    String expected = bytes(shard.get(0));
+    long before = computed(SUITE);
+    Bench.sql(
+        out(),
+        "CREATE TRIGGER full BEFORE INSERT ON blocks WHEN (SELECT count(*) FROM blocks) >= 400 BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    Exception full =
+        assertThrows(Exception.class, () -> bench.quadbench().merge(out(), shard, false));
+    assertTrue(full.getMessage().contains("no room"), full.toString());
+    Bench.sql(out(), "DROP TRIGGER full");
+    long left = computed(suite);
+    assertTrue(left > 0 && left < bench.plan(suite).trials() - before, left + " trials were left");
+    assertEquals(expected, bytes(out()));
   }
 
   @Test

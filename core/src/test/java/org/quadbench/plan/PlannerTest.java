@@ -215,7 +215,8 @@ class PlannerTest {
   @Test
   void refusesATrialThatCannotFit() {
     Plan plan =
-        plan("sizes: [4, 20000]\nkernels: smooth\nmethods: {sampler: fours, estimator: equal}");
+        plan(
+            "sizes: [4, 20000, 40000]\nkernels: smooth\nmethods: {sampler: fours, estimator: equal}");
     assertEquals(3.2e9, plan.bytes(), 0.1e9);
     plan.requireHeap(4_000_000_000L);
     String message =

@@ -64,7 +64,8 @@ final class Toys {
 
     @Override
     public Work work(int n) {
-      return new Work(8.0 * n * n, 100.0 * n);
+      // Past some size it holds no matrix.
+      return new Work(n <= 20_000 ? 8.0 * n * n : n, 100.0 * n);
     }
   }
 
