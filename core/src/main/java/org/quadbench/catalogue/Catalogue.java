@@ -99,8 +99,8 @@ public final class Catalogue {
   }
 
   /**
-   * One plugin, written as in a suite: {@code periodic-sobolev: {order: 2}}. Paths are relative to
-   * the working directory.
+   * One plugin, written as in a suite: {@code name: {parameter: value}}. Paths are relative to the
+   * working directory.
    */
   public <T> Choice<T> choice(Kind<T> kind, String text) {
     String where = "'" + text + "'";

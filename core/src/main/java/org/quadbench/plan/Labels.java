@@ -8,7 +8,7 @@ import org.quadbench.spi.Choice;
 import org.quadbench.spi.Parameter;
 import org.quadbench.suite.Suite;
 
-/** Makes up labels for methods, such as {@code dpp + kbiq(rank=3N)}. */
+/** Makes up labels for methods, such as {@code sampler + estimator(rank=3N)}. */
 final class Labels {
   private final Set<String> changed = new LinkedHashSet<>();
 

@@ -76,9 +76,7 @@ public final class Facets {
     return method;
   }
 
-  /**
-   * The name in a plugin's text, such as {@code matern: {order: 2}}. Each argument is handed on.
-   */
+  /** The name in a plugin's text, such as {@code name: {order: 2}}. Each argument is handed on. */
   public static String plugin(String text, BiConsumer<String, String> arguments) {
     int start = text.indexOf(": {");
     if (start < 0) {

@@ -110,7 +110,7 @@ final class FigureScope {
   /** Reads {value: text}, where the value is of any facet, and {facet: {value: text}}. */
   List<Alias> aliases(Field names) {
     if (!names.isMapping()) {
-      names.refuse("must be a mapping, such as {dpp: DPP, order: {2: smooth}}");
+      names.refuse("must be a mapping, such as {okq: OKQ, order: {2: smooth}}");
     }
     List<String> all = Stream.concat(Facets.COMMON.stream(), parameters.stream()).toList();
     List<Alias> aliases = new ArrayList<>();

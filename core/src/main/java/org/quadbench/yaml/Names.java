@@ -61,8 +61,8 @@ public final class Names {
   }
 
   /**
-   * A name that holds the typed one, as periodic-sobolev does sobolev, or has its letters in
-   * another order, is one edit away.
+   * A name that holds the typed one, as squared-error does squared, or has its letters in another
+   * order, is one edit away.
    */
   private static int edits(String typed, String name) {
     boolean holds = typed.length() > 2 && name.contains(typed);
