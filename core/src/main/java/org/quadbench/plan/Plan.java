@@ -43,15 +43,17 @@ public record Plan(
 
   /** Roughly the memory that the largest trial needs, in bytes. */
   public double bytes() {
-    return series.stream().mapToDouble(one -> one.bytes(one.bulkiest())).max().orElse(0);
+    return series.stream().mapToDouble(one -> one.bulkiest().getValue()).max().orElse(0);
   }
 
   /** Throws {@link BadInput} if some trial cannot fit in a heap of this many bytes. */
   public void requireHeap(long heap) {
     for (Series one : series) {
-      int n = one.bulkiest();
+      Map.Entry<Integer, Double> most = one.bulkiest();
       Memory.require(
-          one.label() + " on " + one.kernel().choice().text() + " at N = " + n, one.bytes(n), heap);
+          one.label() + " on " + one.kernel().choice().text() + " at N = " + most.getKey(),
+          most.getValue(),
+          heap);
     }
   }
 }

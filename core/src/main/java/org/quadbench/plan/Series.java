@@ -2,9 +2,8 @@ package org.quadbench.plan;
 
 import com.google.common.collect.ImmutableSortedMap;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -67,10 +66,12 @@ public record Series(
     return drawing(n).bytes() + sets * (weighing(n).bytes() + scoring(n).bytes());
   }
 
-  /** The size that needs the most memory. A larger one may need less, by holding no matrix. */
-  int bulkiest() {
-    return Collections.max(
-        repetitions.keySet(), Comparator.comparingDouble(this::bytes).thenComparing(n -> n));
+  /** The size that needs the most memory, with its bytes. A larger one may hold no matrix. */
+  Map.Entry<Integer, Double> bulkiest() {
+    return repetitions.keySet().stream()
+        .map(n -> Map.entry(n, bytes(n)))
+        .reduce((most, next) -> next.getValue() < most.getValue() ? most : next)
+        .orElseThrow();
   }
 
   /**
