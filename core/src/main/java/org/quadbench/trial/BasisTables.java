@@ -99,9 +99,7 @@ final class BasisTables {
     Points x = trials.points(forNodes(precision));
     List<Reals> parts = new ArrayList<>();
     for (int from = 0; from < x.size(); from += Work.INTENSITY_BLOCK) {
-      int first = from;
-      int to = Math.min(x.size(), from + Work.INTENSITY_BLOCK);
-      Points block = x.eachAxis(axis -> axis.slice(first, to));
+      Points block = x.slice(from, Math.min(x.size(), from + Work.INTENSITY_BLOCK));
       parts.add(basis.intensity(count, block).to(precision));
     }
     Reals sum = KernelRounding.of(kernel, Reals.concat(parts));

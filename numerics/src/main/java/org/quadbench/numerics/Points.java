@@ -60,6 +60,11 @@ public record Points(List<Reals> axes) {
     return eachAxis(axis -> axis.select(positions));
   }
 
+  /** Those from position {@code from} up to {@code to}. The whole is not copied. */
+  public Points slice(int from, int to) {
+    return to - from == size() ? this : eachAxis(axis -> axis.slice(from, to));
+  }
+
   /** Point {@code i}, {@code count} times over. */
   public Points repeated(int i, int count) {
     return eachAxis(axis -> axis.repeated(i, count));

@@ -9,6 +9,7 @@ import org.quadbench.numerics.Real;
 import org.quadbench.numerics.Reals;
 import org.quadbench.numerics.Rng;
 import org.quadbench.numerics.Storage;
+import org.quadbench.numerics.loops.Elementwise;
 import org.quadbench.numerics.loops.Rows;
 import org.quadbench.spi.Nodes;
 import org.quadbench.spi.measure.CubeMap;
@@ -102,9 +103,7 @@ public record RankOneLattice(int size, List<Integer> generator) {
   /** In place, and from both ends of the product, since each multiple waits for the one before. */
   private void multiply(double[] product, double[] table, int z) {
     if (z == 1) {
-      for (int i = 0; i < product.length; i++) {
-        product[i] *= table[i];
-      }
+      Elementwise.product(product, product, table, product.length);
       return;
     }
     int last = product.length - 1;

@@ -41,9 +41,7 @@ final class Formulas {
     }
     List<Evaluation> blocks = new ArrayList<>();
     for (int from = 0; from < x.size(); from += block) {
-      int first = from;
-      int end = Math.min(x.size(), from + block);
-      blocks.add(formula.apply(x.eachAxis(t -> t.slice(first, end))));
+      blocks.add(formula.apply(x.slice(from, Math.min(x.size(), from + block))));
     }
     return new Evaluation(
         Reals.concat(Lists.transform(blocks, Evaluation::values)),

@@ -43,7 +43,7 @@ final class KernelMatrix {
   }
 
   static Reals byFormula(KernelFunction kernel, Points x, int i, Points y, int from, int to) {
-    Points part = to - from == y.size() ? y : y.eachAxis(axis -> axis.slice(from, to));
+    Points part = y.slice(from, to);
     Reals values = kernel.at(x.repeated(i, to - from), part);
     Storage.requireMatch(part.axis(0), values);
     return values;
